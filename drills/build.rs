@@ -1,0 +1,3 @@
+//! Finds the drills and embeds them.
+
+fn main() {}

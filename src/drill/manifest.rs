@@ -1,0 +1,133 @@
+//! `drill.toml`: all that a drill says about itself.
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{Json, Signature};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub title: String,
+    #[serde(default)]
+    pub kind: Kind,
+    pub leetcode: Option<u32>,
+    pub difficulty: Option<Difficulty>,
+    #[serde(deserialize_with = "parse_signature")]
+    pub signature: Signature,
+    pub par_minutes: u32,
+    /// The ids of the blocks that this drill is built from.
+    #[serde(default)]
+    pub requires: Vec<String>,
+    /// The target, such as `O(m·n)`.
+    pub complexity: Option<String>,
+    #[serde(default)]
+    pub order: Order,
+    pub statement: String,
+    #[serde(default)]
+    pub limits: Vec<String>,
+    /// From a nudge to nearly the answer.
+    #[serde(default)]
+    pub hints: Vec<String>,
+    #[serde(default)]
+    pub lesson: String,
+    pub examples: Vec<Example>,
+    #[serde(default)]
+    pub edge_cases: Vec<EdgeCase>,
+    #[serde(default)]
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Block,
+    #[default]
+    Problem,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Whether the order of a list answer matters.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    #[default]
+    Exact,
+    /// The outer list may come in any order.
+    Any,
+    /// So may each inner list.
+    AnyNested,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    #[serde(deserialize_with = "parse_args")]
+    pub args: Json,
+    #[serde(deserialize_with = "parse_answer")]
+    pub answer: Json,
+    pub why: Option<String>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EdgeCase {
+    pub name: String,
+    #[serde(deserialize_with = "parse_args")]
+    pub args: Json,
+    #[serde(deserialize_with = "parse_answer")]
+    pub answer: Json,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub id: String,
+    /// Shown during an attempt, so it teaches without giving the solution away.
+    pub says: String,
+    /// The block to revisit.
+    pub block: String,
+    /// A small input that exposes it, tried in every check. A merely slow mistake has none.
+    #[serde(default, deserialize_with = "parse_optional_args")]
+    pub args: Option<Json>,
+    /// The ways in which people make it. A merely slow mistake has none: a large case names it.
+    #[serde(default)]
+    pub variants: Vec<Variant>,
+}
+
+/// Pairs of text to find, exactly once, in the reference, and its replacement.
+pub type Variant = Vec<(String, String)>;
+
+impl Manifest {
+    pub fn mistake(&self, id: &str) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.id == id)
+    }
+}
+
+fn parse_signature<'de, D: Deserializer<'de>>(input: D) -> Result<Signature, D::Error> {
+    let text = String::deserialize(input)?;
+    text.parse().map_err(de::Error::custom)
+}
+
+/// Values are JSON inside a string, because TOML has no `null`. Commas part the arguments.
+fn parse_args<'de, D: Deserializer<'de>>(input: D) -> Result<Json, D::Error> {
+    let text = String::deserialize(input)?;
+    Json::parse(&format!("[{text}]")).map_err(|error| {
+        de::Error::custom(format!("write JSON values with commas between: {error}"))
+    })
+}
+
+fn parse_optional_args<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Json>, D::Error> {
+    parse_args(input).map(Some)
+}
+
+fn parse_answer<'de, D: Deserializer<'de>>(input: D) -> Result<Json, D::Error> {
+    let text = String::deserialize(input)?;
+    Json::parse(&text).map_err(|error| de::Error::custom(format!("write one JSON value: {error}")))
+}

@@ -1,0 +1,5 @@
+//! Decides a verdict.
+
+mod report;
+
+pub use report::{Failure, Report, Verdict};

@@ -1,0 +1,92 @@
+//! The records of the history. They are never changed: an undo or a new rating is one more record.
+//!
+//! This is also the format of exports and sync folders, so a field is never renamed or removed.
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use crate::drill::Json;
+
+/// An instant with the offset of the place where it happened, which decides its day.
+pub type Moment = DateTime<FixedOffset>;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Record {
+    Attempt(Attempt),
+    Note(Note),
+}
+
+/// One closed attempt at a drill.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub id: String,
+    pub drill: String,
+    pub language: Option<String>,
+    pub finished_at: Moment,
+    pub outcome: Outcome,
+    /// Time at work, without pauses and absences.
+    pub seconds: Option<u32>,
+    #[serde(default)]
+    pub failed_checks: u32,
+    #[serde(default)]
+    pub hints: u32,
+    /// Overrides the rating derived from the other fields.
+    pub rating: Option<Rating>,
+    /// The ids of the known mistakes named along the way.
+    #[serde(default)]
+    pub mistakes: Vec<String>,
+    pub code: Option<String>,
+    /// The learner saw the model solution.
+    #[serde(default)]
+    pub saw_solution: bool,
+    /// The pass was marked slow.
+    #[serde(default)]
+    pub slow: bool,
+    /// A long gap was left out of `seconds`, so the attempt is at best good.
+    #[serde(default)]
+    pub away: bool,
+    /// It was part of a mock interview.
+    #[serde(default)]
+    pub interview: bool,
+    /// The arguments of the hidden cases that broke the code, to try again in later reviews.
+    #[serde(default)]
+    pub failed_cases: Vec<Json>,
+}
+
+/// Any record that is not an attempt.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub id: String,
+    pub at: Moment,
+    #[serde(flatten)]
+    pub says: Says,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Says {
+    /// The attempt with this id no longer counts.
+    Undo { attempt: String },
+    /// The attempt with this id has a new rating. The latest one wins.
+    Rate { attempt: String, rating: Rating },
+    /// The drill is not offered before this day.
+    Skip { drill: String, until: NaiveDate },
+    /// The drill is left out of every plan, or let back in. The latest one wins.
+    Suspend { drill: String, suspended: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Passed,
+    GaveUp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rating {
+    Again,
+    Hard,
+    Good,
+    Easy,
+}
