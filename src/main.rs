@@ -1,8 +1,24 @@
 //! Spaced practice of interview algorithms, graded in your own editor and language.
 
+mod atomic;
+mod cli;
+mod config;
 mod drill;
 mod judge;
 mod store;
 mod text;
 
-fn main() {}
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match cli::Cli::parse().run() {
+        Ok(cli::Exit::Done) => ExitCode::SUCCESS,
+        Ok(cli::Exit::NotPassed) => ExitCode::from(1),
+        Err(error) => {
+            cli::warn(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What a command takes from its surroundings: folders, settings and the time.
+
+use std::env;
+use std::ffi::OsString;
+
+use anyhow::{Context as _, Result};
+use chrono::{DateTime, Local, SubsecRound};
+
+use crate::config::{Config, Folders};
+use crate::store::Moment;
+
+/// Loading it creates no file and leaves the database shut, so that every command starts at once.
+#[derive(Debug, Clone)]
+pub struct Context {
+    pub folders: Folders,
+    pub config: Config,
+    /// When the command started.
+    pub now: Moment,
+    pub json: bool,
+    clock_is_fixed: bool,
+}
+
+impl Context {
+    pub fn load(json: bool) -> Result<Self> {
+        let folders = folders()?;
+        let fixed = fixed_time()?;
+        Ok(Self {
+            config: Config::load(&folders.config_file)?,
+            folders,
+            now: fixed.unwrap_or_else(wall_clock),
+            json,
+            clock_is_fixed: fixed.is_some(),
+        })
+    }
+
+    /// The time at this call, for a command that runs for long.
+    pub fn clock(&self) -> Moment {
+        if self.clock_is_fixed {
+            self.now
+        } else {
+            wall_clock()
+        }
+    }
+}
+
+pub fn folders() -> Result<Folders> {
+    let path = |name| variable(name).map(Into::into);
+    Folders::new(path("ETUDE_HOME"), path("ETUDE_CACHE"))
+}
+
+fn fixed_time() -> Result<Option<Moment>> {
+    let parse = |text: OsString| {
+        DateTime::parse_from_rfc3339(&text.to_string_lossy())
+            .ok()
+            .with_context(|| {
+                format!("ETUDE_NOW is {text:?}; unset it, or write it as 2026-12-25T08:00:00+01:00")
+            })
+    };
+    variable("ETUDE_NOW").map(parse).transpose()
+}
+
+fn wall_clock() -> Moment {
+    Local::now().fixed_offset().trunc_subsecs(3)
+}
+
+/// An empty variable counts as unset.
+fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}

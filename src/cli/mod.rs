@@ -1,0 +1,67 @@
+//! The command line: one file per family of commands.
+
+mod config;
+mod context;
+mod output;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+pub use context::Context;
+pub use output::{print, print_json, warn};
+
+#[derive(Parser)]
+#[command(version, about, max_term_width = 100)]
+#[command(
+    after_help = "Example:\n  etude next     open today's first drill\n  etude check    grade it"
+)]
+pub struct Cli {
+    /// Print one JSON value and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// How a command ended, where etude itself did not fail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Done,
+    /// The code under test did not pass.
+    NotPassed,
+}
+
+// A command's help, with its example, is on its arguments' struct.
+#[derive(Subcommand)]
+enum Command {
+    Config(config::Config),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Exit> {
+        let context = || Context::load(self.json);
+        match self.command {
+            // It mends a broken config.toml, so it cannot start by loading one.
+            Command::Config(command) => command.run(&context::folders()?, self.json),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::Cli;
+
+    #[test]
+    fn every_command_has_a_summary_and_an_example() {
+        Cli::command().debug_assert();
+        for command in Cli::command().get_subcommands() {
+            let name = command.get_name();
+            let example = command.get_after_help().map(ToString::to_string);
+            let shown = example.is_some_and(|text| text.contains(&format!("etude {name}")));
+            let explained = shown && command.get_about().is_some();
+            assert!(explained || command.is_hide_set(), "{name}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Standard output and error. Commands print through here: `println!` panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+/// Prints the text and ends its last line. Colours are dropped off a terminal and under `NO_COLOR`.
+pub fn print(text: impl Display) -> Result<()> {
+    let mut text = text.to_string();
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    written(anstream::stdout().write_all(text.as_bytes()))
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    let line = serde_json::to_string(value)? + "\n";
+    written(io::stdout().write_all(line.as_bytes()))
+}
+
+/// Prints one message on standard error. It may quote input, so control characters stay text.
+pub fn warn(message: impl Display) {
+    let mut line = String::from("etude: ");
+    for letter in message.to_string().trim_end().chars() {
+        if letter.is_control() && !matches!(letter, '\n' | '\t') {
+            line.extend(letter.escape_default());
+        } else {
+            line.push(letter);
+        }
+    }
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// A reader that has seen enough is no error, and must not change the exit status.
+pub fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other.context("cannot write to standard output; check that its disk has room"),
+    }
+}

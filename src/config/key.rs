@@ -1,0 +1,204 @@
+//! The settings' names, and what each accepts.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use chrono::NaiveDate;
+use toml_edit::{Item, Value};
+
+use super::Config;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Language,
+    Minutes,
+    InterviewDate,
+    Retention,
+    Focus,
+    Editor,
+    SyncFolder,
+    /// The compiler or interpreter of the language with this full name.
+    Command(&'static str),
+}
+
+/// Each language's full name, then its other names.
+const LANGUAGES: [&[&str]; 7] = [
+    &["python", "py"],
+    &["rust", "rs"],
+    &["cpp", "cc", "cxx", "c++"],
+    &["c"],
+    &["java"],
+    &["javascript", "js"],
+    &["go"],
+];
+const MINUTES: RangeInclusive<u32> = 1..=1440;
+/// Below this, little is remembered; above it, everything is due every day.
+const RETENTION: RangeInclusive<f64> = 0.7..=0.99;
+
+impl Key {
+    pub const PLAIN: [Self; 7] = [
+        Self::Language,
+        Self::Minutes,
+        Self::InterviewDate,
+        Self::Retention,
+        Self::Focus,
+        Self::Editor,
+        Self::SyncFolder,
+    ];
+
+    pub fn named(name: &str) -> Result<Self> {
+        let commands = LANGUAGES.map(|names| Self::Command(names[0]));
+        let all = || Self::PLAIN.into_iter().chain(commands);
+        if let Some(key) = all().find(|key| key.to_string() == name) {
+            return Ok(key);
+        }
+        let likeness = |key: &Self| strsim::jaro_winkler(name, &key.to_string());
+        let nearest = all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        match nearest.filter(|key| likeness(key) > 0.75) {
+            Some(key) => bail!("there is no setting `{name}`; the nearest is `{key}`"),
+            None => {
+                let keys = Self::PLAIN.map(|key| key.to_string()).join(", ");
+                bail!("there is no setting `{name}`; there are {keys} and commands.LANGUAGE")
+            }
+        }
+    }
+
+    /// A good value, as typed on the command line.
+    pub(super) fn example(self) -> &'static str {
+        match self {
+            Self::Language => "python",
+            Self::Minutes => "30",
+            Self::InterviewDate => "YYYY-MM-DD",
+            Self::Retention => "0.9",
+            Self::Focus => "search,graphs",
+            Self::Editor => "vim",
+            Self::SyncFolder => "FOLDER",
+            Self::Command(_) => "PROGRAM",
+        }
+    }
+
+    /// Turns what was typed on the command line into a checked value for the file.
+    pub(super) fn value(self, typed: &str) -> Result<Value> {
+        let value = match self {
+            Self::Language => language(typed).unwrap_or(typed).into(),
+            Self::Minutes | Self::Retention => typed
+                .parse()
+                .unwrap_or_else(|_| typed.parse::<f64>().map_or(typed.into(), Value::from)),
+            Self::Focus => words(typed).collect(),
+            Self::SyncFolder if !typed.is_empty() && !typed.starts_with('~') => {
+                std::path::absolute(typed)?.display().to_string().into()
+            }
+            _ => typed.into(),
+        };
+        self.apply(&Item::Value(value.clone()), &mut Config::default())?;
+        Ok(value)
+    }
+
+    pub(super) fn apply(self, item: &Item, config: &mut Config) -> Result<()> {
+        self.read(item, config).ok_or_else(|| {
+            let found = match item.as_value() {
+                Some(value) => value.clone().decorated("", "").to_string(),
+                None => "a table".to_owned(),
+            };
+            anyhow!("`{self}` must be {}, not {found}", self.wants())
+        })
+    }
+
+    fn read(self, item: &Item, config: &mut Config) -> Option<()> {
+        match self {
+            Self::Language => config.language = Some(language(item.as_str()?)?.to_owned()),
+            Self::Minutes => {
+                let minutes = item.as_integer()?.try_into().ok();
+                config.minutes = minutes.filter(|minutes| MINUTES.contains(minutes))?;
+            }
+            Self::InterviewDate => config.interview_date = Some(date(item)?),
+            Self::Retention => {
+                config.retention = item.as_float().filter(|share| RETENTION.contains(share))?;
+            }
+            Self::Focus => config.focus = topics(item)?,
+            Self::Editor => config.editor = Some(command_line(item)?),
+            Self::SyncFolder => config.sync_folder = Some(folder(item.as_str()?)?),
+            Self::Command(name) => {
+                config.commands.insert(name.to_owned(), command_line(item)?);
+            }
+        }
+        Some(())
+    }
+
+    fn wants(self) -> String {
+        match self {
+            Self::Language => format!("one of {}", LANGUAGES.map(|names| names[0]).join(", ")),
+            Self::Minutes => format!(
+                "a whole number from {} to {}",
+                MINUTES.start(),
+                MINUTES.end()
+            ),
+            Self::InterviewDate => "a date, YYYY-MM-DD".to_owned(),
+            Self::Retention => {
+                format!("a number from {} to {}", RETENTION.start(), RETENTION.end())
+            }
+            Self::Focus => "a list of topics".to_owned(),
+            Self::Editor | Self::Command(_) => "a command line with its quotes closed".to_owned(),
+            Self::SyncFolder => "the path of a folder".to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Language => "language",
+            Self::Minutes => "minutes",
+            Self::InterviewDate => "interview_date",
+            Self::Retention => "retention",
+            Self::Focus => "focus",
+            Self::Editor => "editor",
+            Self::SyncFolder => "sync_folder",
+            Self::Command(language) => return write!(out, "commands.{language}"),
+        })
+    }
+}
+
+fn language(name: &str) -> Option<&'static str> {
+    let name = name.to_lowercase();
+    let known = LANGUAGES.iter().find(|names| names.contains(&&*name));
+    known.map(|names| names[0])
+}
+
+/// TOML's own dates and quoted ones are both natural to write.
+fn date(item: &Item) -> Option<NaiveDate> {
+    let text = match item.as_datetime() {
+        Some(date) => date.to_string(),
+        None => item.as_str()?.to_owned(),
+    };
+    let date: NaiveDate = text.parse().ok()?;
+    (text.len() == "YYYY-MM-DD".len() && date.to_string() == text).then_some(date)
+}
+
+fn topics(item: &Item) -> Option<Vec<String>> {
+    match item.as_array() {
+        Some(list) => list
+            .iter()
+            .map(|topic| topic.as_str().map(str::to_owned))
+            .collect(),
+        None => Some(words(item.as_str()?).map(str::to_owned).collect()),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ' ']).filter(|word| !word.is_empty())
+}
+
+fn command_line(item: &Item) -> Option<String> {
+    let line = item.as_str()?;
+    (!shlex::split(line)?.is_empty()).then(|| line.to_owned())
+}
+
+fn folder(text: &str) -> Option<PathBuf> {
+    match Path::new(text).strip_prefix("~") {
+        Ok(rest) => Some(etcetera::home_dir().ok()?.join(rest)),
+        Err(_) => (!text.is_empty()).then(|| text.into()),
+    }
+}

@@ -1,0 +1,119 @@
+//! Settings and folders.
+
+mod edit;
+mod folders;
+mod key;
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use chrono::NaiveDate;
+use serde::Serialize;
+use toml_edit::{Document, Item, TomlError};
+
+pub use edit::{set, unset};
+pub use folders::Folders;
+pub use key::Key;
+
+use crate::text;
+
+/// The settings of `config.toml`, each within its bounds.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Config {
+    /// A language's full name, whatever the file calls it.
+    pub language: Option<String>,
+    /// The minutes of practice a day.
+    pub minutes: u32,
+    pub interview_date: Option<NaiveDate>,
+    /// The chance of recall at which a block falls due.
+    pub retention: f64,
+    /// The topics to which the plan is narrowed; empty for all.
+    pub focus: Vec<String>,
+    /// A command line, which takes the place of `VISUAL` and `EDITOR`.
+    pub editor: Option<String>,
+    pub sync_folder: Option<PathBuf>,
+    /// By a language's full name, the command line of its compiler or interpreter.
+    pub commands: BTreeMap<String, String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            language: None,
+            minutes: 30,
+            interview_date: None,
+            retention: 0.9,
+            focus: Vec::new(),
+            editor: None,
+            sync_folder: None,
+            commands: BTreeMap::new(),
+        }
+    }
+}
+
+impl Config {
+    /// A missing file gives the defaults.
+    pub fn load(file: &Path) -> Result<Self> {
+        Self::parse(&read(file)?, file)
+    }
+
+    fn parse(text: &str, file: &Path) -> Result<Self> {
+        let document = Document::parse(text).map_err(|error| syntax_error(&error, text, file))?;
+        let mut config = Self::default();
+        let mut take = |name: &str, place: Option<&toml_edit::Key>, item: &Item| {
+            let line = line_at(text, place.and_then(|key| key.span()).map(|at| at.start));
+            let at = || format!("{}, line {line}", file.display());
+            let key = Key::named(name)
+                .map_err(|error| anyhow!("{}: {error}. Rename the key or delete the line", at()))?;
+            key.apply(item, &mut config).map_err(|error| {
+                let example = key.example();
+                anyhow!(
+                    "{}: {error}. Edit the line, or run `etude config {key} {example}`",
+                    at()
+                )
+            })
+        };
+        for (name, item) in document.iter() {
+            match item.as_table_like() {
+                Some(table) if name == "commands" => {
+                    for (language, item) in table.iter() {
+                        take(&format!("commands.{language}"), table.key(language), item)?;
+                    }
+                }
+                _ => take(name, document.key(name), item)?,
+            }
+        }
+        let beside = file.parent().unwrap_or(file);
+        config.sync_folder = config.sync_folder.map(|folder| beside.join(folder));
+        Ok(config)
+    }
+}
+
+fn read(file: &Path) -> Result<String> {
+    match std::fs::read(file) {
+        Ok(bytes) => Ok(text::decode(&bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        Err(error) => Err(error).with_context(|| {
+            let file = file.display();
+            format!("cannot read {file}; make it a readable file, or set ETUDE_HOME to a folder")
+        }),
+    }
+}
+
+fn syntax_error(error: &TomlError, text: &str, file: &Path) -> anyhow::Error {
+    anyhow!(
+        "{}, line {}: {}. Mend the line (a setting looks like `language = \"python\"`), or \
+         delete the file to go back to the defaults",
+        file.display(),
+        line_at(text, error.span().map(|at| at.start)),
+        error.message().trim().replace('\n', "; "),
+    )
+}
+
+/// The number, from 1, of the line that holds this byte.
+fn line_at(text: &str, byte: Option<usize>) -> usize {
+    let before = text.bytes().take(byte.unwrap_or(0));
+    1 + before.filter(|&byte| byte == b'\n').count()
+}
