@@ -5,6 +5,7 @@ mod cli;
 mod config;
 mod drill;
 mod judge;
+mod schedule;
 mod store;
 mod text;
 

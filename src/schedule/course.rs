@@ -1,0 +1,144 @@
+//! What the scheduler needs to know of the catalogue.
+
+use std::collections::HashMap;
+
+use crate::drill::{Difficulty, Kind, Manifest};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub id: String,
+    pub kind: Kind,
+    pub topic: String,
+    pub difficulty: Option<Difficulty>,
+    pub par_minutes: u32,
+    /// How many hints it has. The last one nearly gives the answer.
+    pub hints: u32,
+    pub requires: Vec<String>,
+    /// The id of each known mistake, with the id of its block.
+    pub mistakes: Vec<(String, String)>,
+}
+
+/// Every drill, with the links between them. Inside the scheduler a drill is its index here.
+#[derive(Debug)]
+pub struct Course {
+    pub(super) entries: Vec<Entry>,
+    pub(super) links: Vec<Links>,
+    index: HashMap<String, usize>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Links {
+    pub requires: Vec<usize>,
+    /// What it requires, directly or not, each after its own requirements.
+    pub foundations: Vec<usize>,
+    /// The problems that require it directly.
+    pub used_by: Vec<usize>,
+    /// How many problems have it among their foundations.
+    pub supports: u32,
+}
+
+impl Entry {
+    pub fn new(id: &str, topic: &str, manifest: &Manifest) -> Self {
+        let mistakes = manifest.mistakes.iter();
+        Self {
+            id: id.to_owned(),
+            kind: manifest.kind,
+            topic: topic.to_owned(),
+            difficulty: manifest.difficulty,
+            par_minutes: manifest.par_minutes,
+            hints: manifest.hints.len() as u32,
+            requires: manifest.requires.clone(),
+            mistakes: mistakes.map(|m| (m.id.clone(), m.block.clone())).collect(),
+        }
+    }
+
+    pub(super) fn par_seconds(&self) -> u32 {
+        self.par_minutes.max(1).saturating_mul(60)
+    }
+}
+
+impl Course {
+    /// A requirement that is unknown, or closes a cycle, is dropped: it could never be met.
+    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut entries: Vec<Entry> = entries.into_iter().collect();
+        entries.sort_by(|a, b| a.id.cmp(&b.id));
+        let ids = entries.iter().map(|entry| entry.id.clone());
+        let mut course = Self {
+            index: ids.zip(0..).collect(),
+            links: vec![Links::default(); entries.len()],
+            entries,
+        };
+        let mut visits = vec![Visit::New; course.entries.len()];
+        for drill in course.drills() {
+            course.link(drill, &mut visits);
+        }
+        course
+    }
+
+    /// In the order of their ids.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
+        self.find(id).map(|drill| &self.entries[drill])
+    }
+
+    pub(super) fn find(&self, id: &str) -> Option<usize> {
+        self.index.get(id).copied()
+    }
+
+    pub(super) fn drills(&self) -> std::ops::Range<usize> {
+        0..self.entries.len()
+    }
+
+    pub(super) fn is_block(&self, drill: usize) -> bool {
+        self.entries[drill].kind == Kind::Block
+    }
+
+    /// The block that a mistake made in this drill belongs to.
+    pub(super) fn block_of(&self, drill: usize, mistake: &str) -> Option<usize> {
+        let mut mistakes = self.entries[drill].mistakes.iter();
+        self.find(&mistakes.find(|(id, _)| id == mistake)?.1)
+    }
+
+    fn link(&mut self, drill: usize, visits: &mut [Visit]) {
+        if visits[drill] != Visit::New {
+            return;
+        }
+        visits[drill] = Visit::Open;
+        let named = self.entries[drill].requires.iter();
+        let named: Vec<usize> = named.filter_map(|id| self.find(id)).collect();
+        let (mut requires, mut foundations) = (Vec::new(), Vec::new());
+        for block in named {
+            self.link(block, visits);
+            if visits[block] == Visit::Open || requires.contains(&block) {
+                continue;
+            }
+            requires.push(block);
+            for &below in self.links[block].foundations.iter().chain([&block]) {
+                if !foundations.contains(&below) {
+                    foundations.push(below);
+                }
+            }
+        }
+        if !self.is_block(drill) {
+            for &block in &requires {
+                self.links[block].used_by.push(drill);
+            }
+            for &block in &foundations {
+                self.links[block].supports += 1;
+            }
+        }
+        self.links[drill].requires = requires;
+        self.links[drill].foundations = foundations;
+        visits[drill] = Visit::Done;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    New,
+    Open,
+    Done,
+}

@@ -1,0 +1,122 @@
+//! Ratings, memory, today's plan and the forecast, all derived from the history. No I/O.
+//!
+//! A [`Course`] and the records make a [`History`]. That, the [`Settings`] and an instant make a
+//! [`Schedule`], which answers every question.
+
+mod course;
+mod day;
+mod history;
+mod memory;
+mod plan;
+mod policy;
+mod progress;
+mod rating;
+mod reason;
+mod status;
+
+use chrono::NaiveDate;
+
+pub use course::{Course, Entry};
+pub use day::day_of;
+pub use history::{Counted, History};
+pub use plan::{Plan, Planned, Request};
+pub use rating::{Rated, rate};
+pub use reason::Reason;
+pub use status::{Review, Status};
+
+use crate::store::Moment;
+use day::Day;
+use plan::{Event, Session};
+use progress::Progress;
+
+/// The learner's choices that shape the schedule.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Settings {
+    pub minutes: u32,
+    /// The predicted recall at which a block falls due.
+    pub retention: f64,
+    pub interview: Option<NaiveDate>,
+    /// The topics to plan from. Empty means all.
+    pub focus: Vec<String>,
+}
+
+/// Where the learner stands at one instant.
+pub struct Schedule<'a> {
+    history: &'a History<'a>,
+    settings: Settings,
+    today: Day,
+    /// Today's plan is made from this and then follows `events`, which keeps it steady.
+    morning: Progress<'a>,
+    events: Vec<Event>,
+    current: Progress<'a>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            minutes: 30,
+            retention: 0.9,
+            interview: None,
+            focus: Vec::new(),
+        }
+    }
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(history: &'a History<'a>, settings: &Settings, now: Moment) -> Self {
+        let today = Day::of(now);
+        let mut morning = Progress::new(history.course, settings.retention);
+        for &drill in &history.suspended {
+            morning.states[drill].suspended = true;
+        }
+        let mut events = Vec::new();
+        for (at, step) in history.steps(today) {
+            if step.day == today {
+                events.push((at, Event::Attempt(step)));
+            } else {
+                morning.apply(&step);
+            }
+        }
+        for skip in &history.skips {
+            if Day::of(skip.at) == today {
+                events.push((skip.at, Event::Skip(skip.drill, skip.until)));
+            } else if Day::of(skip.at) <= today + 1 {
+                morning.skip(skip.drill, skip.until);
+            }
+        }
+        events.sort_by_key(|&(at, _)| at);
+        let events: Vec<Event> = events.into_iter().map(|(_, event)| event).collect();
+        let mut current = morning.clone();
+        for event in &events {
+            event.apply(&mut current);
+        }
+        Self {
+            history,
+            settings: settings.clone(),
+            today,
+            morning,
+            events,
+            current,
+        }
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.today.date()
+    }
+
+    /// What is left for today.
+    pub fn plan(&self, request: &Request) -> Plan {
+        let mut progress = self.morning.clone();
+        let mut session = Session::open(&mut progress, &self.settings, request.topic, self.today);
+        for event in &self.events {
+            session.follow(event);
+        }
+        session.plan(request.more)
+    }
+
+    /// Tomorrow's plan, if nothing more is done today.
+    pub fn tomorrow(&self) -> Plan {
+        let mut progress = self.current.clone();
+        Session::open(&mut progress, &self.settings, None, self.today + 1).plan(false)
+    }
+}

@@ -1,0 +1,68 @@
+//! Why a drill is in the plan.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// It prints, and serialises, as a short sentence.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reason {
+    Due {
+        recall: f32,
+    },
+    /// Due because of a mistake in the drill with this id.
+    Blamed {
+        drill: String,
+    },
+    /// Due after a rest.
+    Rested,
+    /// One of the last days before the interview.
+    Sweep {
+        problems: usize,
+    },
+    NewBlock {
+        problems: u32,
+    },
+    NewProblem,
+    /// A new problem that blocks earlier in the plan will unlock.
+    Unlocking,
+    /// Not due, but nothing better is left.
+    Early {
+        recall: f32,
+    },
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let percent = |recall: f32| (recall * 100.0).round();
+        let count = |n: usize| format!("{n} problem{}", if n == 1 { "" } else { "s" });
+        match self {
+            Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
+            Self::Blamed { drill } => write!(f, "Behind your mistake in {drill}."),
+            Self::Rested => write!(f, "Back from a rest. Read its lesson first: etude learn."),
+            Self::Sweep { problems: 0 } => write!(f, "A last look before the interview."),
+            Self::Sweep { problems } => {
+                write!(
+                    f,
+                    "A last look before the interview: used by {}.",
+                    count(*problems)
+                )
+            }
+            Self::NewBlock { problems: 0 } => write!(f, "A new block."),
+            Self::NewBlock { problems } => {
+                write!(f, "A new block, needed for {}.", count(*problems as usize))
+            }
+            Self::NewProblem => write!(f, "A new problem, ready to try."),
+            Self::Unlocking => write!(f, "A new problem, which today's blocks unlock."),
+            Self::Early { recall } => {
+                write!(f, "An early review, with recall at {}%.", percent(*recall))
+            }
+        }
+    }
+}
+
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,100 @@
+//! The state of one drill, and the reviews that led to it.
+
+use chrono::NaiveDate;
+
+use super::Schedule;
+use super::memory::Memory;
+use super::progress::Progress;
+use crate::store::Rating;
+
+/// `due`, `stability`, `difficulty` and `recall` are `None` for a drill never practised.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Status<'a> {
+    pub attempts: u32,
+    pub due: Option<NaiveDate>,
+    /// The days that recall takes to fall to 0.9.
+    pub stability: Option<f32>,
+    /// From 1 to 10.
+    pub difficulty: Option<f32>,
+    /// The predicted chance of passing today.
+    pub recall: Option<f32>,
+    /// Its quickest pass not rated again.
+    pub best_seconds: Option<u32>,
+    /// The ids of the blocks to pass before it is offered.
+    pub locked_behind: Vec<&'a str>,
+    pub suspended: bool,
+    /// It has been failed again and again, so `due` is put off and its lesson is worth offering.
+    pub resting: bool,
+}
+
+/// One move of a drill's memory.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review<'a> {
+    pub drill: &'a str,
+    pub day: NaiveDate,
+    /// `None` where a block got credit from a problem.
+    pub rating: Option<Rating>,
+    /// The recall predicted beforehand. `None` at first sight.
+    pub predicted: Option<f32>,
+    memory: Memory,
+}
+
+impl<'a> Schedule<'a> {
+    /// `None` for an id that is not in the course.
+    pub fn status(&self, id: &str) -> Option<Status<'a>> {
+        let course = self.history.course;
+        let drill = course.find(id)?;
+        let (state, tally) = (&self.current.states[drill], self.history.tallies[drill]);
+        let locks = self.current.locks(drill);
+        Some(Status {
+            attempts: tally.attempts,
+            due: self.current.due(drill).map(|day| day.date()),
+            stability: state.memory.map(|memory| memory.stability),
+            difficulty: state.memory.map(|memory| memory.difficulty),
+            recall: state.memory.map(|memory| memory.recall(self.today)),
+            best_seconds: tally.best_seconds,
+            locked_behind: locks.map(|block| &*course.entries[block].id).collect(),
+            suspended: state.suspended,
+            resting: state.rests_until().is_some(),
+        })
+    }
+
+    /// Every review and credit of every drill, oldest first. This replays the whole history.
+    pub fn reviews(&self) -> Vec<Review<'a>> {
+        let course = self.history.course;
+        let mut progress = Progress::new(course, self.settings.retention);
+        let (mut reviews, mut before) = (Vec::new(), Vec::new());
+        for (_, step) in self.history.steps(self.today) {
+            let touched = [&step.drill].into_iter();
+            before.extend(
+                touched
+                    .chain(&course.links[step.drill].requires)
+                    .map(|&drill| {
+                        let state = &progress.states[drill];
+                        (drill, state.memory, state.memory_before(step.day))
+                    }),
+            );
+            progress.apply(&step);
+            for (drill, old, start) in before.drain(..) {
+                let moved = progress.states[drill]
+                    .memory
+                    .filter(|&new| Some(new) != old);
+                reviews.extend(moved.map(|memory| Review {
+                    drill: &course.entries[drill].id,
+                    day: step.day.date(),
+                    rating: (drill == step.drill).then_some(step.rating),
+                    predicted: start.map(|memory| memory.recall(step.day)),
+                    memory,
+                }));
+            }
+        }
+        reviews
+    }
+}
+
+impl Review<'_> {
+    /// The forgetting curve that starts at this review.
+    pub fn recall_after(&self, days: f32) -> f32 {
+        self.memory.recall_after(days)
+    }
+}
