@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Text that starts with ASCII has a zero in every other byte when saved as UTF-16.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+pub fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     match bytes {
         [1..=127, 0, 1..=127, 0, ..] => Some((UTF_16LE, 0)),
         [0, 1..=127, 0, 1..=127, ..] => Some((UTF_16BE, 0)),

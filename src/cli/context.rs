@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use chrono::{DateTime, Local, SubsecRound};
 
 use crate::config::{Config, Folders};
-use crate::store::Moment;
+use crate::store::{Moment, Store};
 
 /// Loading it creates no file and leaves the database shut, so that every command starts at once.
 #[derive(Debug, Clone)]
@@ -31,6 +31,15 @@ impl Context {
             json,
             clock_is_fixed: fixed.is_some(),
         })
+    }
+
+    pub fn store(&self) -> Result<Store> {
+        Store::open(&self.folders.db)
+    }
+
+    /// For a command that changes nothing, which then works in an empty read-only home too.
+    pub fn store_to_read(&self) -> Result<Store> {
+        Store::open_to_read(&self.folders.db)
     }
 
     /// The time at this call, for a command that runs for long.

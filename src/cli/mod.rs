@@ -3,6 +3,7 @@
 mod config;
 mod context;
 mod output;
+mod transfer;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -34,6 +35,9 @@ pub enum Exit {
 // A command's help, with its example, is on its arguments' struct.
 #[derive(Subcommand)]
 enum Command {
+    Export(transfer::Export),
+    Import(transfer::Import),
+    Sync(transfer::Sync),
     Config(config::Config),
 }
 
@@ -41,6 +45,9 @@ impl Cli {
     pub fn run(self) -> Result<Exit> {
         let context = || Context::load(self.json);
         match self.command {
+            Command::Export(command) => command.run(&context()?),
+            Command::Import(command) => command.run(&context()?),
+            Command::Sync(command) => command.run(&context()?),
             // It mends a broken config.toml, so it cannot start by loading one.
             Command::Config(command) => command.run(&context::folders()?, self.json),
         }

@@ -1,7 +1,7 @@
 //! Standard output and error. Commands print through here: `println!` panics on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -20,6 +20,19 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     written(io::stdout().write_all(line.as_bytes()))
 }
 
+/// For output too long to hold in memory. `write` is stopped once the reader has gone.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out) {
+        Ok(()) => written(out.flush()),
+        Err(error) => {
+            // What is still in the buffer is dropped, so an early error prints nothing.
+            drop(out.into_parts());
+            written(Err(error.downcast()?))
+        }
+    }
+}
+
 /// Prints one message on standard error. It may quote input, so control characters stay text.
 pub fn warn(message: impl Display) {
     let mut line = String::from("etude: ");
@@ -34,7 +47,7 @@ pub fn warn(message: impl Display) {
 }
 
 /// A reader that has seen enough is no error, and must not change the exit status.
-pub fn written(result: io::Result<()>) -> Result<()> {
+fn written(result: io::Result<()>) -> Result<()> {
     match result {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         other => other.context("cannot write to standard output; check that its disk has room"),

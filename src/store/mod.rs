@@ -1,5 +1,127 @@
 //! The history in SQLite, and its ways in and out.
 
+mod backup;
+mod csv;
+mod entry;
+mod lines;
+mod log;
+mod migrate;
+mod open_attempt;
 mod record;
+mod sync;
+mod transfer;
+mod trouble;
 
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use csv::Sheet;
+pub use open_attempt::OpenAttempt;
 pub use record::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
+pub use sync::{Reread, Synced};
+
+/// Long enough to outlast another process's import of a very large history.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// One connection to the database. Any number may be open at once, in any number of processes.
+pub struct Store {
+    db: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Creates the database or brings it up to date, as needed.
+    pub fn open(path: &Path) -> Result<Self> {
+        let db = migrate::open(path).map_err(|error| trouble::explain(error, path))?;
+        let path = path.to_owned();
+        Ok(Self { db, path })
+    }
+
+    /// For a command that only reads: where there is no database yet, none is made.
+    pub fn open_to_read(path: &Path) -> Result<Self> {
+        if !migrate::is_missing(path) {
+            return Self::open(path);
+        }
+        let (db, path) = (migrate::empty()?, path.to_owned());
+        Ok(Self { db, path })
+    }
+
+    /// Runs `work` as the only writer, and keeps all of its changes or none. Calls may nest.
+    pub fn write<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transaction(TransactionBehavior::Immediate, work)
+    }
+
+    fn read<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transaction(TransactionBehavior::Deferred, work)
+    }
+
+    fn transaction<T>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        if !self.db.is_autocommit() {
+            return work();
+        }
+        let run = || {
+            let transaction = Transaction::new_unchecked(&self.db, behavior)?;
+            let result = work()?;
+            transaction.commit()?;
+            Ok(result)
+        };
+        run().map_err(|error| trouble::explain(error, &self.path))
+    }
+
+    /// A fact of this machine. These can all be found again, so an unreadable one is just absent.
+    fn local<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
+        let query = "SELECT json FROM local WHERE key = ?";
+        let json: Option<String> = self
+            .db
+            .query_row(query, [key], |row| row.get(0))
+            .optional()?;
+        Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
+    }
+
+    fn set_local(&self, key: &str, value: &impl Serialize) -> Result<()> {
+        let json = serde_json::to_string(value)?;
+        self.db
+            .execute("REPLACE INTO local VALUES (?, ?)", [key, &json])?;
+        Ok(())
+    }
+}
+
+/// The default rollback journal keeps the history in one file, which is safe to copy and can be
+/// read in a read-only home.
+fn connect(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let db = Connection::open_with_flags(path, flags)?;
+    db.busy_timeout(PATIENCE)?;
+    db.pragma_update(None, "synchronous", "EXTRA")?;
+    Ok(db)
+}
+
+/// Held while the database is created, migrated or backed up. A kill releases it.
+fn lock_beside(path: &Path) -> Result<File> {
+    let mut options = File::options();
+    let lock = options
+        .create(true)
+        .append(true)
+        .open(path.with_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// The text of a column that holds JSON.
+fn json_column<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> Result<T> {
+    let text = row.get_ref(column)?.as_str().map_err(trouble::damaged)?;
+    serde_json::from_str(text).map_err(trouble::damaged)
+}
+
+#[cfg(test)]
+mod tests;

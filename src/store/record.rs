@@ -1,9 +1,12 @@
 //! The records of the history. They are never changed: an undo or a new rating is one more record.
 //!
 //! This is also the format of exports and sync folders, so a field is never renamed or removed.
+//! A new field is left out where it has its default, so that every release spells a record alike.
+
+use std::ops::Not;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::drill::Json;
 
@@ -21,35 +24,40 @@ pub enum Record {
 pub struct Attempt {
     pub id: String,
     pub drill: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    #[serde(serialize_with = "with_offset")]
     pub finished_at: Moment,
     pub outcome: Outcome,
     /// Time at work, without pauses and absences.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
     #[serde(default)]
     pub failed_checks: u32,
     #[serde(default)]
     pub hints: u32,
     /// Overrides the rating derived from the other fields.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<Rating>,
     /// The ids of the known mistakes named along the way.
     #[serde(default)]
     pub mistakes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
     /// The learner saw the model solution.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub saw_solution: bool,
     /// The pass was marked slow.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub slow: bool,
     /// A long gap was left out of `seconds`, so the attempt is at best good.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub away: bool,
     /// It was part of a mock interview.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub interview: bool,
     /// The arguments of the hidden cases that broke the code, to try again in later reviews.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failed_cases: Vec<Json>,
 }
 
@@ -57,6 +65,7 @@ pub struct Attempt {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub id: String,
+    #[serde(serialize_with = "with_offset")]
     pub at: Moment,
     #[serde(flatten)]
     pub says: Says,
@@ -89,4 +98,17 @@ pub enum Rating {
     Hard,
     Good,
     Easy,
+}
+
+impl Rating {
+    pub const ALL: [Self; 4] = [Self::Again, Self::Hard, Self::Good, Self::Easy];
+
+    pub fn name(self) -> &'static str {
+        ["again", "hard", "good", "easy"][self as usize]
+    }
+}
+
+/// Writes `+00:00` rather than `Z`, which fewer parsers read.
+fn with_offset<S: Serializer>(moment: &Moment, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&moment.to_rfc3339())
 }

@@ -1,4 +1,7 @@
 //! Tests of the built program. They share one binary, since each binary costs a link.
 
 mod config;
+mod durability;
 mod support;
+mod sync;
+mod transfer;

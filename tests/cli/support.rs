@@ -119,3 +119,29 @@ impl Run {
         }
     }
 }
+
+/// One line of an export: a pass at `grid-bfs`, `n` minutes into 2026, with the id `{prefix}{n}`.
+pub fn attempt_line(prefix: &str, n: u32) -> String {
+    let at = chrono::DateTime::from_timestamp(1_767_225_600 + i64::from(n) * 60, 0).unwrap();
+    let attempt = serde_json::json!({
+        "id": format!("{prefix}{n}"), "drill": "grid-bfs", "finished_at": at.to_rfc3339(),
+        "outcome": "passed", "seconds": 100, "code": "pass  # é\n".repeat(20),
+    });
+    format!("{attempt}\n")
+}
+
+pub fn attempt_lines(prefix: &str, count: u32) -> String {
+    (0..count).map(|n| attempt_line(prefix, n)).collect()
+}
+
+impl Home {
+    #[track_caller]
+    pub fn import(&self, lines: impl AsRef<[u8]>) -> Value {
+        self.json(&["import", &self.write("import.jsonl", lines)])
+    }
+
+    #[track_caller]
+    pub fn records(&self) -> Vec<Value> {
+        serde_json::from_value(self.json(&["export"])).unwrap()
+    }
+}

@@ -1,0 +1,165 @@
+//! `etude export`, `import` and `sync`.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::output::stream;
+use super::{Context, Exit, print, print_json, warn};
+use crate::schedule::{Course, History};
+use crate::store::{Reread, Sheet, Store};
+
+/// Print the whole history
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  etude export > history.jsonl
+  etude export --format csv > attempts.csv")]
+pub struct Export {
+    #[arg(long, value_enum, default_value_t = Format::Jsonl)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// Every record, one a line, as `import` reads them
+    Jsonl,
+    /// The attempts that count, with their ratings, for a spreadsheet
+    Csv,
+}
+
+/// Add the records of an export, all or none
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  etude import history.jsonl")]
+pub struct Import {
+    /// One JSON record a line; - for standard input
+    file: PathBuf,
+}
+
+/// Merge histories with other machines through a shared folder
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  etude sync ~/Dropbox/etude
+  etude config sync_folder ~/Dropbox/etude    practice then syncs by itself")]
+pub struct Sync {
+    /// A folder that git, Syncthing or Dropbox carries [default: the setting sync_folder]
+    folder: Option<PathBuf>,
+}
+
+impl Export {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let csv = self.format == Format::Csv;
+        ensure!(
+            !(csv && context.json),
+            "CSV is not JSON; leave out --json or --format csv"
+        );
+        let store = context.store_to_read()?;
+        stream(|out| match (csv, context.json) {
+            (true, _) => write_sheet(&store, &Course::new([]), out),
+            (false, true) => write_array(&store, out),
+            (false, false) => store.export(|line| Ok(writeln!(out, "{line}")?)),
+        })?;
+        Ok(Exit::Done)
+    }
+}
+
+impl Import {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (input, name): (Box<dyn Read>, _) = if self.file.as_os_str() == "-" {
+            (Box::new(io::stdin()), "standard input".to_owned())
+        } else {
+            let name = self.file.display().to_string();
+            let file = File::open(&self.file).with_context(|| {
+                format!("cannot read {name}; name a file that `etude export` wrote")
+            })?;
+            (Box::new(file), name)
+        };
+        let store = context.store()?;
+        let imported = store.import(input, &name)?;
+        if imported.added > 0 {
+            back_up(context, &store);
+        }
+        if context.json {
+            print_json(&imported)?;
+        } else {
+            let (added, skipped) = (records(imported.added), imported.skipped);
+            print(format_args!(
+                "Imported {added}, and skipped {skipped} already there."
+            ))?;
+        }
+        Ok(Exit::Done)
+    }
+}
+
+impl Sync {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let folder = self.folder.or_else(|| context.config.sync_folder.clone());
+        let folder = folder.context(
+            "no folder to sync through; name one, or run `etude config sync_folder FOLDER`",
+        )?;
+        let store = context.store()?;
+        // Only the last part is made: a missing parent is a typo, or a disk that is not mounted.
+        fs::create_dir(&folder).ok();
+        let synced = store.sync(&folder, Reread::Everything)?;
+        if synced.received > 0 {
+            back_up(context, &store);
+        }
+        ensure!(
+            synced.clashes == 0,
+            "{}\nAll else was synced. Two different records have one id, as when two files that \
+             number their lines alike are imported; give that line a new id",
+            synced.problems.join("\n")
+        );
+        for problem in &synced.problems {
+            warn(format_args!("left out {problem}"));
+        }
+        if context.json {
+            print_json(&synced)?;
+        } else {
+            let (received, sent) = (records(synced.received), synced.sent);
+            print(format_args!("Received {received}, and sent {sent}."))?;
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
+    let mut comma = "";
+    write!(out, "[")?;
+    store.export(|line| {
+        Ok(write!(
+            out,
+            "{}{line}",
+            std::mem::replace(&mut comma, ",\n")
+        )?)
+    })?;
+    Ok(writeln!(out, "]")?)
+}
+
+fn write_sheet(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> {
+    let log = store.log()?;
+    let history = History::new(course, &log);
+    let counted = history.attempts().iter();
+    let ratings: HashMap<_, _> = counted
+        .map(|it| (&it.attempt.id, it.rated.rating))
+        .collect();
+    let mut sheet = Sheet::new(out)?;
+    store.each_attempt(|attempt| match ratings.get(&attempt.id) {
+        Some(&rating) => Ok(sheet.add(&attempt, rating)?),
+        None => Ok(()),
+    })?;
+    Ok(sheet.finish()?)
+}
+
+/// The change itself is safe by now, so a failure here is only a warning.
+fn back_up(context: &Context, store: &Store) {
+    if let Err(error) = store.back_up(context.now) {
+        warn(format_args!("no backup was made: {error:#}"));
+    }
+}
+
+fn records(count: u64) -> String {
+    format!("{count} record{}", if count == 1 { "" } else { "s" })
+}

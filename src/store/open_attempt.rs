@@ -1,0 +1,106 @@
+//! Attempts under way. They stay on this machine, and join the history when they close.
+
+use anyhow::Result;
+use rusqlite::{Params, params};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Moment, Record, Store, json_column};
+use crate::drill::Json;
+
+/// At most one for each drill. One of them may be current; the others are set aside.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OpenAttempt {
+    /// Tells it from a later attempt at the same drill.
+    pub token: String,
+    pub drill: String,
+    pub language: String,
+    /// The languages whose scratch files belong to this attempt.
+    pub languages: Vec<String>,
+    /// Why it was opened.
+    pub reason: String,
+    /// The time at work up to `active_at`.
+    pub milliseconds: u64,
+    /// The latest sign of the learner.
+    pub active_at: Moment,
+    pub paused: bool,
+    pub away: bool,
+    pub failed_checks: u32,
+    pub hints: u32,
+    pub saw_solution: bool,
+    pub interview: bool,
+    pub mistakes: Vec<String>,
+    /// The hidden cases that broke the code, which the learner can now see.
+    pub failed_cases: Vec<Json>,
+    /// The scratch file as last seen.
+    pub code: String,
+}
+
+impl Store {
+    pub fn current_attempt(&self) -> Result<Option<OpenAttempt>> {
+        Ok(self.open_where("current", [])?.pop())
+    }
+
+    /// The attempt under way at this drill, current or set aside.
+    pub fn open_attempt_at(&self, drill: &str) -> Result<Option<OpenAttempt>> {
+        Ok(self.open_where("drill = ?", [drill])?.pop())
+    }
+
+    /// Saves it as the current attempt, which sets any other aside.
+    pub fn save_current(&self, attempt: &OpenAttempt) -> Result<()> {
+        self.write(|| {
+            self.db
+                .execute("UPDATE open_attempts SET current = 0 WHERE current", [])?;
+            self.save(attempt, true)
+        })
+    }
+
+    pub fn set_aside(&self, attempt: &OpenAttempt) -> Result<()> {
+        self.write(|| self.save(attempt, false))
+    }
+
+    /// Ends the attempt at this drill without a record.
+    pub fn abandon(&self, drill: &str) -> Result<()> {
+        let delete = "DELETE FROM open_attempts WHERE drill = ?";
+        self.write(|| Ok(self.db.execute(delete, [drill]).map(drop)?))
+    }
+
+    /// Gives the attempt its id, and moves it from those under way into the history.
+    pub fn close(&self, attempt: &mut Attempt) -> Result<()> {
+        self.write(|| {
+            self.abandon(&attempt.drill)?;
+            attempt.id = self.new_id()?;
+            self.append(&Record::Attempt(attempt.clone()))
+        })
+    }
+
+    /// Keeps code that is about to be overwritten, unless the database has it already.
+    pub fn keep_draft(&self, drill: &str, language: &str, code: &str, now: Moment) -> Result<()> {
+        self.write(|| {
+            self.db.execute(
+                "INSERT INTO drafts SELECT ?1, ?2, ?3, ?4
+                 WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE drill = ?1 AND code = ?4)
+                   AND NOT EXISTS (SELECT 1 FROM attempts JOIN records USING (id)
+                                   WHERE drill = ?1 AND json ->> 'code' = ?4)",
+                params![drill, language, now.to_rfc3339(), code],
+            )?;
+            Ok(())
+        })
+    }
+
+    fn save(&self, attempt: &OpenAttempt, current: bool) -> Result<()> {
+        let row = params![attempt.drill, current, serde_json::to_string(attempt)?];
+        self.db
+            .execute("REPLACE INTO open_attempts VALUES (?, ?, ?)", row)?;
+        Ok(())
+    }
+
+    fn open_where(&self, condition: &str, values: impl Params) -> Result<Vec<OpenAttempt>> {
+        self.read(|| {
+            let query = format!("SELECT json FROM open_attempts WHERE {condition}");
+            let mut query = self.db.prepare_cached(&query)?;
+            query
+                .query_and_then(values, |row| json_column(row, 0))?
+                .collect()
+        })
+    }
+}
