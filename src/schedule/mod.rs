@@ -5,20 +5,29 @@
 
 mod course;
 mod day;
+mod draft;
+mod forecast;
 mod history;
 mod memory;
+mod mock;
 mod plan;
 mod policy;
 mod progress;
 mod rating;
 mod reason;
 mod status;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Ordering;
 
 use chrono::NaiveDate;
 
 pub use course::{Course, Entry};
 pub use day::day_of;
+pub use forecast::{Coverage, Forecast, Week};
 pub use history::{Counted, History};
+pub use mock::Mock;
 pub use plan::{Plan, Planned, Request};
 pub use rating::{Rated, rate};
 pub use reason::Reason;
@@ -62,6 +71,12 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    fn has_in_focus(&self, entry: &Entry) -> bool {
+        self.focus.is_empty() || self.focus.contains(&entry.topic)
+    }
+}
+
 impl<'a> Schedule<'a> {
     pub fn new(history: &'a History<'a>, settings: &Settings, now: Moment) -> Self {
         let today = Day::of(now);
@@ -69,12 +84,12 @@ impl<'a> Schedule<'a> {
         for &drill in &history.suspended {
             morning.states[drill].suspended = true;
         }
-        let mut events = Vec::new();
+        let (mut events, mut later) = (Vec::new(), Vec::new());
         for (at, step) in history.steps(today) {
-            if step.day == today {
-                events.push((at, Event::Attempt(step)));
-            } else {
-                morning.apply(&step);
+            match step.day.cmp(&today) {
+                Ordering::Less => morning.apply(&step),
+                Ordering::Equal => events.push((at, Event::Attempt(step))),
+                Ordering::Greater => later.push(step),
             }
         }
         for skip in &history.skips {
@@ -89,6 +104,11 @@ impl<'a> Schedule<'a> {
         let mut current = morning.clone();
         for event in &events {
             event.apply(&mut current);
+        }
+        // After travel, or with a clock set back, some attempts are dated later than today.
+        for step in &later {
+            morning.apply(step);
+            current.apply(step);
         }
         Self {
             history,
@@ -107,16 +127,27 @@ impl<'a> Schedule<'a> {
     /// What is left for today.
     pub fn plan(&self, request: &Request) -> Plan {
         let mut progress = self.morning.clone();
-        let mut session = Session::open(&mut progress, &self.settings, request.topic, self.today);
-        for event in &self.events {
-            session.follow(event);
-        }
-        session.plan(request.more)
+        self.resume(&mut progress, &self.settings, request.topic)
+            .plan(request.more)
     }
 
     /// Tomorrow's plan, if nothing more is done today.
     pub fn tomorrow(&self) -> Plan {
         let mut progress = self.current.clone();
         Session::open(&mut progress, &self.settings, None, self.today + 1).plan(false)
+    }
+
+    /// Today as it has gone so far, from a copy of the morning's progress.
+    fn resume<'s>(
+        &self,
+        morning: &'s mut Progress<'a>,
+        settings: &Settings,
+        topic: Option<&str>,
+    ) -> Session<'s, 'a> {
+        let mut session = Session::open(morning, settings, topic, self.today);
+        for event in &self.events {
+            session.follow(event);
+        }
+        session
     }
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::day::Day;
-use super::policy::{Draft, Pick, Scope};
+use super::draft::{Pick, Scope, total};
 use super::progress::{Progress, Step};
-use super::{Reason, Settings};
+use super::{Reason, Settings, policy};
 use crate::drill::Kind;
 
 /// The day may run over by one part in this many before entries are dropped.
@@ -67,34 +67,36 @@ impl<'s, 'a> Session<'s, 'a> {
         topic: Option<&str>,
         today: Day,
     ) -> Self {
-        let mut session = Self {
-            scope: Scope::new(progress.course, settings, topic, today),
+        let scope = Scope::new(progress.course, settings, topic, today);
+        Self {
+            picks: policy::morning(progress, &scope),
             progress,
+            scope,
             spent_seconds: 0,
-            picks: Vec::new(),
-        };
-        session.mend();
-        session
+        }
     }
 
     pub fn follow(&mut self, event: &Event) {
-        let mut repeat = false;
-        if let Event::Attempt(step) = event {
-            let par = self.progress.course.entries[step.drill].par_seconds();
-            let seconds = step.seconds.unwrap_or(par);
-            self.spent_seconds = self.spent_seconds.saturating_add(seconds);
-            repeat = !self.progress.is_review(step);
-        }
+        let seconds = match event {
+            Event::Attempt(step) => {
+                let par = self.progress.course.entries[step.drill].par_seconds();
+                step.seconds.unwrap_or(par)
+            }
+            Event::Skip(..) => 0,
+        };
+        self.spend(seconds, event);
+    }
+
+    pub fn spend(&mut self, seconds: u32, event: &Event) {
+        self.spent_seconds = self.spent_seconds.saturating_add(seconds);
         event.apply(self.progress);
-        if !(repeat && self.picks.is_empty() && self.minutes_left() == 0) {
-            self.mend();
-        }
+        self.mend();
     }
 
     /// What is left, in order. With `more`, a day that is done gets a second helping.
     pub fn picks(&self, more: bool) -> Vec<Pick> {
         if more && self.picks.is_empty() {
-            return Draft::more(self.progress, &self.scope);
+            return policy::more(self.progress, &self.scope);
         }
         self.picks.clone()
     }
@@ -144,7 +146,7 @@ impl<'s, 'a> Session<'s, 'a> {
             }
         }
         let picks = std::mem::take(&mut self.picks);
-        self.picks = Draft::fill(self.progress, &self.scope, picks, left);
+        self.picks = policy::top_up(self.progress, &self.scope, picks, left);
     }
 
     fn drop_unavailable(&mut self) {
@@ -160,9 +162,4 @@ impl<'s, 'a> Session<'s, 'a> {
             keep
         });
     }
-}
-
-pub(super) fn total(picks: &[Pick]) -> u32 {
-    let minutes = picks.iter().map(|pick| pick.minutes);
-    minutes.fold(0, u32::saturating_add)
 }

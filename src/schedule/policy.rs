@@ -1,110 +1,86 @@
-//! Which drills get the day's minutes. `docs/scheduling.md` explains the order.
+//! Which drills get the day's minutes. `docs/scheduling.md` gives the order and its evidence.
 
-use super::day::Day;
-use super::plan::total;
-use super::progress::{Progress, State};
-use super::{Course, Reason, Settings};
+use super::Reason;
+use super::draft::{Draft, Pick, Scope};
+use super::progress::Progress;
 
 /// The days before the interview that go to the weakest and most used blocks.
 const SWEEP_DAYS: i32 = 4;
+/// Assumed of a block never tried, to weigh it against the others.
+const COLD_RECALL: f32 = 0.5;
+/// A block that fewer problems need waits for one of them: its reviews would cost more than it gives.
+const WIDELY_NEEDED: u32 = 3;
 /// This many new blocks in a row, easy at first sight, show that the learner knows their blocks.
 const FAST_TRACK_RUN: u32 = 3;
+/// A problem goes first once blocks alone have had this many days' minutes, and this many times its own.
+const BLOCK_SHARE: u32 = 2;
 
-/// What holds for a whole day.
-pub(super) struct Scope {
-    pub minutes: u32,
-    today: Day,
-    /// Unless it is past.
-    interview: Option<Day>,
-    /// By drill: whether it is in a chosen topic.
-    chosen: Vec<bool>,
+/// The plan for a whole day.
+pub(super) fn morning(progress: &Progress, scope: &Scope) -> Vec<Pick> {
+    let mut draft = Draft::new(progress, scope, Vec::new(), scope.minutes);
+    if !draft.is_sweep() {
+        draft.give_problem_its_turn();
+    }
+    draft.choose();
+    if draft.picks.is_empty()
+        && let Some(pick) = first_of(progress, scope, Draft::choose)
+    {
+        draft.insist(pick.drill);
+    }
+    draft.finish(0)
 }
 
-#[derive(Debug, Clone)]
-pub(super) struct Pick {
-    pub drill: usize,
-    pub minutes: u32,
-    pub reason: Reason,
-    /// The highest is the first to go when time runs short.
-    pub rank: usize,
-}
-
-/// A plan being filled.
-pub(super) struct Draft<'d> {
-    progress: &'d Progress<'d>,
-    course: &'d Course,
-    scope: &'d Scope,
+/// Adds to the end of `picks` until they take `minutes`.
+pub(super) fn top_up(
+    progress: &Progress,
+    scope: &Scope,
     picks: Vec<Pick>,
-    room: u32,
-}
-
-impl Scope {
-    pub fn new(course: &Course, settings: &Settings, topic: Option<&str>, today: Day) -> Self {
-        let chosen = |of: &String| match topic {
-            Some(topic) => topic == of,
-            None => settings.focus.is_empty() || settings.focus.contains(of),
-        };
-        Self {
-            minutes: settings.minutes,
-            today,
-            interview: settings
-                .interview
-                .map(Day::from)
-                .filter(|&day| day >= today),
-            chosen: course.entries.iter().map(|e| chosen(&e.topic)).collect(),
-        }
-    }
-
-    /// Whether a drill may be offered today at all.
-    pub fn is_open(&self, state: &State) -> bool {
-        let today = Some(self.today);
-        !state.suspended
-            && state.attempted < today
-            && state.skipped_until <= today
-            && state.rests_until() <= today
-    }
-}
-
-impl<'d> Draft<'d> {
-    /// Adds to the end of `picks` until they take `minutes`.
-    pub fn fill(
-        progress: &'d Progress,
-        scope: &'d Scope,
-        picks: Vec<Pick>,
-        minutes: u32,
-    ) -> Vec<Pick> {
-        let kept = picks.len();
-        let mut draft = Self::new(progress, scope, picks, minutes);
-        if draft.room > 0 {
-            draft.choose();
-        }
-        draft.finish(kept)
-    }
-
-    /// Another day's worth, or failing that the drills that have faded most.
-    pub fn more(progress: &'d Progress, scope: &'d Scope) -> Vec<Pick> {
-        let mut draft = Self::new(progress, scope, Vec::new(), scope.minutes);
+    minutes: u32,
+) -> Vec<Pick> {
+    let kept = picks.len();
+    let mut draft = Draft::new(progress, scope, picks, minutes);
+    if draft.room > 0 {
         draft.choose();
+    }
+    draft.finish(kept)
+}
+
+/// Another day's worth; or else the next drill, however long; or else early reviews.
+pub(super) fn more(progress: &Progress, scope: &Scope) -> Vec<Pick> {
+    for step in [Draft::choose, Draft::review_early] {
+        let mut draft = Draft::new(progress, scope, Vec::new(), scope.minutes);
+        step(&mut draft);
         if draft.picks.is_empty() {
-            draft.review_early();
+            draft.picks.extend(first_of(progress, scope, step));
         }
-        draft.finish(0)
-    }
-
-    fn new(progress: &'d Progress, scope: &'d Scope, picks: Vec<Pick>, minutes: u32) -> Self {
-        Self {
-            progress,
-            course: progress.course,
-            scope,
-            room: minutes.saturating_sub(total(&picks)),
-            picks,
+        if !draft.picks.is_empty() {
+            return draft.finish(0);
         }
     }
+    Vec::new()
+}
 
+/// What would come first if minutes were no object.
+fn first_of<'d>(
+    progress: &'d Progress,
+    scope: &'d Scope,
+    step: fn(&mut Draft<'d>),
+) -> Option<Pick> {
+    let mut draft = Draft::new(progress, scope, Vec::new(), u32::MAX);
+    step(&mut draft);
+    draft.picks.into_iter().next()
+}
+
+impl Draft<'_> {
     fn choose(&mut self) {
-        self.sweep();
+        if self.is_sweep() {
+            self.sweep();
+        }
         for drill in self.best(|drill| self.is_due(drill), |drill| self.worth(drill)) {
             self.add(drill, self.due_reason(drill));
+        }
+        for block in self.new_blocks(|block| self.state(block).blame.is_some()) {
+            self.add_new(block);
         }
         let problems = self.new_problems();
         let fast_track = self.progress.easy_run >= FAST_TRACK_RUN;
@@ -113,24 +89,90 @@ impl<'d> Draft<'d> {
                 self.add_new(problem);
             }
         }
-        let new_block = |drill| self.course.is_block(drill) && self.state(drill).is_new();
-        for block in self.best(new_block, |drill| self.course.links[drill].supports as f32) {
+        for block in self.new_blocks(|block| self.course.links[block].supports >= WIDELY_NEEDED) {
             self.add_new(block);
         }
-        for problem in problems {
+        for &problem in &problems {
             self.add_new(problem);
         }
+        self.prepare();
+    }
+
+    fn is_sweep(&self) -> bool {
+        let interview = self.scope.interview;
+        interview.is_some_and(|day| day - self.scope.today <= SWEEP_DAYS)
     }
 
     fn sweep(&mut self) {
-        let near = |&day: &Day| day - self.scope.today <= SWEEP_DAYS;
-        if self.scope.interview.filter(near).is_none() {
-            return;
+        let used = |drill| self.course.is_block(drill) && self.course.links[drill].supports > 0;
+        for block in self.best(used, |block| self.worth(block)) {
+            if self.state(block).is_new() {
+                self.add_new(block);
+            } else {
+                let problems = self.course.links[block].supports;
+                self.add(block, Reason::Sweep { problems });
+            }
         }
-        let known = |drill| self.course.is_block(drill) && !self.state(drill).is_new();
-        for block in self.best(known, |drill| self.worth(drill)) {
-            let problems = self.course.links[block].used_by.len();
-            self.add(block, Reason::Sweep { problems });
+    }
+
+    /// Spare minutes go to the blocks of the next problems, and to any block once none is left.
+    fn prepare(&mut self) {
+        for problem in self.new_problems() {
+            let foundations = &self.course.links[problem].foundations;
+            if self.progress.locks(problem).next().is_none() {
+                if self.progress.minutes(problem) <= self.scope.minutes {
+                    return;
+                }
+                continue;
+            }
+            let mut all_fit = true;
+            for &block in foundations {
+                if self.state(block).is_new() && self.is_free(block) {
+                    all_fit &= self.add_new(block);
+                }
+            }
+            if !all_fit {
+                return;
+            }
+        }
+        for block in self.new_blocks(|_| true) {
+            self.add_new(block);
+        }
+    }
+
+    /// Short reviews would otherwise crowd a long problem out for ever.
+    fn give_problem_its_turn(&mut self) {
+        let passed_over =
+            |drill| !self.course.is_block(drill) && self.progress.is_passed_over(drill);
+        let oldest = self.best(passed_over, |drill| 1.0 - self.recall(drill));
+        let earned = |&problem: &usize| {
+            let minutes = self.progress.minutes(problem).max(self.scope.minutes);
+            self.progress.block_minutes / BLOCK_SHARE >= minutes
+        };
+        if let Some(problem) = oldest
+            .first()
+            .copied()
+            .or_else(|| self.next_problem().filter(earned))
+        {
+            self.insist(problem);
+        }
+    }
+
+    /// Adds a drill to an empty plan. One longer than the day is the whole plan, and a problem of
+    /// that length waits until the days since the last one hold its minutes.
+    fn insist(&mut self, drill: usize) {
+        let minutes = self.progress.minutes(drill);
+        let last = self.progress.last_problem;
+        let days = last.map_or(u32::MAX, |day| self.scope.today.since(day));
+        if minutes > self.room {
+            if self.course.is_block(drill) || days.saturating_mul(self.scope.minutes) >= minutes {
+                self.room = minutes;
+                self.add(drill, Reason::Overlong);
+            }
+        } else if self.state(drill).is_new() {
+            self.add_new(drill);
+        } else {
+            self.add(drill, self.due_reason(drill));
         }
     }
 
@@ -144,48 +186,44 @@ impl<'d> Draft<'d> {
         }
     }
 
+    /// The most valuable due problem, or else the first new one that is unlocked.
+    fn next_problem(&self) -> Option<usize> {
+        let due = |drill| !self.course.is_block(drill) && self.is_due(drill);
+        let due = self.best(due, |drill| self.worth(drill));
+        let unlocked = |&problem: &usize| self.progress.locks(problem).next().is_none();
+        let new = || self.new_problems().into_iter().find(unlocked);
+        due.first().copied().or_else(new)
+    }
+
+    /// The cheapest first, counting its share of each block that is still to learn.
     fn new_problems(&self) -> Vec<usize> {
+        let minutes = |drill| self.progress.minutes(drill) as f32;
+        let share = |&block: &usize| minutes(block) / self.course.links[block].supports as f32;
+        let cost = |problem: usize| {
+            let blocks = self.course.links[problem].foundations.iter();
+            let unlearnt = blocks.filter(|&&block| self.state(block).is_new());
+            minutes(problem) + unlearnt.map(share).sum::<f32>()
+        };
         let new = |drill| !self.course.is_block(drill) && self.state(drill).is_new();
-        self.best(new, |drill| -(self.progress.minutes(drill) as f32))
+        self.best(new, |problem| -cost(problem))
     }
 
-    /// The open drills of the chosen topics that are `wanted`, highest score first.
-    fn best(&self, wanted: impl Fn(usize) -> bool, score: impl Fn(usize) -> f32) -> Vec<usize> {
-        let drills = self.course.drills();
-        let mut scored: Vec<(f32, usize)> = drills
-            .filter(|&drill| self.scope.chosen[drill] && wanted(drill) && self.is_free(drill))
-            .map(|drill| (score(drill), drill))
-            .collect();
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        scored.into_iter().map(|(_, drill)| drill).collect()
+    /// The most needed first.
+    fn new_blocks(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        let new =
+            |drill| self.course.is_block(drill) && self.state(drill).is_new() && wanted(drill);
+        self.best(new, |block| self.course.links[block].supports as f32)
     }
 
-    /// What a review wins back per minute.
+    /// What an attempt wins back per minute, over all the problems that use the drill.
     fn worth(&self, drill: usize) -> f32 {
+        let state = self.state(drill);
+        let recall = match state.memory {
+            Some(memory) if state.blame.is_none() => memory.recall(self.scope.today),
+            _ => COLD_RECALL,
+        };
         let uses = self.course.links[drill].used_by.len().max(1) as f32;
-        uses * (1.0 - self.recall(drill)) / self.progress.minutes(drill) as f32
-    }
-
-    fn recall(&self, drill: usize) -> f32 {
-        let memory = self.state(drill).memory;
-        memory.map_or(0.0, |memory| memory.recall(self.scope.today))
-    }
-
-    fn state(&self, drill: usize) -> &State {
-        &self.progress.states[drill]
-    }
-
-    fn is_due(&self, drill: usize) -> bool {
-        let due = self.progress.due(drill);
-        due.is_some_and(|due| due <= self.scope.today)
-    }
-
-    fn is_picked(&self, drill: usize) -> bool {
-        self.picks.iter().any(|pick| pick.drill == drill)
-    }
-
-    fn is_free(&self, drill: usize) -> bool {
-        self.scope.is_open(self.state(drill)) && !self.is_picked(drill)
+        uses * (1.0 - recall) / self.progress.minutes(drill) as f32
     }
 
     fn has_problem(&self) -> bool {
@@ -194,73 +232,5 @@ impl<'d> Draft<'d> {
                 .picks
                 .iter()
                 .any(|pick| !self.course.is_block(pick.drill))
-    }
-
-    fn due_reason(&self, drill: usize) -> Reason {
-        let state = self.state(drill);
-        match state.blame {
-            _ if state.rests_until().is_some() => Reason::Rested,
-            Some((_, culprit)) => Reason::Blamed {
-                drill: self.course.entries[culprit].id.clone(),
-            },
-            None => Reason::Due {
-                recall: self.recall(drill),
-            },
-        }
-    }
-
-    /// Adds a new drill after the blocks that it is locked behind, if all of them fit.
-    fn add_new(&mut self, drill: usize) -> bool {
-        let (count, room) = (self.picks.len(), self.room);
-        let locks: Vec<usize> = self.progress.locks(drill).collect();
-        let reason = match (self.course.is_block(drill), locks.is_empty()) {
-            (true, _) => Reason::NewBlock {
-                problems: self.course.links[drill].supports,
-            },
-            (false, true) => Reason::NewProblem,
-            (false, false) => Reason::Unlocking,
-        };
-        let unlocked = locks.into_iter().all(|block| {
-            self.is_picked(block)
-                || if self.state(block).is_new() {
-                    self.add_new(block)
-                } else {
-                    self.is_due(block) && self.add(block, self.due_reason(block))
-                }
-        });
-        let added = unlocked && self.add(drill, reason);
-        if !added {
-            self.picks.truncate(count);
-            self.room = room;
-        }
-        added
-    }
-
-    fn add(&mut self, drill: usize, reason: Reason) -> bool {
-        let minutes = self.progress.minutes(drill);
-        let fits = minutes <= self.room && self.is_free(drill);
-        if fits {
-            self.room -= minutes;
-            let last = self.picks.iter().map(|pick| pick.rank).max();
-            self.picks.push(Pick {
-                drill,
-                minutes,
-                reason,
-                rank: last.map_or(0, |rank| rank + 1),
-            });
-        }
-        fits
-    }
-
-    /// Orders the additions: reviews, new blocks, new problems.
-    fn finish(mut self, kept: usize) -> Vec<Pick> {
-        let (progress, course) = (self.progress, self.course);
-        self.picks[kept..].sort_by_key(|pick| {
-            (
-                progress.states[pick.drill].is_new(),
-                !course.is_block(pick.drill),
-            )
-        });
-        self.picks
     }
 }

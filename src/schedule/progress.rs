@@ -11,6 +11,8 @@ const PROBLEM_RETENTION_DROP: f64 = 0.1;
 const SHORTEST_PROBLEM_INTERVAL: u32 = 3;
 const LAPSES_BEFORE_REST: u32 = 4;
 const REST_DAYS: u32 = 5;
+/// A drill is passed over once it has been due on this many days of practice.
+const PATIENCE: usize = 7;
 /// Pace is a running mean over about this many attempts.
 const PACE_WINDOW: f32 = 12.0;
 
@@ -32,8 +34,12 @@ pub(super) struct Progress<'a> {
     pub states: Vec<State>,
     /// The last day with an attempt at any problem.
     pub last_problem: Option<Day>,
+    /// The par minutes of the blocks reviewed since then.
+    pub block_minutes: u32,
     /// How many new blocks in a row were easy at first sight.
     pub easy_run: u32,
+    /// The latest days of practice, oldest first.
+    practised: [Option<Day>; PATIENCE],
     /// For problems, then for blocks.
     paces: [Pace; 2],
     stretches: [f32; 2],
@@ -46,6 +52,8 @@ pub(super) struct State {
     pub attempted: Option<Day>,
     /// Whether its last attempt passed.
     pub passed: bool,
+    /// Whether its first attempt was rated above again.
+    pub knew_at_first: Option<bool>,
     /// Reviews in a row rated again.
     pub lapses: u32,
     /// The day of a mistake that belongs to this block, and the drill that it was made in.
@@ -75,7 +83,9 @@ impl<'a> Progress<'a> {
             course,
             states: vec![State::default(); course.entries.len()],
             last_problem: None,
+            block_minutes: 0,
             easy_run: 0,
+            practised: [None; PATIENCE],
             paces: [par; 2],
             stretches: [retention - PROBLEM_RETENTION_DROP, retention].map(stretch),
         }
@@ -83,7 +93,12 @@ impl<'a> Progress<'a> {
 
     pub fn apply(&mut self, step: &Step) {
         self.states[step.drill].passed = step.passed;
-        if self.is_review(step) {
+        if self.practised[PATIENCE - 1] < Some(step.day) {
+            self.practised.rotate_left(1);
+            self.practised[PATIENCE - 1] = Some(step.day);
+        }
+        // Only a drill's first attempt of a day moves its schedule.
+        if self.states[step.drill].attempted < Some(step.day) {
             self.review(step);
             self.time(step);
         }
@@ -92,11 +107,6 @@ impl<'a> Progress<'a> {
             let blame = &mut self.states[block].blame;
             blame.get_or_insert((step.day, step.drill));
         }
-    }
-
-    /// Only a drill's first attempt of a day moves its schedule.
-    pub fn is_review(&self, step: &Step) -> bool {
-        self.states[step.drill].attempted < Some(step.day)
     }
 
     pub fn skip(&mut self, drill: usize, until: Day) {
@@ -118,6 +128,11 @@ impl<'a> Progress<'a> {
             due = due.min(day + 1);
         }
         Some(due).max(state.rests_until()).max(state.skipped_until)
+    }
+
+    pub fn is_passed_over(&self, drill: usize) -> bool {
+        self.due(drill)
+            .is_some_and(|due| Some(due) <= self.practised[0])
     }
 
     /// The blocks that keep a drill out of the plan. One that has been started is never locked.
@@ -145,12 +160,16 @@ impl<'a> Progress<'a> {
         let before = state.memory_before(step.day);
         state.memory = Some(Memory::after(before, step.rating, step.day));
         state.uncredited = None;
+        state.knew_at_first.get_or_insert(!failed);
         state.attempted = Some(step.day);
         state.lapses = if failed { state.lapses + 1 } else { 0 };
         state.blame = None;
         if course.is_block(step.drill) {
+            let par = course.entries[step.drill].par_minutes;
+            self.block_minutes = self.block_minutes.saturating_add(par);
             return;
         }
+        self.block_minutes = 0;
         self.last_problem = self.last_problem.max(Some(step.day));
         for &block in &course.links[step.drill].requires {
             if !failed && !step.blamed.contains(&block) {

@@ -18,7 +18,7 @@ pub enum Reason {
     Rested,
     /// One of the last days before the interview.
     Sweep {
-        problems: usize,
+        problems: u32,
     },
     NewBlock {
         problems: u32,
@@ -26,6 +26,8 @@ pub enum Reason {
     NewProblem,
     /// A new problem that blocks earlier in the plan will unlock.
     Unlocking,
+    /// It takes more than the minutes a day.
+    Overlong,
     /// Not due, but nothing better is left.
     Early {
         recall: f32,
@@ -35,25 +37,25 @@ pub enum Reason {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let percent = |recall: f32| (recall * 100.0).round();
-        let count = |n: usize| format!("{n} problem{}", if n == 1 { "" } else { "s" });
+        let count = |n: u32| format!("{n} problem{}", if n == 1 { "" } else { "s" });
         match self {
             Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
             Self::Blamed { drill } => write!(f, "Behind your mistake in {drill}."),
             Self::Rested => write!(f, "Back from a rest. Read its lesson first: etude learn."),
-            Self::Sweep { problems: 0 } => write!(f, "A last look before the interview."),
             Self::Sweep { problems } => {
                 write!(
                     f,
-                    "A last look before the interview: used by {}.",
+                    "A last look before the interview: needed for {}.",
                     count(*problems)
                 )
             }
             Self::NewBlock { problems: 0 } => write!(f, "A new block."),
             Self::NewBlock { problems } => {
-                write!(f, "A new block, needed for {}.", count(*problems as usize))
+                write!(f, "A new block, needed for {}.", count(*problems))
             }
             Self::NewProblem => write!(f, "A new problem, ready to try."),
             Self::Unlocking => write!(f, "A new problem, which today's blocks unlock."),
+            Self::Overlong => write!(f, "Longer than your day, so it is the only drill."),
             Self::Early { recall } => {
                 write!(f, "An early review, with recall at {}%.", percent(*recall))
             }

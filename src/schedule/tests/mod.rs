@@ -1,0 +1,194 @@
+//! The scheduler through its public items, on small made-up courses.
+
+mod calendar;
+mod forecast;
+mod history;
+mod memory;
+mod plan;
+
+use chrono::{DateTime, Days, NaiveDate, TimeDelta};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::drill::{Difficulty, Kind};
+use crate::store::{Attempt, Note, Rating, Record, Says};
+
+/// A course, its records and a clock. Each record moves the clock on by a second.
+struct Diary {
+    course: Course,
+    records: Vec<Record>,
+    settings: Settings,
+    now: Moment,
+}
+
+impl Diary {
+    fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self {
+            course: Course::new(entries),
+            records: Vec::new(),
+            settings: Settings::default(),
+            now: at("2027-01-04T09:00:00+01:00"),
+        }
+    }
+
+    /// Three blocks under `keys`, one under `sum`.
+    fn small() -> Self {
+        let mut keys = problem("keys", 15, &["bfs", "mask"]);
+        keys.mistakes = vec![("forgets-keys".into(), "mask".into())];
+        let elsewhere = |entry| Entry {
+            topic: "bits".into(),
+            ..entry
+        };
+        Self::new([
+            block("neighbours", &[]),
+            block("bfs", &["neighbours"]),
+            elsewhere(block("mask", &[])),
+            keys,
+            elsewhere(block("xor", &[])),
+            elsewhere(problem("sum", 20, &["xor"])),
+        ])
+    }
+
+    /// Blocks `b0` to `b19`, and 40 problems of 12 to 25 minutes on the lower blocks most.
+    fn large() -> Self {
+        let blocks = (0..20).map(|n| block(&format!("b{n}"), &[]));
+        let problems = (0..40).map(|n| {
+            let requires = [format!("b{}", n % 20), format!("b{}", n % 3)];
+            problem(&format!("p{n}"), 12 + n % 14, &[&requires[0], &requires[1]])
+        });
+        Self::new(blocks.chain(problems))
+    }
+
+    /// A pass at par, but for the given fields. Returns its id.
+    fn attempt(&mut self, drill: &str, fields: Value) -> String {
+        let id = self.next_id();
+        let seconds = self.course.entry(drill).map(Entry::par_seconds);
+        let mut all =
+            json!({"id": id, "drill": drill, "finished_at": self.now, "seconds": seconds});
+        all.as_object_mut()
+            .unwrap()
+            .extend(fields.as_object().unwrap().clone());
+        self.records.push(Record::Attempt(attempt(all)));
+        id
+    }
+
+    fn pass(&mut self, drills: &[&str]) {
+        for drill in drills {
+            self.attempt(drill, json!({}));
+        }
+    }
+
+    fn fail(&mut self, drill: &str) -> String {
+        self.attempt(drill, json!({"outcome": "gave_up"}))
+    }
+
+    fn note(&mut self, says: Says) {
+        let (id, at) = (self.next_id(), self.now);
+        self.records.push(Record::Note(Note { id, at, says }));
+    }
+
+    fn suspend(&mut self, drill: &str, suspended: bool) {
+        let drill = drill.to_owned();
+        self.note(Says::Suspend { drill, suspended });
+    }
+
+    fn next_id(&mut self) -> String {
+        self.now += TimeDelta::seconds(1);
+        format!("r{}", self.records.len())
+    }
+
+    fn wait(&mut self, days: u64) {
+        self.now = self.now + Days::new(days);
+    }
+
+    fn in_days(&self, days: u64) -> Option<NaiveDate> {
+        Some(day_of(self.now) + Days::new(days))
+    }
+
+    fn history(&self) -> History<'_> {
+        History::new(&self.course, &self.records)
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&Schedule) -> T) -> T {
+        question(&Schedule::new(&self.history(), &self.settings, self.now))
+    }
+
+    /// Without `locked_behind`, which borrows.
+    fn status(&self, drill: &str) -> Status<'static> {
+        self.ask(|schedule| {
+            let status = schedule.status(drill).unwrap();
+            Status {
+                locked_behind: Vec::new(),
+                ..status
+            }
+        })
+    }
+
+    fn plan(&self) -> Plan {
+        self.ask(|schedule| schedule.plan(&Request::default()))
+    }
+
+    fn today(&self) -> Vec<String> {
+        ids(&self.plan())
+    }
+
+    fn offers(&self, drill: &str) -> bool {
+        self.today().iter().any(|id| id == drill)
+    }
+
+    /// Passes the whole of today's plan, and returns what was done.
+    fn practise(&mut self) -> Vec<String> {
+        let mut done = Vec::new();
+        while let Some(drill) = self.today().into_iter().next() {
+            self.pass(&[&drill]);
+            done.push(drill);
+        }
+        done
+    }
+}
+
+fn ids(plan: &Plan) -> Vec<String> {
+    plan.drills
+        .iter()
+        .map(|entry| entry.drill.clone())
+        .collect()
+}
+
+fn at(text: &str) -> Moment {
+    DateTime::parse_from_rfc3339(text).unwrap()
+}
+
+fn attempt(fields: Value) -> Attempt {
+    let mut all = json!({
+        "id": "a", "drill": "bfs", "finished_at": "2027-01-04T09:00:00Z", "outcome": "passed",
+    });
+    all.as_object_mut()
+        .unwrap()
+        .extend(fields.as_object().unwrap().clone());
+    serde_json::from_str(&all.to_string()).unwrap()
+}
+
+fn block(id: &str, requires: &[&str]) -> Entry {
+    Entry {
+        kind: Kind::Block,
+        difficulty: None,
+        ..problem(id, 4, requires)
+    }
+}
+
+fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> Entry {
+    Entry {
+        id: id.into(),
+        kind: Kind::Problem,
+        topic: "search".into(),
+        difficulty: Some(if par_minutes < 20 {
+            Difficulty::Easy
+        } else {
+            Difficulty::Hard
+        }),
+        par_minutes,
+        hints: 3,
+        requires: requires.iter().map(|&id| id.into()).collect(),
+        mistakes: Vec::new(),
+    }
+}
