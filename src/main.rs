@@ -1,13 +1,18 @@
 //! Spaced practice of interview algorithms, graded in your own editor and language.
 
 mod atomic;
+mod catalogue;
 mod cli;
 mod config;
 mod drill;
+mod grade;
 mod judge;
+mod lang;
+mod process;
 mod schedule;
 mod store;
 mod text;
+mod verify;
 
 use std::process::ExitCode;
 

@@ -2,8 +2,11 @@
 
 mod config;
 mod context;
+mod judge;
 mod output;
+mod tools;
 mod transfer;
+mod verify;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -35,16 +38,27 @@ pub enum Exit {
 // A command's help, with its example, is on its arguments' struct.
 #[derive(Subcommand)]
 enum Command {
+    Stub(judge::Stub),
+    Judge(judge::Judge),
+    Solve(judge::Solve),
     Export(transfer::Export),
     Import(transfer::Import),
     Sync(transfer::Sync),
+    Verify(verify::Verify),
     Config(config::Config),
+    #[command(name = "__answer", hide = true)]
+    Answer(judge::Answer),
 }
 
 impl Cli {
     pub fn run(self) -> Result<Exit> {
         let context = || Context::load(self.json);
         match self.command {
+            Command::Stub(command) => command.run(&context()?),
+            Command::Judge(command) => command.run(&context()?),
+            Command::Solve(command) => command.run(&context()?),
+            Command::Verify(command) => command.run(&context()?),
+            Command::Answer(command) => command.run(),
             Command::Export(command) => command.run(&context()?),
             Command::Import(command) => command.run(&context()?),
             Command::Sync(command) => command.run(&context()?),

@@ -1,9 +1,30 @@
 //! What a drill is: its manifest, its signature, its values and how its cases are drawn.
 
+mod cases;
+mod draw;
+mod edit;
+mod grid;
 mod json;
 mod manifest;
+mod shape;
 mod signature;
 
+pub use cases::{CaseSource, Large, Typed, Validity};
+pub use draw::{Choices, Dice, Draw, Scale};
 pub use json::Json;
 pub use manifest::{Difficulty, Kind, Manifest, Mistake, Order};
+pub use shape::check_args;
 pub use signature::{Class, Function, Param, Signature, Type};
+
+/// All that a built-in drill's `cases.rs` needs.
+pub mod prelude {
+    pub use super::cases::{
+        Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
+    };
+    pub use super::draw::{Dice, Draw};
+    pub use super::grid::{Cell, lines, paint, sides};
+
+    pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";
+    pub const UPPERCASE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    pub const DIGITS: &str = "0123456789";
+}

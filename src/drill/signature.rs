@@ -343,6 +343,8 @@ fn check_function(function: &Function) -> Result<(), String> {
         || (types.iter().any(is_cycle) && types != [&Type::CyclicList, &Type::CycleIndex])
     {
         "a cycle is written as exactly two parameters: `head: CyclicList, pos: CycleIndex`"
+    } else if outputs.contains(&&Type::GraphNode) && !types.contains(&&Type::GraphNode) {
+        "a GraphNode answer is a copy, so it needs a GraphNode parameter"
     } else if refers && types.first() != Some(&&Type::TreeNode) {
         "a NodeRef needs a TreeNode as the first parameter"
     } else {

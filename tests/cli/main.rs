@@ -2,6 +2,8 @@
 
 mod config;
 mod durability;
+mod lang;
 mod support;
 mod sync;
+mod toolchain;
 mod transfer;

@@ -1,0 +1,113 @@
+//! One drill, wherever it comes from.
+
+use std::sync::OnceLock;
+
+use anyhow::{Error, Result};
+
+use super::built_in::BuiltIn;
+use super::own::Own;
+use crate::drill::{CaseSource, Manifest, Mistake};
+use crate::lang::{LANGUAGES, Language, Python, Toolbox, rust::Rust};
+use crate::process::Runner;
+
+pub struct Drill {
+    pub id: String,
+    pub topic: String,
+    home: Home,
+}
+
+enum Home {
+    /// Its manifest is parsed when first needed, since most commands need just one.
+    BuiltIn(&'static BuiltIn, OnceLock<Manifest>),
+    Own(Own),
+}
+
+impl Drill {
+    pub(super) fn built_in(drill: &'static BuiltIn) -> Self {
+        Self {
+            id: drill.id.to_owned(),
+            topic: drill.topic.to_owned(),
+            home: Home::BuiltIn(drill, OnceLock::new()),
+        }
+    }
+
+    pub(super) fn own(id: String, topic: String, own: Own) -> Self {
+        let home = Home::Own(own);
+        Self { id, topic, home }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.home, Home::BuiltIn(..))
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        match &self.home {
+            Home::BuiltIn(drill, parsed) => parsed.get_or_init(|| {
+                toml::from_str(drill.manifest).expect("the build script has parsed this manifest")
+            }),
+            Home::Own(own) => &own.manifest,
+        }
+    }
+
+    /// The model solution in this language.
+    pub fn solution(&self, language: &dyn Language) -> Option<&str> {
+        let wanted = language.about().extensions[0];
+        match &self.home {
+            Home::BuiltIn(drill, _) => {
+                let found = drill
+                    .solutions
+                    .iter()
+                    .find(|(extension, _)| *extension == wanted);
+                found.map(|(_, source)| *source)
+            }
+            Home::Own(own) => own.solutions.get(wanted).map(String::as_str),
+        }
+    }
+
+    /// The languages that have a model solution. Python always has.
+    pub fn solution_languages(&self) -> impl Iterator<Item = &'static dyn Language> {
+        LANGUAGES
+            .iter()
+            .copied()
+            .filter(|language| self.solution(*language).is_some())
+    }
+
+    /// The language and source of the reference, which the mistakes edit.
+    pub fn reference_source(&self) -> (&'static dyn Language, &str) {
+        let language: &dyn Language = if self.is_built_in() { &Rust } else { &Python };
+        (language, self.solution(language).unwrap_or_default())
+    }
+
+    pub fn cases(&self, tools: &Toolbox) -> Result<Box<dyn CaseSource>> {
+        match &self.home {
+            Home::BuiltIn(drill, _) => Ok((drill.cases)()),
+            Home::Own(own) => own.cases(tools),
+        }
+    }
+
+    pub fn reference(&self, tools: &Toolbox) -> Result<Runner> {
+        match &self.home {
+            Home::BuiltIn(drill, _) => drill.runner(0, &tools.cancel),
+            Home::Own(own) => own.runner(self.reference_source().1, tools),
+        }
+    }
+
+    /// The reference with one variant of a mistake made in it.
+    pub fn mistaken(&self, mistake: &Mistake, variant: usize, tools: &Toolbox) -> Result<Runner> {
+        match &self.home {
+            Home::BuiltIn(drill, _) => {
+                let earlier = self
+                    .manifest()
+                    .mistakes
+                    .iter()
+                    .take_while(|other| other.id != mistake.id);
+                let skipped: usize = earlier.map(|other| other.variants.len()).sum();
+                drill.runner(1 + skipped + variant, &tools.cancel)
+            }
+            Home::Own(own) => {
+                let edited = mistake.apply(variant, self.reference_source().1);
+                own.runner(&edited.map_err(Error::msg)?, tools)
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The built-in drills and the learner's own.
+
+mod built_in;
+mod drill;
+mod own;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+pub use built_in::serve;
+pub use drill::Drill;
+pub use own::Broken;
+
+pub struct Catalogue {
+    drills: Vec<Drill>,
+    /// The learner's drills that cannot be loaded. They do not stop practice of the others.
+    pub broken: Vec<Broken>,
+}
+
+impl Catalogue {
+    /// A drill in `own_folder` takes the place of a built-in one with its id, so that no later
+    /// release can take an id away from the learner.
+    pub fn load(own_folder: &Path) -> Self {
+        let (own, broken) = own::load(own_folder);
+        let built_in = built_in::DRILLS.iter();
+        let kept = built_in.filter(|drill| own.iter().all(|own| own.id != drill.id));
+        let mut drills: Vec<Drill> = kept.map(Drill::built_in).collect();
+        drills.extend(own);
+        Self { drills, broken }
+    }
+
+    /// By topic and then id, with the learner's own last.
+    pub fn drills(&self) -> &[Drill] {
+        &self.drills
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Drill> {
+        self.drills.iter().find(|drill| drill.id == id)
+    }
+
+    /// By id, LeetCode number, title in any letter case, or unambiguous prefix.
+    pub fn find(&self, name: &str) -> Result<&Drill> {
+        if let Some(drill) = self.get(name) {
+            return Ok(drill);
+        }
+        if let Some(broken) = self.broken.iter().find(|broken| broken.id == name) {
+            bail!("{broken}");
+        }
+        let wanted = name.trim().to_lowercase();
+        let title = |drill: &Drill| drill.manifest().title.to_lowercase();
+        let rules: [&dyn Fn(&Drill) -> bool; 3] = [
+            &|drill| {
+                wanted
+                    .parse()
+                    .is_ok_and(|number| drill.manifest().leetcode == Some(number))
+            },
+            &|drill| drill.id == wanted || title(drill) == wanted,
+            &|drill| drill.id.starts_with(&wanted) || title(drill).starts_with(&wanted),
+        ];
+        for rule in rules {
+            match &self
+                .drills
+                .iter()
+                .filter(|drill| rule(drill))
+                .collect::<Vec<_>>()[..]
+            {
+                [] => {}
+                [only] => return Ok(only),
+                several => bail!(
+                    "{name:?} could mean {}; type more of the name",
+                    ids(several, 8)
+                ),
+            }
+        }
+        let nearest = ids(&self.nearest(&wanted), 3);
+        bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")
+    }
+
+    fn nearest(&self, wanted: &str) -> Vec<&Drill> {
+        let wanted: String = wanted.replace(' ', "-").chars().take(100).collect();
+        let likeness = |drill: &Drill| {
+            let is_part = f64::from(u8::from(drill.id.contains(&wanted)));
+            is_part + strsim::sorensen_dice(&wanted, &drill.id) + strsim::jaro(&wanted, &drill.id)
+        };
+        let mut drills: Vec<&Drill> = self.drills.iter().collect();
+        drills.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+        drills.truncate(3);
+        drills
+    }
+}
+
+fn ids(drills: &[&Drill], most: usize) -> String {
+    let shown: Vec<&str> = drills
+        .iter()
+        .take(most)
+        .map(|drill| drill.id.as_str())
+        .collect();
+    match drills.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} or {more} more", shown.join(", ")),
+    }
+}

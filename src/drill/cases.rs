@@ -1,0 +1,186 @@
+//! Where a drill's cases come from, and which inputs and answers it accepts.
+
+use std::fmt::Display;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Dice, Draw, Json};
+
+/// `Err` says, for the learner, which limit or rule is broken.
+pub type Validity = Result<(), String>;
+
+/// What a built-in drill's `cases.rs` implements, for a unit struct named `Cases`.
+pub trait Spec {
+    /// A tuple with one item per argument.
+    type Args: Serialize + DeserializeOwned;
+    type Answer: Serialize + DeserializeOwned;
+
+    /// How many cases one check generates. At least 200.
+    const GENERATED: usize = 300;
+
+    /// One small input, valid by construction, whatever is drawn.
+    fn generate(draw: &mut Draw) -> Self::Args;
+
+    /// The largest legal inputs. Keep them few: they are most of a check's time.
+    fn large(dice: &mut Dice) -> Vec<Large>;
+
+    fn valid(args: Self::Args) -> Validity;
+
+    /// The answer by another method, or `None` where that would take too long.
+    fn brute(args: Self::Args) -> Option<Self::Answer>;
+
+    /// Where several answers are right: judges one that differs from the reference's.
+    fn check(_args: Self::Args, _expected: Self::Answer, _got: Self::Answer) -> Option<Validity> {
+        None
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Large {
+    pub name: String,
+    pub args: Json,
+    /// The same shape with far less work. Comparing the two shows how a solution's time grows.
+    pub twin: Option<Json>,
+    /// The id of the right but slow mistake that this case exposes.
+    pub exposes: Option<String>,
+}
+
+/// `Spec` without its types, so that a learner's own drill can stand in the same place.
+pub trait CaseSource {
+    /// Zero where the drill has no generator.
+    fn generated(&self) -> usize;
+    fn generate(&self, draw: &mut Draw) -> Result<Json>;
+    fn large(&self, dice: &mut Dice) -> Result<Vec<Large>>;
+    fn valid(&self, args: &Json) -> Result<Validity>;
+    fn brute(&self, args: &Json) -> Result<Option<Json>>;
+    fn check(&self, args: &Json, expected: &Json, got: &Json) -> Result<Option<Validity>>;
+}
+
+pub struct Typed<S>(pub PhantomData<S>);
+
+impl Large {
+    pub fn new(name: &str, args: impl Serialize) -> Self {
+        Self {
+            name: name.to_owned(),
+            args: Json::of(&args),
+            twin: None,
+            exposes: None,
+        }
+    }
+
+    /// The input built at the `full` size, with a twin built at the `small` one. From one to the
+    /// other, the slow algorithm's work must grow at least 15 times as much as the target's.
+    pub fn growing<A: Serialize>(
+        name: &str,
+        [small, full]: [usize; 2],
+        mut build: impl FnMut(usize) -> A,
+    ) -> Self {
+        Self {
+            twin: Some(Json::of(&build(small))),
+            ..Self::new(name, build(full))
+        }
+    }
+
+    pub fn exposes(mut self, mistake: &str) -> Self {
+        self.exposes = Some(mistake.to_owned());
+        self
+    }
+}
+
+impl<S: Spec> CaseSource for Typed<S> {
+    fn generated(&self) -> usize {
+        S::GENERATED
+    }
+
+    fn generate(&self, draw: &mut Draw) -> Result<Json> {
+        Ok(Json::of(&S::generate(draw)))
+    }
+
+    fn large(&self, dice: &mut Dice) -> Result<Vec<Large>> {
+        Ok(S::large(dice))
+    }
+
+    fn valid(&self, args: &Json) -> Result<Validity> {
+        let unfit = |error| format!("an argument is out of shape or range ({error})");
+        Ok(args.read().map_err(unfit).and_then(S::valid))
+    }
+
+    fn brute(&self, args: &Json) -> Result<Option<Json>> {
+        Ok(S::brute(args.read()?).map(|answer| Json::of(&answer)))
+    }
+
+    fn check(&self, args: &Json, expected: &Json, got: &Json) -> Result<Option<Validity>> {
+        match got.read() {
+            Ok(got) => Ok(S::check(args.read()?, expected.read()?, got)),
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+/// `rule` is worded as what must hold: "there is exactly one start".
+pub fn require(holds: bool, rule: &str) -> Validity {
+    if holds {
+        Ok(())
+    } else {
+        Err(format!("it must hold that {rule}"))
+    }
+}
+
+pub fn within<T: PartialOrd + Display>(what: &str, value: T, limit: RangeInclusive<T>) -> Validity {
+    if limit.contains(&value) {
+        return Ok(());
+    }
+    let (low, high) = limit.into_inner();
+    Err(format!(
+        "{what} is {value}, but the limit is {low} to {high}"
+    ))
+}
+
+pub fn all_within<'a>(
+    what: &str,
+    values: impl IntoIterator<Item = &'a i32>,
+    limit: RangeInclusive<i32>,
+) -> Validity {
+    values
+        .into_iter()
+        .try_for_each(|&value| within(what, value, limit.clone()))
+}
+
+pub fn spelled_with(what: &str, text: &str, alphabet: &str) -> Validity {
+    match text.chars().find(|&letter| !alphabet.contains(letter)) {
+        Some(letter) => Err(format!(
+            "{what} holds {letter:?}, but may hold only {alphabet}"
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Checks that rows of these lengths form a rectangle within the limits.
+pub fn rectangle(
+    row_lengths: impl IntoIterator<Item = usize>,
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+) -> Validity {
+    let lengths: Vec<usize> = row_lengths.into_iter().collect();
+    within("the number of rows", lengths.len(), rows)?;
+    require(
+        lengths.windows(2).all(|pair| pair[0] == pair[1]),
+        "all rows have one length",
+    )?;
+    lengths.first().map_or(Ok(()), |&length| {
+        within("the number of columns", length, columns)
+    })
+}
+
+pub fn all_distinct<T: Ord>(what: &str, values: impl IntoIterator<Item = T>) -> Validity {
+    let mut values: Vec<T> = values.into_iter().collect();
+    values.sort_unstable();
+    require(
+        values.windows(2).all(|pair| pair[0] != pair[1]),
+        &format!("{what} are distinct"),
+    )
+}

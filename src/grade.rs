@@ -1,0 +1,140 @@
+//! Grades one file: joins a drill, a language and the judge.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::thread;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::catalogue::Drill;
+use crate::drill::{Json, Mistake};
+use crate::judge::{self, Judge, Plan, Recall, Report, Rules};
+use crate::lang::{self, Pace, Source, Toolbox};
+use crate::process::{Answerer, sweep_work_dirs};
+use crate::text;
+
+const LARGEST_SOURCE: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    pub drill: &'a Drill,
+    pub source: Source<'a>,
+    pub seed: u64,
+    pub scope: Scope<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    /// Every case; the smallest failing one is shown.
+    Everything,
+    /// Every case, and those that the learner has met. A hidden case is shown only once all the
+    /// visible ones pass.
+    Attempt(Recall<'a>),
+    Examples,
+}
+
+/// Reads a source file, however it was saved.
+pub fn read_source(path: &Path) -> Result<String> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}; check the path"))?;
+    ensure!(
+        bytes.len() as u64 <= LARGEST_SOURCE,
+        "{name} is over 1 MiB, which is too large for a solution; check the path, or cut it down"
+    );
+    Ok(text::decode(&bytes))
+}
+
+/// Short enough to type, and exact in any JSON reader.
+pub fn fresh_seed() -> u64 {
+    uuid::Uuid::new_v4().as_u64_pair().1 % 1_000_000_000
+}
+
+pub fn grade(submission: Submission, tools: &Toolbox) -> Result<Report> {
+    let Submission {
+        drill,
+        source,
+        seed,
+        scope,
+    } = submission;
+    let (built, plan) = thread::scope(|threads| {
+        // The cases are made while the compiler runs and the harness starts.
+        let planner = threads.spawn(|| plan(drill, seed, scope, tools));
+        let mut built = lang::build(source, &drill.manifest().signature, tools);
+        if let Ok(Ok(learner)) = &mut built {
+            learner.start()?;
+        }
+        sweep_work_dirs();
+        let plan = planner
+            .join()
+            .map_err(|_| anyhow!("the generator of {} panicked", drill.id))?;
+        anyhow::Ok((built?, plan?))
+    })?;
+    match built {
+        Ok(mut learner) => {
+            let pace = source.language.about().pace;
+            with_judge(drill, &mut learner, pace, scope, tools, |judge| {
+                judge.judge(&plan)
+            })
+        }
+        Err(message) => Ok(Report::compile_error(message, plan.cases().count())),
+    }
+}
+
+pub fn plan(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<Plan> {
+    let mut reference = drill.reference(tools)?;
+    reference.start()?;
+    let rules = Rules {
+        manifest: drill.manifest(),
+        cases: &*drill.cases(tools)?,
+    };
+    match scope {
+        Scope::Everything => Plan::new(rules, &mut reference, seed, Recall::default()),
+        Scope::Attempt(recall) => Plan::new(rules, &mut reference, seed, recall),
+        Scope::Examples => Plan::of_examples(rules, &mut reference),
+    }
+}
+
+/// Seats the judge, with the drill's reference and mistakes, for one task.
+pub fn with_judge<T>(
+    drill: &Drill,
+    learner: &mut dyn Answerer,
+    pace: Pace,
+    scope: Scope,
+    tools: &Toolbox,
+    task: impl FnOnce(&mut Judge) -> Result<T>,
+) -> Result<T> {
+    let mistaken = |mistake: &Mistake, variant: usize| -> Result<Box<dyn Answerer>> {
+        Ok(Box::new(drill.mistaken(mistake, variant, tools)?))
+    };
+    let mut judge = Judge {
+        rules: Rules {
+            manifest: drill.manifest(),
+            cases: &*drill.cases(tools)?,
+        },
+        learner,
+        pace,
+        reference: &mut drill.reference(tools)?,
+        mistaken: (!matches!(scope, Scope::Examples)).then_some(&mistaken),
+        visible_first: !matches!(scope, Scope::Everything),
+    };
+    task(&mut judge)
+}
+
+/// The reference's answer, or an error that names the limit that the arguments break.
+pub fn solve(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<Json> {
+    let rules = Rules {
+        manifest: drill.manifest(),
+        cases: &*drill.cases(tools)?,
+    };
+    rules.admits(args)?.map_err(|broken| {
+        anyhow!(
+            "not an input of {0}: {broken}; `etude show {0}` gives the limits",
+            drill.id
+        )
+    })?;
+    judge::solve(&mut drill.reference(tools)?, args)
+}

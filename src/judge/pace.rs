@@ -1,0 +1,118 @@
+//! Time limits, and whether right answers come from a needlessly slow algorithm.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Judge;
+use super::plan::{Case, LargeCase, Origin, Timed, time_reference};
+use crate::lang::Pace;
+
+const LARGE_LIMIT: Duration = Duration::from_secs(3);
+const LONGEST_LIMIT: Duration = Duration::from_secs(12);
+/// Arguments longer than this, in bytes, get the limit of a large case.
+const SMALL_SIZE: usize = 512;
+
+/// Slow code's time grows this many times faster than the reference's. Caches and a logarithm
+/// explain up to about 4, and a drill's large cases make its slow algorithms show 15 or more.
+const SLOW_GROWTH: f64 = 6.0;
+/// One measurement can be off, so slowness has to show in this many more.
+const CONFIRMATIONS: usize = 4;
+
+impl Pace {
+    pub(super) fn limit(&self, case: &Case) -> Duration {
+        let large = case.origin == Origin::Large || case.size() > SMALL_SIZE;
+        if large { LARGE_LIMIT } else { self.small_limit }
+    }
+
+    /// The limit, raised for a case or a machine on which even the reference is slow.
+    pub(super) fn fair_limit(&self, case: &Case, reference_time: Duration) -> Duration {
+        (reference_time * self.allowance).clamp(self.limit(case), LONGEST_LIMIT)
+    }
+
+    /// For code already known to hang, which may do so on many cases.
+    pub(super) fn brief_limit(&self) -> Duration {
+        self.small_limit / 20
+    }
+}
+
+/// The times for a twin and for its full case.
+#[derive(Clone, Copy)]
+struct Growth {
+    twin: Duration,
+    full: Duration,
+}
+
+impl Growth {
+    fn factor(self) -> f64 {
+        self.full.as_secs_f64() / self.twin.as_secs_f64().max(1e-6)
+    }
+}
+
+impl Judge<'_> {
+    /// Explains the slowness, if the time for `large` grew much faster than the reference's.
+    pub(super) fn slowness(&mut self, large: &LargeCase, took: Duration) -> Result<Option<String>> {
+        let (Some(twin), full) = (&large.twin, &large.full) else {
+            return Ok(None);
+        };
+        // Whatever the algorithm, the input has to be read.
+        let reading = full.case.size() as f64 / twin.case.size() as f64;
+        let mut reference = Growth {
+            twin: twin.reference_time,
+            full: full.reference_time,
+        };
+        let mut learner = Growth {
+            twin: Duration::ZERO,
+            full: took,
+        };
+        for round in 0..=CONFIRMATIONS {
+            if round > 0 && (round == 1 || learner.full < LARGE_LIMIT / 10) {
+                learner.full = learner.full.min(self.time_again(full, 1)?);
+            }
+            if learner.full < self.pace.noise {
+                return Ok(None);
+            }
+            // Noise only adds time, so the least is truest. A twin that is too quick would
+            // accuse the learner, though, so it gets the median instead.
+            learner.twin = self.time_again(twin, if round == 0 { 1 } else { 3 })?;
+            if round > 0 {
+                let mut least = |old: Duration, timed: &Timed| -> Result<Duration> {
+                    Ok(old.min(time_reference(self.reference, &timed.case.args)?.1))
+                };
+                reference.twin = least(reference.twin, twin)?;
+                reference.full = least(reference.full, full)?;
+            }
+            // The first figures are rough, so they only decide whether to look closer.
+            let (expected, threshold) = match round {
+                0 => (reading.max(reference.factor() / 2.0), SLOW_GROWTH / 2.0),
+                _ => (reading.max(reference.factor()), SLOW_GROWTH),
+            };
+            if learner.factor() < expected.max(1.0) * threshold {
+                return Ok(None);
+            }
+        }
+        let name = full.case.name.as_deref().unwrap_or_default();
+        let (grew, should) = (learner.factor(), reading.max(reference.factor()));
+        Ok(Some(format!(
+            "Right, but slow. On the large case \"{name}\" it took {grew:.0} times as long as on \
+             a smaller one, where about {should:.0} times would do.{}",
+            self.target()
+        )))
+    }
+
+    /// A sentence, with a space before it, that names the target complexity.
+    pub(super) fn target(&self) -> String {
+        let target = self.rules.manifest.complexity.as_ref();
+        target.map_or(String::new(), |target| format!(" The target is {target}."))
+    }
+
+    /// The median of several runs.
+    fn time_again(&mut self, timed: &Timed, runs: usize) -> Result<Duration> {
+        let limit = self.pace.fair_limit(&timed.case, timed.reference_time);
+        let question = timed.case.question(limit);
+        let times = (0..runs).map(|_| Ok(self.learner.time(&question)?.1));
+        let mut times = times.collect::<Result<Vec<_>>>()?;
+        times.sort();
+        Ok(times[runs / 2])
+    }
+}

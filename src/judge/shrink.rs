@@ -1,0 +1,177 @@
+//! Finds a smaller failing case by editing the choices that generated one.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Judge;
+use super::plan::{Case, Origin, solve};
+use super::run::Outcome;
+use crate::drill::{Choices, Draw, Json};
+
+/// Shrinking gets stuck in different places from different cases.
+const STARTS: usize = 4;
+const CANDIDATES: usize = 2500;
+const LEARNER_TIME: Duration = Duration::from_millis(300);
+const REFERENCE_TIME: Duration = Duration::from_millis(600);
+
+impl Judge<'_> {
+    /// The smallest case found that fails like these, which come smallest first.
+    pub(super) fn shrink(
+        &mut self,
+        failing: &[&(&Case, Outcome)],
+    ) -> Result<Option<(Case, Outcome)>> {
+        let mut budget = Budget {
+            candidates: CANDIDATES,
+            learner_until: self.learner.spent() + LEARNER_TIME,
+            reference_until: self.reference.spent() + REFERENCE_TIME,
+            tried: HashSet::new(),
+        };
+        let starts = failing
+            .iter()
+            .filter_map(|(case, outcome)| match &case.origin {
+                Origin::Generated(choices) => Some((choices, case, outcome)),
+                _ => None,
+            });
+        let mut ends = Vec::new();
+        for (choices, case, outcome) in starts.take(STARTS) {
+            let mut descent = Descent {
+                choices: self.replay(choices.clone())?.1,
+                best: ((*case).clone(), outcome.clone()),
+                judge: self,
+                budget: &mut budget,
+            };
+            while descent.drop_items()? | descent.lower_choices()? || descent.drop_choices()? {}
+            ends.push(descent.best);
+        }
+        Ok(ends.into_iter().min_by_key(|(case, _)| case.size()))
+    }
+
+    fn replay(&self, choices: Vec<u64>) -> Result<(Json, Choices)> {
+        let mut draw = Draw::replay(choices);
+        let args = self.rules.cases.generate(&mut draw)?;
+        Ok((args, draw.into_choices()))
+    }
+}
+
+struct Budget {
+    candidates: usize,
+    learner_until: Duration,
+    reference_until: Duration,
+    tried: HashSet<Json>,
+}
+
+struct Descent<'d, 'j> {
+    judge: &'d mut Judge<'j>,
+    budget: &'d mut Budget,
+    choices: Choices,
+    best: (Case, Outcome),
+}
+
+impl Descent<'_, '_> {
+    /// Drops rows, columns and list items: half of them at a time, down to one.
+    fn drop_items(&mut self) -> Result<bool> {
+        let mut improved = false;
+        for axis in 0..self.choices.axes.len() {
+            let len = |choices: &Choices| choices.axes.get(axis).map_or(0, |axis| axis.items.len());
+            let mut width = len(&self.choices).div_ceil(2);
+            while width > 0 && self.budget.candidates > 0 {
+                let mut end = len(&self.choices);
+                while end >= width {
+                    let dropped = match self.choices.without(axis, end - width..end) {
+                        Some(choices) => self.attempt(choices)?,
+                        None => false,
+                    };
+                    improved |= dropped;
+                    // Walls and rows often only go in pairs, so every pair is tried.
+                    end -= if dropped || width > 2 { width } else { 1 };
+                }
+                width = if width == 3 { 2 } else { width / 2 };
+            }
+        }
+        Ok(improved)
+    }
+
+    fn lower_choices(&mut self) -> Result<bool> {
+        let mut improved = false;
+        let mut index = 0;
+        while index < self.choices.values.len() && self.budget.candidates > 0 {
+            let value = self.choices.values[index];
+            let mut lowered = false;
+            for lower in [0, 1, value / 2, value - value / 4, value.saturating_sub(1)] {
+                if lower < value && !lowered {
+                    let mut choices = self.choices.values.clone();
+                    choices[index] = lower;
+                    lowered = self.attempt(choices)?;
+                }
+            }
+            if !lowered && value > 3 {
+                // Values that have to stay equal only fall together.
+                let halve = |&other: &u64| if other == value { value / 2 } else { other };
+                lowered = self.attempt(self.choices.values.iter().map(halve).collect())?;
+            }
+            improved |= lowered;
+            index += usize::from(!lowered);
+        }
+        Ok(improved)
+    }
+
+    /// The last resort, blind to structure: it often stumbles on another, smaller case.
+    fn drop_choices(&mut self) -> Result<bool> {
+        for width in [2, 1] {
+            for end in (width..=self.choices.values.len().min(64)).rev() {
+                let mut choices = self.choices.values.clone();
+                choices.drain(end - width..end);
+                if self.attempt(choices)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adopts the choices if they make a valid, simpler case that fails in the same manner.
+    fn attempt(&mut self, choices: Vec<u64>) -> Result<bool> {
+        let (judge, budget) = (&mut *self.judge, &mut *self.budget);
+        if budget.candidates == 0 {
+            return Ok(false);
+        }
+        budget.candidates -= 1;
+        let (args, choices) = judge.replay(choices)?;
+        let old = (
+            self.best.0.size(),
+            self.choices.values.len(),
+            &self.choices.values,
+        );
+        if (args.as_str().len(), choices.values.len(), &choices.values) >= old
+            || !budget.tried.insert(args.clone())
+            || judge.rules.cases.valid(&args)?.is_err()
+        {
+            return Ok(false);
+        }
+        let case = Case {
+            expected: solve(judge.reference, &args)?,
+            args,
+            name: None,
+            origin: Origin::Generated(choices.values.clone()),
+        };
+        let limit = match self.best.1.hit_a_limit() {
+            true => judge.pace.brief_limit(),
+            false => LEARNER_TIME,
+        };
+        let reply = judge.learner.ask_one(&case.question(limit))?;
+        let mut outcome = Outcome::of(judge.rules, &case, reply)?;
+        outcome.hurried = outcome.hit_a_limit();
+        if judge.learner.spent() > budget.learner_until
+            || judge.reference.spent() > budget.reference_until
+        {
+            budget.candidates = 0;
+        }
+        let fails = outcome.fails_like(&self.best.1);
+        if fails {
+            (self.choices, self.best) = (choices, (case, outcome));
+        }
+        Ok(fails)
+    }
+}

@@ -1,0 +1,156 @@
+//! From results to a report.
+
+use anyhow::Result;
+
+use super::diagnose::slow_mistake;
+use super::plan::{Case, Origin};
+use super::run::{Outcome, Results};
+use super::{Failure, Judge, Plan, Report, Verdict};
+use crate::process::{Explained, FaultKind};
+
+/// A case that has printed this much when its time is up prints without end.
+const ENDLESS_OUTPUT: usize = 32 << 10;
+
+const LEAKED: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
+a global, a static, a class attribute or a default argument that is never reset, or for memory \
+that is read before it is written.";
+
+/// A failing case as it went in a process of its own.
+struct Confirmed {
+    case: Case,
+    outcome: Outcome,
+    explained: Explained,
+}
+
+impl Judge<'_> {
+    pub fn judge(&mut self, plan: &Plan) -> Result<Report> {
+        let total = plan.cases().count();
+        let mut results = Results::default();
+        self.run_small(&plan.small, &mut results)?;
+        self.run_large(&plan.large, &mut results)?;
+        let mut report = Report {
+            verdict: Verdict::Pass,
+            passed: results.all().filter(|(_, outcome)| outcome.right).count(),
+            total,
+            failure: None,
+            mistake: None,
+            slow: false,
+            message: String::new(),
+        };
+        let Some((first_case, first)) = results.failures().next() else {
+            if let Some((_, why)) = results.slow.first() {
+                (report.slow, report.message) = (true, why.clone());
+                report.mistake = slow_mistake(&results);
+            }
+            return Ok(report);
+        };
+        if let Err(fault) = &first.reply
+            && fault.kind == FaultKind::Rejected
+        {
+            return Ok(Report::compile_error(fault.message.clone(), total));
+        }
+
+        let hidden = first_case.origin != Origin::Visible;
+        let confirmed = self.smallest_failure(&results, first, self.visible_first && !hidden)?;
+        let only_limits = results.failures().all(|(_, outcome)| outcome.hit_a_limit());
+        let too_slow = slow_mistake(&results).filter(|_| only_limits);
+        report.verdict = confirmed.verdict();
+        report.message = match &confirmed.outcome.reply {
+            Ok(_) => confirmed.outcome.objection.clone(),
+            Err(fault) => fault.message.clone(),
+        };
+        if only_limits && (too_slow.is_some() || first_case.origin == Origin::Large) {
+            report.message = format!("{}\n{}", report.message, self.target().trim_start());
+        }
+        report.mistake = self.diagnose(&results)?.or(too_slow);
+        report.failure = Some(Failure {
+            args: confirmed.case.args,
+            expected: confirmed.case.expected,
+            got: confirmed.outcome.reply.ok(),
+            output: confirmed.explained.output,
+            name: confirmed.case.name,
+            hidden,
+        });
+        Ok(report)
+    }
+
+    /// The smallest case that fails like `first` and still does so in a fresh process.
+    fn smallest_failure(
+        &mut self,
+        results: &Results,
+        first: &Outcome,
+        visible_only: bool,
+    ) -> Result<Confirmed> {
+        let mut alike: Vec<_> = results
+            .failures()
+            .filter(|(case, _)| !visible_only || case.origin == Origin::Visible)
+            .filter(|(_, outcome)| outcome.fails_like(first))
+            .collect();
+        let (original_case, original) = alike[0];
+        alike.sort_by_key(|(case, _)| case.size());
+        let known = (alike[0].0.clone(), alike[0].1.clone());
+        let shrunk = self.shrink(&alike)?;
+        let (case, outcome) = shrunk
+            .filter(|(case, _)| case.size() < known.0.size())
+            .unwrap_or(known);
+
+        // Proving that a second case hangs is only worth the limit of a small one.
+        let affordable = !outcome.hurried || self.pace.limit(&case) == self.pace.small_limit;
+        if case.args != original_case.args && affordable {
+            let confirmed = self.confirm(case, outcome)?;
+            if !confirmed.outcome.right {
+                return Ok(confirmed);
+            }
+        }
+        let mut confirmed = self.confirm((*original_case).clone(), original.clone())?;
+        if confirmed.outcome.right {
+            confirmed.outcome = original.clone();
+            match &mut confirmed.outcome.reply {
+                Ok(_) => confirmed.outcome.objection = LEAKED.to_owned(),
+                Err(fault) if fault.is_limit() => {}
+                Err(fault) => fault.message = format!("{}\n{LEAKED}", fault.message),
+            }
+        }
+        Ok(confirmed)
+    }
+
+    fn confirm(&mut self, case: Case, before: Outcome) -> Result<Confirmed> {
+        let proven_to_hang = before.hit_a_limit() && !before.hurried;
+        let limit = match proven_to_hang {
+            // This run only collects the prints and the line where it is stuck.
+            true => self.pace.small_limit / 4,
+            false => self.fair_limit(&case)?,
+        };
+        let explained = self.learner.explain(&case.question(limit))?;
+        let mut outcome = Outcome::of(self.rules, &case, explained.reply.clone())?;
+        if let (Err(now), Err(then)) = (&mut outcome.reply, &before.reply)
+            && proven_to_hang
+            && now.is_limit()
+        {
+            let place = now.message.find('\n').map_or("", |at| &now.message[at..]);
+            (now.kind, now.message) = (then.kind, format!("{}{place}", then.message));
+        } else if outcome.hit_a_limit() && !before.hit_a_limit() {
+            // Only the prints or the extra checks of this run made it slow.
+            outcome = before;
+        }
+        Ok(Confirmed {
+            case,
+            outcome,
+            explained,
+        })
+    }
+}
+
+impl Confirmed {
+    fn verdict(&self) -> Verdict {
+        let endless =
+            self.explained.bytes_printed > ENDLESS_OUTPUT && self.case.origin != Origin::Large;
+        match self.outcome.fault() {
+            None | Some(FaultKind::Invalid) => Verdict::WrongAnswer,
+            Some(FaultKind::Error | FaultKind::Rejected) => Verdict::RuntimeError,
+            Some(FaultKind::TimeLimit) if endless => Verdict::OutputLimit,
+            Some(FaultKind::TimeLimit) => Verdict::TimeLimit,
+            Some(FaultKind::MemoryLimit) => Verdict::MemoryLimit,
+        }
+    }
+}

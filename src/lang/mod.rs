@@ -1,0 +1,115 @@
+//! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
+
+mod built;
+mod cache;
+mod describe;
+mod pace;
+mod python;
+pub mod rust;
+mod scan;
+mod toolbox;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+pub use built::{Source, build};
+pub use pace::Pace;
+pub use python::Python;
+pub use toolbox::Toolbox;
+
+use crate::drill::Signature;
+use crate::process::Program;
+
+/// In the order in which a language is chosen for a learner who has set none.
+pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust];
+
+pub trait Language: Sync {
+    fn about(&self) -> &'static About;
+
+    /// Code with LeetCode's names and types that compiles, fails, and upsets no language server.
+    fn stub(&self, signature: &Signature) -> String;
+
+    /// The names and contents of the files that make a language server understand this file.
+    fn project_files(&self, _file_name: &str) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// `Err` means that the toolchain is missing or broken, never that the code is.
+    fn build(&self, job: &Job) -> Result<Build>;
+}
+
+pub struct About {
+    /// As in JSON, the config and `--lang`.
+    pub name: &'static str,
+    /// As in a sentence.
+    pub title: &'static str,
+    /// New files get the first.
+    pub extensions: &'static [&'static str],
+    /// Starts a line comment.
+    pub comment: &'static str,
+    /// The programs to look for on `PATH`, best first.
+    pub programs: &'static [&'static str],
+    /// How to install the toolchain, as the end of a sentence.
+    pub install: &'static str,
+    pub pace: Pace,
+}
+
+/// One file to build.
+pub struct Job<'a> {
+    pub signature: &'a Signature,
+    /// Decoded, with `\n` line ends.
+    pub source: &'a str,
+    /// The name that errors give the file. It need not exist.
+    pub path: &'a Path,
+    /// An empty temp folder that lasts as long as the program.
+    pub dir: &'a Path,
+    pub tools: &'a Toolbox,
+}
+
+pub enum Build {
+    Ready(Box<dyn Program>),
+    /// A compile error, with the message for the learner.
+    Rejected(String),
+}
+
+/// By name or by extension.
+pub fn find(name: &str) -> Result<&'static dyn Language> {
+    let wanted = name.to_lowercase();
+    let is_it = |about: &About| {
+        about.name == wanted
+            || about.title.to_lowercase() == wanted
+            || about.extensions.contains(&&*wanted)
+    };
+    let found = LANGUAGES.iter().find(|language| is_it(language.about()));
+    found
+        .copied()
+        .ok_or_else(|| anyhow!("unknown language {name:?}; use one of {}", names()))
+}
+
+pub fn of_file(path: &Path) -> Result<&'static dyn Language> {
+    find(&path.extension().unwrap_or_default().to_string_lossy()).map_err(|_| {
+        let (path, names) = (path.display(), names());
+        anyhow!(
+            "cannot tell the language of {path} from its extension; add --lang with one of {names}"
+        )
+    })
+}
+
+fn names() -> String {
+    let names: Vec<&str> = LANGUAGES
+        .iter()
+        .map(|language| language.about().name)
+        .collect();
+    names.join(", ")
+}
+
+/// The message for a file that lacks the function or class.
+fn missing(language: &dyn Language, signature: &Signature) -> String {
+    let name = match signature {
+        Signature::Function(function) => &function.name,
+        Signature::Class(class) | Signature::RoundTrip(class) => &class.name,
+    };
+    let stub = language.stub(signature);
+    format!("The file has no `{name}` that fits. It should look like this:\n\n{stub}")
+}

@@ -1,0 +1,27 @@
+//! How much time a language is allowed.
+
+use std::time::Duration;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Pace {
+    /// The least time that a small case gets.
+    pub small_limit: Duration,
+    /// How many times the reference's time ordinary code may need.
+    pub allowance: u32,
+    /// A large case answered within this is never slow: shorter times are mostly noise.
+    pub noise: Duration,
+}
+
+impl Pace {
+    pub const NATIVE: Self = Self::new(400, 50, 4);
+    pub const JIT: Self = Self::new(600, 50, 12);
+    pub const INTERPRETED: Self = Self::new(800, 100, 30);
+
+    const fn new(small_limit_ms: u64, allowance: u32, noise_ms: u64) -> Self {
+        Self {
+            small_limit: Duration::from_millis(small_limit_ms),
+            allowance,
+            noise: Duration::from_millis(noise_ms),
+        }
+    }
+}

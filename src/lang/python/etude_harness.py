@@ -1,0 +1,221 @@
+"""Answers cases with a solution file. It starts at every check, so it imports nothing slow."""
+
+import builtins
+import sys
+
+from etude_loader import compile_solution, run_solution
+from etude_values import NODE_TYPES, Codec, Invalid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+# The accelerators behind `json` and `signal`, which themselves import `re` and `enum`.
+_json = __import__("_json")
+_signal = __import__("_signal")
+posix = __import__("posix")
+
+CASES, REPLIES = 3, 4
+FRAMES_SHOWN = 6
+
+
+class Rejected(Exception):
+    """The file lacks the function or the class."""
+
+
+class JsonSettings:
+    strict = True
+    object_hook = object_pairs_hook = None
+    parse_float = parse_constant = float
+    parse_int = int
+
+
+def as_plain(value: "Any") -> "Any":
+    """A tuple, a deque or a dict's values will do for a list, and NumPy's ints for ints."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__iter__") and not isinstance(value, (bytes, bytearray)):
+        return list(value)
+    raise Invalid(f"The answer holds a value of type {type(value).__name__}.")
+
+
+scan_json = _json.make_scanner(JsonSettings)
+
+
+def to_json(value: "Any") -> str:
+    quote = _json.encode_basestring
+    encode = _json.make_encoder({}, as_plain, quote, None, ":", ",", False, False, False)
+    try:
+        return "".join(encode(value, 0))
+    except (ValueError, TypeError) as error:
+        if "Circular" in str(error):
+            raise Invalid("The answer is a list that holds itself.") from None
+        raise Invalid(f"The answer cannot be written down: {value!r:.200}") from None
+
+
+class Harness:
+    def __init__(self, task: "dict[str, Any]") -> None:
+        self.task = task
+        self.names: dict[str, Any] = {}
+        self.replies = open(REPLIES, "wb")
+        self.pid = posix.getpid()
+
+    def serve(self) -> None:
+        _signal.signal(_signal.SIGQUIT, self.say_where)
+        try:
+            code = compile_solution(self.task["source"], self.task["path"])
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return self.reply("rejected", self.syntax_error(error))
+        sys.setrecursionlimit(200_000)
+        try:
+            self.names = run_solution(code, self.task["source"], NODE_TYPES)
+        except BaseException as error:
+            return self.fail(error)
+        self.send("ready")
+        kinds = {"function": self.call, "class": self.drive, "roundtrip": self.round_trip}
+        answer = kinds[self.task["kind"]]
+        for line in open(CASES, "rb"):
+            # Many files lower the limit in the belief that they raise it.
+            sys.setrecursionlimit(200_000)
+            try:
+                self.send("answer " + to_json(answer(scan_json(line.decode(), 0)[0])))
+            except BaseException as error:
+                self.fail(error)
+
+    def call(self, args: "list[Any]") -> "Any":
+        function = self.task["functions"][0]
+        owner = self.names.get("Solution")
+        if not any(hasattr(owner, name) for name in function["names"]):
+            return self.invoke(sys.modules["solution"], function, args)
+        return self.invoke(self.construct([]), function, args)
+
+    def drive(self, args: "list[Any]") -> "list[Any]":
+        calls, lists = args
+        methods = {function["names"][0]: function for function in self.task["functions"]}
+        instance = self.construct(lists[0])
+        rest = zip(calls[1:], lists[1:])
+        return [None, *(self.invoke(instance, methods[name], given) for name, given in rest)]
+
+    def round_trip(self, args: "list[Any]") -> "Any":
+        encode, decode = self.task["functions"]
+        text = self.invoke(self.construct([]), encode, args)
+        if not isinstance(text, str):
+            got = type(text).__name__
+            raise Invalid(f"{encode['names'][0]} returned a {got}, not a string.")
+        return self.invoke(self.construct([]), decode, [text])
+
+    def construct(self, args: "list[Any]") -> "Any":
+        owner = self.names.get(self.task["class"]) or self.names.get("Solution")
+        if owner is None:
+            raise Rejected
+        codec = Codec(self.names)
+        params = zip(self.task["constructor"], args)
+        return owner(*[codec.decode(param["type"], arg) for param, arg in params])
+
+    def invoke(self, owner: "Any", function: "dict[str, Any]", args: "list[Any]") -> "Any":
+        camel, snake = function["names"]
+        target = getattr(owner, camel, None) or getattr(owner, snake, None)
+        if target is None:
+            raise Rejected
+        codec, values, changed = Codec(self.names), [], []
+        for param, arg in zip(function["params"], args):
+            value = codec.decode(param["type"], arg)
+            if param["type"] != "CycleIndex":
+                values.append(value)
+            if param["in_place"]:
+                changed.append((param["type"], value))
+        result = target(*values)
+        if function["returns"] != "void":
+            changed.insert(0, (function["returns"], result))
+        parts = [codec.encode(kind, value) for kind, value in changed]
+        return parts[0] if len(parts) == 1 else parts or None
+
+    def fail(self, error: BaseException) -> None:
+        frames, trace = [], error.__traceback__
+        while trace is not None:
+            frames.append((trace.tb_frame, trace.tb_lineno))
+            trace = trace.tb_next
+        place = self.place(frames)
+        what = f"{type(error).__name__}: {error!s:.1000}".removesuffix(": ")
+        if isinstance(error, Invalid):
+            self.reply("invalid", str(error))
+        elif isinstance(error, Rejected):
+            self.reply("rejected", self.task["missing"])
+        elif isinstance(error, TypeError) and not place:
+            self.reply("rejected", f"{what}\n{self.task['missing']}")
+        else:
+            word = "memory" if isinstance(error, MemoryError) else "error"
+            self.reply(word, f"Traceback (most recent call last):\n{place}{what}")
+
+    def say_where(self, _number: int, frame: "Any") -> "NoReturn":
+        frames = []
+        while frame is not None:
+            frames.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
+            frame = frame.f_back
+        place = self.place(frames[::-1])
+        # The signal may have come in the middle of a print.
+        sys.stdout = sys.stderr = None
+        self.reply("error", place and f"It was stopped here:\n{place}")
+        posix._exit(1)
+        raise SystemExit
+
+    def place(self, frames: "list[tuple[Any, int]]") -> str:
+        """The learner's innermost frames, with each run of equal ones shown once."""
+        path, lines = self.task["path"], self.task["source"].split("\n")
+        shown: list[tuple[int, str]] = []
+        for frame, number in frames:
+            step = (number, frame.f_code.co_name)
+            if frame.f_code.co_filename == path and step not in shown[-1:]:
+                shown.append(step)
+        return "".join(
+            f'  File "{path}", line {number}, in {name}\n    {lines[number - 1].strip()}\n'
+            for number, name in shown[-FRAMES_SHOWN:]
+        )
+
+    def syntax_error(self, error: Exception) -> str:
+        import traceback
+
+        if isinstance(error, SyntaxError) and error.lineno:
+            # Python would reread the line from disk, in whatever encoding it was saved.
+            lines = self.task["source"].split("\n")
+            error.text = "".join(lines[error.lineno - 1 : error.lineno])
+        return "".join(traceback.format_exception_only(type(error), error))
+
+    def reply(self, word: str, message: str) -> None:
+        self.send(f"{word} {to_json(message)}")
+
+    def send(self, line: str) -> None:
+        if posix.getpid() != self.pid:
+            # A fork of the learner's has returned, and must not answer a second time.
+            posix._exit(0)
+        self.replies.write(line.encode(errors="replace") + b"\n")
+        self.replies.flush()
+
+
+def drop_prints() -> None:
+    real_print = print
+
+    def quiet_print(*values: object, file: "Any" = None, **options: "Any") -> None:
+        if (file or sys.stdout) not in (sys.__stdout__, sys.__stderr__):
+            real_print(*values, file=file, **options)
+
+    vars(builtins)["print"] = quiet_print
+
+
+def main() -> None:
+    task_file, mode = sys.argv[1:]
+    del sys.argv[1:]
+    if mode == "quiet":
+        drop_prints()
+    else:
+        # Unbuffered, so that a crash or a kill loses no print.
+        raw = open(1, "wb", buffering=0, closefd=False)
+        sys.stdout = __import__("_io").TextIOWrapper(raw, "utf-8", "replace", write_through=True)
+    with open(task_file, "rb") as file:
+        task = scan_json(file.read().decode(), 0)[0]
+    Harness(task).serve()
+    posix._exit(0)
+
+
+if __name__ == "__main__":
+    main()

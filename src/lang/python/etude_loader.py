@@ -1,0 +1,58 @@
+"""Runs a solution file as LeetCode would, importing only the names that it uses."""
+
+import marshal
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+# `from __future__ import annotations`: unevaluated, `List[int]` needs no slow import of typing.
+LAZY_ANNOTATIONS = 0x1000000
+
+
+class SitePackages:
+    """Stands last among the importers, and adds the installed packages at the first miss."""
+
+    @classmethod
+    def find_spec(cls, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
+        # The standard library looks for optional parts of its own, such as Jython's `org`.
+        if path is not None or name.startswith("_") or name == "org":
+            return None
+        sys.meta_path.remove(cls)
+        import importlib.util
+        import site
+
+        site.main()
+        return importlib.util.find_spec(name)
+
+
+def compile_solution(source: str, path: str) -> "CodeType":
+    code: CodeType = compile(source, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+    return code
+
+
+def run_solution(code: "CodeType", source: str, given: "dict[str, Any]") -> "dict[str, Any]":
+    """Returns the file's globals, which start as `given`."""
+    sys.meta_path.append(SitePackages)
+    module = sys.modules["solution"] = type(sys)("solution")
+    names = vars(module)
+    names.update(given, exit=sys.exit, quit=sys.exit)
+    with open(f"{sys.path[0]}/names.marshal", "rb") as file:
+        homes = marshal.loads(file.read())
+    for name in names_in(code) & homes.keys():
+        # `text.split` is no reason to import `re`.
+        if source.count(name) > source.count(f".{name}"):
+            try:
+                home = __import__(homes[name] or name)
+            except ImportError:
+                continue
+            names[name] = getattr(home, name) if homes[name] else home
+    exec(code, names)
+    return names
+
+
+def names_in(code: "CodeType") -> "set[str]":
+    inner = (names_in(part) for part in code.co_consts if isinstance(part, type(code)))
+    return set(code.co_names).union(*inner)

@@ -1,0 +1,78 @@
+//! Python. The harness reads the signature at run time, so there is no glue.
+
+mod stub;
+
+use std::fs;
+
+use anyhow::Result;
+
+use super::describe::describe;
+use super::{About, Build, Job, Language, Pace};
+use crate::drill::Signature;
+use crate::process::{Launch, Mode, Program};
+
+const MODULES: [(&str, &str); 4] = [
+    ("etude_harness.py", include_str!("etude_harness.py")),
+    ("etude_loader.py", include_str!("etude_loader.py")),
+    ("etude_values.py", include_str!("etude_values.py")),
+    ("etude_prepare.py", include_str!("etude_prepare.py")),
+];
+
+pub struct Python;
+
+struct Script(Launch);
+
+impl Language for Python {
+    fn about(&self) -> &'static About {
+        &About {
+            name: "python",
+            title: "Python",
+            extensions: &["py"],
+            comment: "#",
+            programs: &["python3", "python"],
+            install: "install Python 3.9 or newer, with `apt install python3` or `brew install python`",
+            pace: Pace::INTERPRETED,
+        }
+    }
+
+    fn stub(&self, signature: &Signature) -> String {
+        stub::stub(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Build> {
+        let probe = ["-S", "-c", "import sys; print(sys.executable)"];
+        let python = job.tools.real_tool(self.about(), &probe, "")?;
+        let harness = job.tools.cached("python", (&python, MODULES), |dir| {
+            for (name, source) in MODULES {
+                fs::write(dir.join(name), source)?;
+            }
+            let launch = python.launch(dir).args(["-B", "etude_prepare.py"]);
+            job.tools.prepare(self.about(), &launch).map(drop)
+        })?;
+        let mut task = describe(self, job.signature);
+        task["path"] = job.path.to_string_lossy().into();
+        task["source"] = job.source.into();
+        let task_file = job.dir.join("task.json");
+        fs::write(&task_file, task.to_string())?;
+        let launch = python
+            .launch(job.dir)
+            // Importing `site` would double the start; the loader does so if the code needs it.
+            .args(["-S", "-B"])
+            .arg(harness.join("etude_harness.pyc"))
+            .arg(task_file)
+            .env("PYTHONHASHSEED", "0")
+            .env("PYTHONUTF8", "1")
+            .stack_mib(256);
+        Ok(Build::Ready(Box::new(Script(launch))))
+    }
+}
+
+impl Program for Script {
+    fn launch(&self, mode: Mode) -> Result<Launch> {
+        Ok(self.0.clone().arg(if mode == Mode::Quiet {
+            "quiet"
+        } else {
+            "explain"
+        }))
+    }
+}

@@ -1,0 +1,88 @@
+//! The Python stub.
+
+use crate::drill::{Function, Param, Signature, Type};
+
+const LIST_NODE: &str = "class ListNode:
+    def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
+        self.val = val
+        self.next = next
+";
+
+const TREE_NODE: &str = "class TreeNode:
+    def __init__(
+        self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
+    ) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+";
+
+const GRAPH_NODE: &str = "class Node:
+    def __init__(self, val: int = 0, neighbors: list[Node] | None = None) -> None:
+        self.val = val
+        self.neighbors = neighbors if neighbors is not None else []
+";
+
+pub fn stub(signature: &Signature) -> String {
+    let nodes = [
+        (Type::ListNode, LIST_NODE),
+        (Type::CyclicList, LIST_NODE),
+        (Type::TreeNode, TREE_NODE),
+        (Type::GraphNode, GRAPH_NODE),
+    ];
+    let needed = nodes.iter().filter(|(ty, _)| signature.mentions(ty));
+    let mut parts: Vec<String> = needed.map(|(_, class)| (*class).to_owned()).collect();
+    if !parts.is_empty() {
+        parts.insert(0, "from __future__ import annotations\n".to_owned());
+    }
+    let mut methods: Vec<String> = signature.functions().iter().map(method).collect();
+    let name = match signature {
+        Signature::Function(_) => "Solution",
+        Signature::Class(class) => {
+            methods.insert(0, definition("__init__", class.constructor.iter(), "None"));
+            &class.name
+        }
+        Signature::RoundTrip(class) => &class.name,
+    };
+    parts.push(format!("class {name}:\n{}", methods.join("\n")));
+    parts.join("\n\n")
+}
+
+fn method(function: &Function) -> String {
+    let returns = function
+        .returns
+        .as_ref()
+        .map_or("None".to_owned(), annotation);
+    definition(&function.name, function.passed_params(), &returns)
+}
+
+fn definition<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: &str) -> String {
+    let params: Vec<String> = params
+        .map(|param| format!(", {}: {}", param.name, annotation(&param.ty)))
+        .collect();
+    // Code added above a `raise` still works, unless it returns nothing.
+    let body = if returns == "None" {
+        "pass"
+    } else {
+        "raise NotImplementedError"
+    };
+    format!(
+        "    def {name}(self{}) -> {returns}:\n        {body}\n",
+        params.concat()
+    )
+}
+
+fn annotation(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::Long | Type::CycleIndex => "int",
+        Type::Double => "float",
+        Type::Bool => "bool",
+        Type::Char | Type::String => "str",
+        Type::Array(item) | Type::List(item) => return format!("list[{}]", annotation(item)),
+        Type::ListNode | Type::CyclicList => "ListNode | None",
+        Type::TreeNode => "TreeNode | None",
+        Type::NodeRef => "TreeNode",
+        Type::GraphNode => "Node | None",
+    }
+    .to_owned()
+}

@@ -1,0 +1,270 @@
+//! The Rust that a signature needs around a solution, whether a learner's or a reference.
+//!
+//! The build script includes this file, so it depends on the signature alone. The code that it
+//! writes expects the runtime under the name `etude_runtime`.
+
+use heck::ToSnakeCase;
+
+use crate::drill::{Class, Function, Param, Signature, Type};
+
+/// How the glue calls a function of the signature: by its path, or a method by its name.
+pub type Callee<'a> = &'a dyn Fn(&Function) -> String;
+
+struct Node {
+    ty: Type,
+    definition: &'static str,
+    access: &'static str,
+}
+
+static NODES: [Node; 4] = [
+    Node {
+        ty: Type::ListNode,
+        definition: "#[derive(PartialEq, Eq, Clone, Debug)]
+pub struct ListNode {
+    pub val: i32,
+    pub next: Option<Box<ListNode>>,
+}
+
+impl ListNode {
+    pub fn new(val: i32) -> Self {
+        ListNode { val, next: None }
+    }
+}
+",
+        access: "impl etude_runtime::Link for ListNode {
+    fn make(val: i32, next: Option<Box<Self>>) -> Self { Self { val, next } }
+    fn parts(&self) -> (i32, &Option<Box<Self>>) { (self.val, &self.next) }
+}",
+    },
+    Node {
+        ty: Type::CyclicList,
+        definition: "pub struct ListNode {
+    pub val: i32,
+    pub next: Option<Rc<RefCell<ListNode>>>,
+}
+",
+        access: "impl etude_runtime::Ring for ListNode {
+    fn make(val: i32, next: Option<std::rc::Rc<std::cell::RefCell<Self>>>) -> Self { Self { val, next } }
+    fn next(&mut self) -> &mut Option<std::rc::Rc<std::cell::RefCell<Self>>> { &mut self.next }
+}",
+    },
+    Node {
+        ty: Type::TreeNode,
+        definition: "#[derive(Debug, PartialEq, Eq)]
+pub struct TreeNode {
+    pub val: i32,
+    pub left: Option<Rc<RefCell<TreeNode>>>,
+    pub right: Option<Rc<RefCell<TreeNode>>>,
+}
+
+impl TreeNode {
+    pub fn new(val: i32) -> Self {
+        let (left, right) = (None, None);
+        TreeNode { val, left, right }
+    }
+}
+",
+        access: "impl etude_runtime::Branch for TreeNode {
+    fn make(val: i32) -> Self { Self { val, left: None, right: None } }
+    fn parts(&mut self) -> (i32, [&mut Option<std::rc::Rc<std::cell::RefCell<Self>>>; 2]) {
+        (self.val, [&mut self.left, &mut self.right])
+    }
+}",
+    },
+    Node {
+        ty: Type::GraphNode,
+        definition: "pub struct Node {
+    pub val: i32,
+    pub neighbors: Vec<Rc<RefCell<Node>>>,
+}
+
+impl Node {
+    pub fn new(val: i32) -> Self {
+        let neighbors = Vec::new();
+        Node { val, neighbors }
+    }
+}
+",
+        access: "impl etude_runtime::Vertex for Node {
+    fn make(val: i32) -> Self { Self { val, neighbors: Vec::new() } }
+    fn parts(&mut self) -> (i32, &mut Vec<std::rc::Rc<std::cell::RefCell<Self>>>) {
+        (self.val, &mut self.neighbors)
+    }
+}",
+    },
+];
+
+/// What LeetCode declares unasked: the node types, with their imports, and `Solution`.
+pub fn declarations(signature: &Signature) -> String {
+    let mut parts: Vec<&str> = nodes(signature).map(|node| node.definition).collect();
+    if parts.iter().any(|definition| definition.contains("Rc<")) {
+        parts.insert(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n");
+    }
+    if matches!(signature, Signature::Function(_)) {
+        parts.push("pub struct Solution;\n");
+    }
+    parts.join("\n")
+}
+
+/// Defines `etude_answer`, to stand after the solution in its module.
+pub fn glue(signature: &Signature, callee: Callee) -> String {
+    let body = match signature {
+        Signature::Function(function) => call_function(function, &callee(function)),
+        Signature::Class(class) => drive_class(class, callee),
+        Signature::RoundTrip(class) => round_trip(class, callee),
+    };
+    let access: Vec<&str> = nodes(signature).map(|node| node.access).collect();
+    format!(
+        "{}\npub fn etude_answer(etude_in: &mut etude_runtime::Reader, etude_out: &mut etude_runtime::Writer) {{\n\
+         etude_in.open();\n{body}}}\n",
+        access.join("\n")
+    )
+}
+
+/// As LeetCode spells it: `isValidBST` is `is_valid_bst`.
+pub fn snake_name(name: &str) -> String {
+    name.to_snake_case()
+}
+
+pub fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::CycleIndex => "i32",
+        Type::Long => "i64",
+        Type::Double => "f64",
+        Type::Bool => "bool",
+        Type::Char => "char",
+        Type::String => "String",
+        Type::Array(item) | Type::List(item) => return format!("Vec<{}>", type_name(item)),
+        Type::ListNode => "Option<Box<ListNode>>",
+        Type::CyclicList => "Option<Rc<RefCell<ListNode>>>",
+        Type::TreeNode | Type::NodeRef => "Option<Rc<RefCell<TreeNode>>>",
+        Type::GraphNode => "Option<Rc<RefCell<Node>>>",
+    }
+    .to_owned()
+}
+
+fn nodes(signature: &Signature) -> impl Iterator<Item = &'static Node> {
+    NODES.iter().filter(|node| signature.mentions(&node.ty))
+}
+
+fn call_function(function: &Function, path: &str) -> String {
+    let (mut code, args) = read_args(&function.params);
+    let mut outputs = Vec::new();
+    match &function.returns {
+        Some(ty) => {
+            code += &format!("let etude_result = {path}({args});\n");
+            outputs.push(write(ty, "&etude_result"));
+        }
+        None => code += &format!("{path}({args});\n"),
+    }
+    let changed = function
+        .params
+        .iter()
+        .enumerate()
+        .filter(|(_, param)| param.in_place);
+    outputs.extend(changed.map(|(index, param)| write(&param.ty, &format!("&etude_{index}"))));
+    match &outputs[..] {
+        [] => code + "etude_out.write(&());\n",
+        [only] => format!("{code}{only};\n"),
+        _ => format!(
+            "{code}etude_out.open(); {}; etude_out.close();\n",
+            outputs.join("; ")
+        ),
+    }
+}
+
+fn drive_class(class: &Class, callee: Callee) -> String {
+    let (read, args) = read_args(&class.constructor);
+    let arm = |method: &Function| {
+        let call = call_function(method, &format!("etude_object.{}", callee(method)));
+        format!("{:?} => {{ {call} }}\n", method.name)
+    };
+    format!(
+        "let etude_calls: Vec<String> = etude_in.read();
+etude_in.open(); etude_in.open();
+{read}let etude_object = &mut {name}::new({args});
+etude_in.close(); etude_out.open(); etude_out.write(&());
+for etude_call in &etude_calls[1..] {{
+etude_in.open();
+match etude_call.as_str() {{\n{arms}_ => unreachable!(),\n}}
+etude_in.close();
+}}
+etude_out.close();\n",
+        name = class.name,
+        arms = class.methods.iter().map(arm).collect::<String>(),
+    )
+}
+
+fn round_trip(class: &Class, callee: Callee) -> String {
+    let (name, encode, decode) = (&class.name, &class.methods[0], &class.methods[1]);
+    let (read, args) = read_args(&encode.params);
+    format!(
+        "{read}let etude_text: String = {name}::new().{}({args});\n{};\n",
+        callee(encode),
+        write(
+            &encode.params[0].ty,
+            &format!("&{name}::new().{}(etude_text)", callee(decode))
+        ),
+    )
+}
+
+/// The statements that read the arguments, and the list that passes them.
+fn read_args(params: &[Param]) -> (String, String) {
+    let (mut code, mut args) = (String::new(), Vec::new());
+    for (index, Param { ty, in_place, .. }) in params.iter().enumerate() {
+        let name = format!("etude_{index}");
+        if *ty == Type::CycleIndex {
+            code += "etude_runtime::close_cycle(&etude_0, etude_in.read());\n";
+        } else if *ty == Type::GraphNode {
+            code += "let etude_originals = etude_in.graph::<Node>();\n";
+            args.push("etude_originals.first().cloned()".to_owned());
+        } else if *in_place {
+            let plain = ty.depth() > 0 && !is_node(ty.innermost());
+            let annotation = if plain {
+                format!(": {}", type_name(ty))
+            } else {
+                String::new()
+            };
+            code += &format!("let mut {name}{annotation} = {};\n", read(ty));
+            args.push(format!("&mut {name}"));
+        } else {
+            code += &format!("let {name} = {};\n", read(ty));
+            args.push(name);
+        }
+    }
+    (code, args.join(", "))
+}
+
+fn read(ty: &Type) -> String {
+    match ty {
+        Type::ListNode => "etude_in.chain::<ListNode>()",
+        Type::CyclicList => "etude_in.ring::<ListNode>()",
+        Type::TreeNode => "etude_in.tree::<TreeNode>()",
+        Type::NodeRef => "etude_runtime::find_node(&etude_0, etude_in.read())",
+        Type::Array(item) | Type::List(item) if is_node(item.innermost()) => {
+            return format!("etude_in.list(|etude_in| {})", read(item));
+        }
+        _ => "etude_in.read()",
+    }
+    .to_owned()
+}
+
+fn write(ty: &Type, value: &str) -> String {
+    match ty {
+        Type::ListNode => format!("etude_out.chain({value})"),
+        Type::TreeNode => format!("etude_out.tree({value})"),
+        Type::NodeRef => format!("etude_out.node({value})"),
+        Type::GraphNode => format!("etude_out.graph({value}, &etude_originals)"),
+        Type::Array(item) | Type::List(item) if is_node(item.innermost()) => {
+            format!(
+                "etude_out.list({value}, |etude_out, item| {})",
+                write(item, "item")
+            )
+        }
+        _ => format!("etude_out.write({value})"),
+    }
+}
+
+fn is_node(ty: &Type) -> bool {
+    matches!(ty, Type::ListNode | Type::TreeNode)
+}

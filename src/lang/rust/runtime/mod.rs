@@ -1,0 +1,55 @@
+//! The Rust harness. It uses only `std`, since it is compiled twice: into etude for the reference
+//! solutions, and by the learner's `rustc` into a cached library.
+
+mod nodes;
+mod values;
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::os::fd::FromRawFd;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Mutex;
+
+pub use self::nodes::{Branch, Link, Ring, Vertex, close_cycle, find_node};
+pub use self::values::{Reader, Writer};
+
+/// Reads one case's arguments, calls the solution and writes its answer.
+pub type Answer = fn(&mut Reader, &mut Writer);
+
+const STACK: usize = 256 << 20;
+
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+/// Answers cases until their pipe is closed.
+pub fn serve(answer: Answer) {
+    panic::set_hook(Box::new(|report| {
+        if let Ok(mut last) = LAST_PANIC.lock() {
+            *last = report.to_string();
+        }
+    }));
+    let thread = std::thread::Builder::new().stack_size(STACK);
+    let _ = thread
+        .spawn(move || answer_all(answer))
+        .map(|thread| thread.join());
+}
+
+fn answer_all(answer: Answer) -> std::io::Result<()> {
+    // SAFETY: etude opens these two descriptors for the harness, and nothing else owns them.
+    let (cases, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    replies.write_all(b"ready\n")?;
+    for line in BufReader::with_capacity(1 << 16, cases).lines() {
+        let (line, mut writer) = (line?, Writer::default());
+        let run = AssertUnwindSafe(|| answer(&mut Reader::new(&line), &mut writer));
+        if panic::catch_unwind(run).is_err() {
+            writer.fail(
+                "error",
+                &LAST_PANIC
+                    .lock()
+                    .map(|last| last.clone())
+                    .unwrap_or_default(),
+            );
+        }
+        replies.write_all(writer.into_line().as_bytes())?;
+    }
+    Ok(())
+}

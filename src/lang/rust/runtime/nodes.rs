@@ -1,0 +1,170 @@
+//! Lists, trees and graphs. The node types belong to the solution, which may implement traits for
+//! them or define its own, so the glue reaches them through these traits.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Reader, Writer};
+
+type Shared<N> = Option<Rc<RefCell<N>>>;
+
+const MOST_NODES: usize = 1_000_000;
+
+pub trait Link: Sized {
+    fn make(val: i32, next: Option<Box<Self>>) -> Self;
+    fn parts(&self) -> (i32, &Option<Box<Self>>);
+}
+
+/// A list node that can be part of a cycle.
+pub trait Ring: Sized {
+    fn make(val: i32, next: Shared<Self>) -> Self;
+    fn next(&mut self) -> &mut Shared<Self>;
+}
+
+pub trait Branch: Sized {
+    fn make(val: i32) -> Self;
+    fn parts(&mut self) -> (i32, [&mut Shared<Self>; 2]);
+}
+
+pub trait Vertex: Sized {
+    fn make(val: i32) -> Self;
+    fn parts(&mut self) -> (i32, &mut Vec<Rc<RefCell<Self>>>);
+}
+
+impl Reader<'_> {
+    pub fn chain<N: Link>(&mut self) -> Option<Box<N>> {
+        let values = self.read::<Vec<i32>>().into_iter();
+        values.rfold(None, |next, val| Some(Box::new(N::make(val, next))))
+    }
+
+    pub fn ring<N: Ring>(&mut self) -> Shared<N> {
+        let values = self.read::<Vec<i32>>().into_iter();
+        values.rfold(None, |next, val| Some(share(N::make(val, next))))
+    }
+
+    pub fn tree<N: Branch>(&mut self) -> Shared<N> {
+        let values = self.read::<Vec<Option<i32>>>().into_iter();
+        let places: Vec<Shared<N>> = values
+            .map(|val| val.map(|val| share(N::make(val))))
+            .collect();
+        let mut children = places.iter().skip(1).cloned();
+        for node in places.iter().flatten() {
+            for child in node.borrow_mut().parts().1 {
+                *child = children.next().flatten();
+            }
+        }
+        places.into_iter().next().flatten()
+    }
+
+    /// All the nodes, so that a copy can be told from them.
+    pub fn graph<N: Vertex>(&mut self) -> Vec<Rc<RefCell<N>>> {
+        let lists = self.read::<Vec<Vec<usize>>>();
+        let nodes: Vec<_> = (1..=lists.len())
+            .map(|val| share(N::make(val as i32)))
+            .collect();
+        for (node, list) in nodes.iter().zip(lists) {
+            *node.borrow_mut().parts().1 = list.iter().map(|val| nodes[val - 1].clone()).collect();
+        }
+        nodes
+    }
+}
+
+impl Writer {
+    pub fn chain<N: Link>(&mut self, mut link: &Option<Box<N>>) {
+        self.open();
+        while let Some((val, next)) = link.as_ref().map(|node| node.parts()) {
+            self.write(&val);
+            link = next;
+        }
+        self.close();
+    }
+
+    pub fn tree<N: Branch>(&mut self, root: &Shared<N>) {
+        let Some(places) = level_order(root) else {
+            return self.fail("invalid", "The answer is a tree with a cycle.");
+        };
+        let mut values: Vec<Option<i32>> = places.iter().map(value_of).collect();
+        while values.last() == Some(&None) {
+            values.pop();
+        }
+        self.write(&values);
+    }
+
+    pub fn node<N: Branch>(&mut self, node: &Shared<N>) {
+        self.write(&value_of(node));
+    }
+
+    pub fn graph<N: Vertex>(&mut self, start: &Shared<N>, originals: &[Rc<RefCell<N>>]) {
+        match adjacency(start, originals) {
+            Ok(lists) => self.write(&lists),
+            Err(message) => self.fail("invalid", &message),
+        }
+    }
+}
+
+pub fn close_cycle<N: Ring>(head: &Shared<N>, position: i32) {
+    let next = |node: &Rc<RefCell<N>>| node.borrow_mut().next().clone();
+    let nodes: Vec<_> = std::iter::successors(head.clone(), next).collect();
+    if let (Some(tail), Ok(position)) = (nodes.last(), usize::try_from(position)) {
+        *tail.borrow_mut().next() = Some(nodes[position].clone());
+    }
+}
+
+pub fn find_node<N: Branch>(root: &Shared<N>, val: i32) -> Shared<N> {
+    level_order(root)?
+        .into_iter()
+        .find(|node| value_of(node) == Some(val))?
+}
+
+fn share<N>(node: N) -> Rc<RefCell<N>> {
+    Rc::new(RefCell::new(node))
+}
+
+fn value_of<N: Branch>(node: &Shared<N>) -> Option<i32> {
+    node.as_ref().map(|node| node.borrow_mut().parts().0)
+}
+
+/// `None` if it never ends.
+fn level_order<N: Branch>(root: &Shared<N>) -> Option<Vec<Shared<N>>> {
+    let mut places = vec![root.clone()];
+    for index in 0..MOST_NODES {
+        match places.get(index).cloned() {
+            Some(Some(node)) => {
+                places.extend(node.borrow_mut().parts().1.map(|child| child.clone()))
+            }
+            Some(None) => {}
+            None => return Some(places),
+        }
+    }
+    None
+}
+
+fn adjacency<N: Vertex>(
+    start: &Shared<N>,
+    originals: &[Rc<RefCell<N>>],
+) -> Result<Vec<Vec<i32>>, String> {
+    let value = |node: &Rc<RefCell<N>>| node.borrow_mut().parts().0;
+    let mut found = BTreeMap::new();
+    let mut waiting: Vec<_> = start.iter().cloned().collect();
+    while let Some(node) = waiting.pop() {
+        let val = value(&node);
+        if originals.iter().any(|original| Rc::ptr_eq(original, &node)) {
+            return Err(format!(
+                "Node {val} of the answer is the original, not a copy."
+            ));
+        }
+        let neighbours = node.borrow_mut().parts().1.clone();
+        match found.insert(val, (node.clone(), neighbours.iter().map(value).collect())) {
+            None => waiting.extend(neighbours),
+            Some((known, _)) if Rc::ptr_eq(&known, &node) => {}
+            Some(_) => return Err(format!("The answer has two nodes with the value {val}.")),
+        }
+    }
+    if start.iter().any(|node| value(node) != 1)
+        || !found.keys().copied().eq(1..=found.len() as i32)
+    {
+        return Err("The answer is not node 1 of a graph with the values 1 to n.".to_owned());
+    }
+    Ok(found.into_values().map(|(_, list)| list).collect())
+}

@@ -1,0 +1,152 @@
+//! Finds toolchains and runs them.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::About;
+use super::cache::{age, stamp};
+use crate::process::{Cancel, Launch, ToolOutput, run_tool};
+
+const COMPILE_LIMIT: Duration = Duration::from_secs(15);
+const PREPARE_LIMIT: Duration = Duration::from_secs(170);
+/// A version manager may be switched to another version at any time.
+const RESOLVE_AGAIN_AFTER: Duration = Duration::from_secs(60 * 60);
+
+/// Shows that a cache with this name is being made, until what it returns is dropped.
+pub type Progress = Arc<dyn Fn(&str) -> Box<dyn Any> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Toolbox {
+    pub cache: PathBuf,
+    /// The learner's own command lines, by language.
+    pub commands: BTreeMap<String, String>,
+    pub cancel: Cancel,
+    pub progress: Option<Progress>,
+}
+
+/// A compiler or an interpreter. Its hash changes when it is upgraded.
+#[derive(Debug, Clone, Hash)]
+pub struct Tool {
+    pub program: PathBuf,
+    /// The learner's own flags.
+    pub args: Vec<String>,
+    stamp: Option<(u64, SystemTime)>,
+}
+
+impl Tool {
+    pub fn new(program: PathBuf, args: Vec<String>) -> Self {
+        let stamp = stamp(&program);
+        Self {
+            program,
+            args,
+            stamp,
+        }
+    }
+
+    pub fn launch(&self, dir: &Path) -> Launch {
+        Launch::new(&self.program, dir).args(&self.args)
+    }
+}
+
+impl Toolbox {
+    /// The command from the config, or else the first of the language's programs on `PATH`.
+    pub fn tool(&self, about: &About) -> Result<Tool> {
+        let About {
+            name,
+            title,
+            install,
+            ..
+        } = about;
+        let Some(line) = self.commands.get(*name) else {
+            let program = about
+                .programs
+                .iter()
+                .find_map(|program| which::which(program).ok());
+            let wanted = about.programs[0];
+            let program = program.with_context(|| {
+                format!("{title} needs `{wanted}`, which is not on PATH; {install}")
+            })?;
+            return Ok(Tool::new(program, Vec::new()));
+        };
+        let cure = format!("change it with `etude config commands.{name} COMMAND`");
+        let words = shlex::split(line).unwrap_or_default();
+        let Some((program, args)) = words.split_first() else {
+            bail!("the command for {title}, {line:?}, is empty or has an open quote; {cure}");
+        };
+        let found = which::which(program).map_err(|_| {
+            anyhow!("`{program}`, the command for {title}, is not installed; {cure}")
+        })?;
+        Ok(Tool::new(std::path::absolute(found)?, args.to_vec()))
+    }
+
+    /// The program behind a version manager's shim, which is slow and may not run confined.
+    /// With `probe` as its arguments it prints a path, to which `suffix` leads on to the program.
+    pub fn real_tool(&self, about: &About, probe: &[&str], suffix: &str) -> Result<Tool> {
+        let shim = self.tool(about)?;
+        let selectors = ["PYENV_VERSION", "RUSTUP_TOOLCHAIN", "PATH"].map(env::var_os);
+        let memo = self.cache_path(&format!("{}-program", about.name), (&shim, selectors));
+        // `+nightly` is for rustup alone.
+        let args = shim
+            .args
+            .iter()
+            .filter(|arg| !arg.starts_with('+'))
+            .cloned()
+            .collect();
+        if let Ok(path) = fs::read_to_string(&memo)
+            && Path::new(&path).is_file()
+            && age(&memo).is_some_and(|age| age < RESOLVE_AGAIN_AFTER)
+        {
+            return Ok(Tool::new(path.into(), args));
+        }
+        let mut command = Command::new(&shim.program);
+        let output = command
+            .args(&shim.args)
+            .args(probe)
+            .current_dir("/")
+            .stdin(Stdio::null())
+            .output();
+        let broken = |why: &str| {
+            let (program, install) = (shim.program.display(), about.install);
+            anyhow!("{program} does not work ({}); {install}", why.trim())
+        };
+        let output = output.map_err(|error| broken(&error.to_string()))?;
+        let path = format!("{}{suffix}", String::from_utf8_lossy(&output.stdout).trim());
+        if !output.status.success() || !Path::new(&path).is_file() {
+            return Err(broken(&format!(
+                "{} {}",
+                output.status,
+                String::from_utf8_lossy(&output.stderr)
+            )));
+        }
+        // Only a saving: a half-written path is no file, and is looked up again.
+        let _ = fs::create_dir_all(&self.cache).and_then(|()| fs::write(&memo, &path));
+        Ok(Tool::new(path.into(), args))
+    }
+
+    /// Runs a compiler on the learner's code.
+    pub fn compile(&self, launch: &Launch) -> Result<ToolOutput> {
+        run_tool(launch, COMPILE_LIMIT, &self.cancel)
+    }
+
+    /// Runs a tool on etude's own code, where a failure means a broken toolchain.
+    pub fn prepare(&self, about: &About, launch: &Launch) -> Result<String> {
+        let ToolOutput { succeeded, text } = run_tool(launch, PREPARE_LIMIT, &self.cancel)?;
+        let About { title, install, .. } = about;
+        ensure!(
+            succeeded,
+            "the {title} toolchain cannot build etude's harness; {install}\n{text}"
+        );
+        Ok(text)
+    }
+
+    pub(super) fn announce(&self, name: &str) -> Option<Box<dyn Any>> {
+        self.progress.as_ref().map(|progress| progress(name))
+    }
+}

@@ -1,0 +1,139 @@
+//! A confined process group that is killed when dropped.
+
+use std::io;
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, ExitStatus, Stdio};
+
+use anyhow::{Context, Result};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+
+use super::Launch;
+
+/// What toolchains need in order to find their own parts.
+const INHERITED: [&str; 6] = [
+    "PATH",
+    "HOME",
+    "LD_LIBRARY_PATH",
+    "LIBRARY_PATH",
+    "SDKROOT",
+    "DEVELOPER_DIR",
+];
+
+/// The descriptors on which a harness reads cases and writes replies.
+const CHANNEL: [i32; 2] = [3, 4];
+
+/// On Linux it also dies with the thread that started it, so it must not outlive that thread.
+pub struct Child {
+    inner: std::process::Child,
+    status: Option<ExitStatus>,
+}
+
+impl Child {
+    pub fn spawn(
+        launch: &Launch,
+        stdout: Stdio,
+        stderr: Stdio,
+        channel: Option<[OwnedFd; 2]>,
+    ) -> Result<Self> {
+        let inherited = INHERITED.map(|name| Some((name, std::env::var_os(name)?)));
+        let mut command = Command::new(&launch.program);
+        command
+            .args(&launch.args)
+            .current_dir(&launch.dir)
+            .env_clear()
+            .envs(inherited.into_iter().flatten())
+            .env(
+                "LC_ALL",
+                if cfg!(target_os = "macos") {
+                    "en_US.UTF-8"
+                } else {
+                    "C.UTF-8"
+                },
+            )
+            .env("TMPDIR", &launch.dir)
+            .envs(launch.env.iter().cloned())
+            .stdin(Stdio::null())
+            .stdout(stdout)
+            .stderr(stderr)
+            .process_group(0);
+
+        // Moved out of the way first, so that placing one end cannot overwrite the other.
+        let ends = channel.iter().flatten();
+        let ends = ends.map(|end| rustix::io::fcntl_dupfd_cloexec(end, 10));
+        let ends = ends.collect::<Result<Vec<_>, _>>()?;
+        let stack_bytes = launch.stack_bytes;
+        #[cfg(target_os = "linux")]
+        let mut confinement = super::confine::Confinement::new(&launch.writable);
+        let prepare = move || {
+            for (end, number) in ends.iter().zip(CHANNEL) {
+                // SAFETY: `end` is open, and whatever `number` was would be closed by exec.
+                if unsafe { libc::dup2(end.as_raw_fd(), number) } < 0 {
+                    return Err(io::Error::last_os_error());
+                }
+            }
+            set_limits(stack_bytes);
+            #[cfg(target_os = "linux")]
+            {
+                process::set_parent_process_death_signal(Some(Signal::KILL))?;
+                confinement.enter();
+            }
+            Ok(())
+        };
+        // SAFETY: `prepare` makes system calls only; it neither allocates nor locks.
+        unsafe { command.pre_exec(prepare) };
+        let inner = command.spawn().with_context(|| {
+            let program = launch.program.display();
+            format!("cannot start {program}; `etude doctor` tests each toolchain")
+        })?;
+        Ok(Self {
+            inner,
+            status: None,
+        })
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.inner)
+    }
+
+    /// Leaves the process unreaped, so that its id still names its group.
+    pub fn has_exited(&self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(self.pid()), options), Ok(None))
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let _ = process::kill_process(self.pid(), signal);
+    }
+
+    /// Kills whatever is left of the group, and says how the process ended.
+    pub fn finish(&mut self) -> io::Result<ExitStatus> {
+        if let Some(status) = self.status {
+            return Ok(status);
+        }
+        let _ = process::kill_process_group(self.pid(), Signal::KILL);
+        Ok(*self.status.insert(self.inner.wait()?))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+/// Backstops for when etude itself is gone. The watchdog enforces the real limits.
+fn set_limits(stack_bytes: Option<u64>) {
+    let limits = [
+        (Resource::Core, Some(0)),
+        (Resource::Cpu, Some(180)),
+        (Resource::Fsize, Some(512 << 20)),
+        (Resource::Stack, stack_bytes),
+    ];
+    for (resource, wanted) in limits {
+        let Some(wanted) = wanted else { continue };
+        let maximum = process::getrlimit(resource).maximum;
+        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+        let _ = process::setrlimit(resource, Rlimit { current, maximum });
+    }
+}

@@ -1,0 +1,65 @@
+//! How to start a process.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A command that runs in its own process group, with a clean environment and no standard input.
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub(super) program: PathBuf,
+    pub(super) args: Vec<OsString>,
+    pub(super) env: Vec<(OsString, OsString)>,
+    pub(super) dir: PathBuf,
+    pub(super) writable: Vec<PathBuf>,
+    pub(super) stack_bytes: Option<u64>,
+    pub(super) start_limit: Duration,
+}
+
+impl Launch {
+    /// `dir` is the working folder, `TMPDIR`, and the only place where the process may write.
+    pub fn new(program: impl Into<PathBuf>, dir: &Path) -> Self {
+        Self {
+            program: program.into(),
+            args: Vec::new(),
+            env: Vec::new(),
+            dir: dir.to_owned(),
+            writable: vec![dir.to_owned()],
+            stack_bytes: None,
+            start_limit: Duration::from_secs(2),
+        }
+    }
+
+    pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        let args = args.into_iter();
+        self.args.extend(args.map(|arg| arg.as_ref().to_owned()));
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.env.push((name.into(), value.as_ref().to_owned()));
+        self
+    }
+
+    /// One more place to write to, such as a compiler's cache.
+    pub fn writable(mut self, path: impl Into<PathBuf>) -> Self {
+        self.writable.push(path.into());
+        self
+    }
+
+    /// The main thread's stack, where the system allows that much.
+    pub fn stack_mib(mut self, mib: u64) -> Self {
+        self.stack_bytes = Some(mib << 20);
+        self
+    }
+
+    /// How long a harness may take to say `ready`.
+    pub fn start_limit(mut self, limit: Duration) -> Self {
+        self.start_limit = limit;
+        self
+    }
+}

@@ -1,0 +1,22 @@
+//! The one place that runs a learner's code, and the compilers that read it.
+
+mod cancel;
+mod capture;
+mod child;
+#[cfg(target_os = "linux")]
+mod confine;
+mod harness;
+mod launch;
+mod protocol;
+mod runner;
+mod tool;
+mod usage;
+mod watchdog;
+mod workdir;
+
+pub use cancel::{Cancel, Cancelled};
+pub use launch::Launch;
+pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};
+pub use runner::{Crash, Mode, Program, Runner};
+pub use tool::{ToolOutput, run_tool};
+pub use workdir::{sweep_work_dirs, work_dir};

@@ -1,0 +1,282 @@
+//! Keeps a harness running for the judge, and turns whatever befalls it into replies.
+
+use std::ops::ControlFlow;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::harness::{Event, Harness};
+use super::protocol::{READY, parse_reply};
+use super::watchdog::MEMORY_LIMIT;
+use super::{Answerer, Cancel, Explained, Fault, FaultKind, Launch, Question, Reply};
+
+/// A first case also loads classes and modules.
+const FIRST_CASE_GRACE: Duration = Duration::from_millis(100);
+/// How long an interrupted harness has to say where the code was.
+const LAST_WORDS: Duration = Duration::from_millis(300);
+/// Code that only just makes the limit on every case would otherwise run for minutes.
+const BATCH_LIMIT: Duration = Duration::from_secs(30);
+const SHOWN_OUTPUT: usize = 4 << 10;
+
+/// Built code that speaks the harness protocol.
+pub trait Program {
+    fn launch(&self, mode: Mode) -> Result<Launch>;
+
+    /// Finds the runtime's own report in the standard error of a harness that died.
+    fn read_crash(&self, _stderr: &str) -> Option<Crash> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// As fast as can be: prints are dropped, where possible before they are formatted.
+    Quiet,
+    /// Prints are kept, and faults are traced to the learner's line.
+    Explain,
+}
+
+#[derive(Debug)]
+pub struct Crash {
+    /// The byte at which the report starts. What comes before it is the learner's own output.
+    pub starts_at: usize,
+    pub fault: Fault,
+}
+
+pub struct Runner {
+    /// Declared first, so that it is killed before the program's files are removed.
+    running: Option<Running>,
+    program: Box<dyn Program>,
+    cancel: Cancel,
+    /// Code that fails before its first case would fail the same way at every restart.
+    start_fault: Option<Fault>,
+    spent_before: Duration,
+}
+
+struct Running {
+    harness: Harness,
+    /// `None` once it is ready.
+    start_limit: Option<Duration>,
+}
+
+impl Program for Launch {
+    fn launch(&self, _mode: Mode) -> Result<Launch> {
+        Ok(self.clone())
+    }
+}
+
+impl Runner {
+    pub fn new(program: Box<dyn Program>, cancel: &Cancel) -> Self {
+        Self {
+            running: None,
+            program,
+            cancel: cancel.clone(),
+            start_fault: None,
+            spent_before: Duration::ZERO,
+        }
+    }
+
+    /// Starts the process ahead of the first case, without waiting for it.
+    pub fn start(&mut self) -> Result<()> {
+        self.running = Some(self.take_running()?);
+        Ok(())
+    }
+
+    fn take_running(&mut self) -> Result<Running> {
+        self.running
+            .take()
+            .map_or_else(|| self.spawn(Mode::Quiet), Ok)
+    }
+
+    fn spawn(&self, mode: Mode) -> Result<Running> {
+        let launch = self.program.launch(mode)?;
+        Ok(Running {
+            harness: Harness::spawn(&launch, mode)?,
+            start_limit: Some(launch.start_limit),
+        })
+    }
+
+    /// The process, once it is ready for cases.
+    fn ready(&mut self) -> Result<Result<Running, Fault>> {
+        if let Some(fault) = &self.start_fault {
+            return Ok(Err(fault.clone()));
+        }
+        let mut running = self.take_running()?;
+        let Some(limit) = running.start_limit.take() else {
+            return Ok(Ok(running));
+        };
+        let event = running.harness.next_event(limit, &self.cancel)?;
+        if matches!(&event, Event::Line(line) if line == READY) {
+            return Ok(Ok(running));
+        }
+        let reply = self.interpret(event, &running.harness, limit);
+        let fault = reply
+            .err()
+            .unwrap_or(Fault::new(FaultKind::Error, "It answered unasked."));
+        self.retire(running);
+        Ok(Err(self.start_fault.insert(fault).clone()))
+    }
+
+    fn retire(&mut self, running: Running) {
+        self.spent_before += running.harness.watchdog.spent();
+    }
+
+    fn interpret(&self, event: Event, harness: &Harness, limit: Duration) -> Reply {
+        let (kind, message) = match event {
+            Event::Line(line) => return parse_reply(&line),
+            Event::Oversized => (FaultKind::Invalid, "The answer is far too long.".to_owned()),
+            Event::Exited(status) => match self.program.read_crash(&harness.stderr.text()) {
+                Some(crash) => return Err(crash.fault),
+                None => (FaultKind::Error, describe_exit(status)),
+            },
+            Event::Broke(FaultKind::MemoryLimit) => {
+                let mib = MEMORY_LIMIT >> 20;
+                let message = format!("Its memory kept growing; the limit is {mib} MiB.");
+                (FaultKind::MemoryLimit, message)
+            }
+            Event::Broke(kind) => {
+                let seconds = limit.as_secs_f64();
+                (kind, format!("It gave no answer within {seconds:.1} s."))
+            }
+        };
+        Err(Fault::new(kind, message))
+    }
+
+    /// Where the code was when it broke a limit, if its harness can tell.
+    fn locate(&self, harness: &mut Harness) -> Result<Option<String>> {
+        harness.interrupt();
+        Ok(match harness.next_event(LAST_WORDS, &self.cancel)? {
+            Event::Line(line) => parse_reply(&line).err().map(|fault| fault.message),
+            _ => {
+                let crash = self.program.read_crash(&harness.stderr.text());
+                crash.map(|crash| crash.fault.message)
+            }
+        })
+    }
+
+    fn prints(&self, harness: &Harness) -> String {
+        let mut stderr = harness.stderr.text();
+        if let Some(crash) = self.program.read_crash(&stderr) {
+            stderr.truncate(stderr.floor_char_boundary(crash.starts_at));
+        }
+        let mut output = harness.stdout.text() + &stderr;
+        if output.len() > SHOWN_OUTPUT {
+            output.truncate(output.floor_char_boundary(SHOWN_OUTPUT));
+            output.push_str("\n…");
+        }
+        output
+    }
+}
+
+impl Answerer for Runner {
+    fn ask(
+        &mut self,
+        questions: &[Question],
+        receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let mut running = match self.ready()? {
+            Ok(running) => running,
+            Err(fault) => {
+                let _ = questions
+                    .iter()
+                    .try_for_each(|_| receive(Err(fault.clone())));
+                return Ok(());
+            }
+        };
+        let harness = &mut running.harness;
+        harness.send(questions);
+        let batch_ends = harness.watchdog.spent() + BATCH_LIMIT;
+        for (index, question) in questions.iter().enumerate() {
+            let fresh = harness.cases_answered == 0;
+            let grace = if fresh {
+                FIRST_CASE_GRACE
+            } else {
+                Duration::ZERO
+            };
+            let event = harness.next_event(question.limit + grace, &self.cancel)?;
+            let out_of_memory = matches!(event, Event::Broke(FaultKind::MemoryLimit));
+            if out_of_memory && !fresh && harness.watchdog.began_crowded() {
+                // Never freeing memory is no fault: the limit is for one case.
+                self.retire(running);
+                return self.ask(&questions[index..], receive);
+            }
+            let mut alive = matches!(event, Event::Line(_));
+            let mut reply = self.interpret(event, harness, question.limit);
+            if index % 8 == 7 && harness.watchdog.spent() > batch_ends {
+                let seconds = BATCH_LIMIT.as_secs();
+                let message = format!("The cases up to this one took over {seconds} s together.");
+                (alive, reply) = (false, Err(Fault::new(FaultKind::TimeLimit, message)));
+            }
+            harness.cases_answered += 1;
+            let abandoned = receive(reply).is_break() && index + 1 < questions.len();
+            if abandoned || !alive {
+                self.retire(running);
+                return Ok(());
+            }
+        }
+        self.running = Some(running);
+        Ok(())
+    }
+
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
+        let settled = |runner: &Self| {
+            let running = runner.running.as_ref();
+            let spent = running.map(|running| running.harness.watchdog.spent_when_settled());
+            runner.spent_before + spent.unwrap_or_default()
+        };
+        self.running = self.ready()?.ok();
+        let before = settled(self);
+        let reply = self.ask_one(question)?;
+        Ok((reply, settled(self).saturating_sub(before)))
+    }
+
+    fn explain(&mut self, question: &Question) -> Result<Explained> {
+        let mut running = self.spawn(Mode::Explain)?;
+        let harness = &mut running.harness;
+        let limit = question.limit + FIRST_CASE_GRACE;
+        let hangs_at_start = self.start_fault.as_ref().is_some_and(Fault::is_limit);
+        let start_limit = running.start_limit.filter(|_| !hangs_at_start);
+        let mut event = harness.next_event(start_limit.unwrap_or(limit), &self.cancel)?;
+        if matches!(&event, Event::Line(line) if line == READY) {
+            harness.send(std::slice::from_ref(question));
+            event = harness.next_event(limit, &self.cancel)?;
+        }
+        let stopped = matches!(event, Event::Broke(_));
+        let bytes_printed = harness.stdout.total() + harness.stderr.total();
+        let mut reply = self.interpret(event, harness, question.limit);
+        if let Err(fault) = &mut reply
+            && stopped
+            && let Some(place) = self.locate(harness)?
+        {
+            fault.message = format!("{}\n{place}", fault.message);
+        }
+        harness.finish()?;
+        Ok(Explained {
+            reply,
+            output: self.prints(harness),
+            bytes_printed,
+        })
+    }
+
+    fn spent(&self) -> Duration {
+        let running = self.running.as_ref();
+        let spent = running.map(|running| running.harness.watchdog.spent());
+        self.spent_before + spent.unwrap_or_default()
+    }
+}
+
+fn describe_exit(status: ExitStatus) -> String {
+    match (status.code(), status.signal()) {
+        (Some(code), _) => format!("The program exited with status {code} instead of returning."),
+        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => {
+            "Segmentation fault: a bad pointer or index, or recursion without end.".to_owned()
+        }
+        (_, Some(libc::SIGFPE)) => "Arithmetic fault: most likely a division by zero.".to_owned(),
+        (_, signal) => {
+            let name = signal.and_then(signal_hook::low_level::signal_name);
+            format!("The program was ended by {}.", name.unwrap_or("a signal"))
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Limits time and memory. Time is CPU time plus time asleep, so a busy machine costs nothing.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::Pid;
+
+use super::{FaultKind, usage};
+
+/// How often a process is looked at.
+pub const TICK: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 100 });
+
+pub const MEMORY_LIMIT: u64 = 512 << 20;
+
+/// A case still filling memory at its time limit gets until now to show which fault it has.
+const GROWTH_LIMIT: Duration = Duration::from_millis(1500);
+/// Memory that has not risen by a step within the window has stopped growing.
+const GROWTH_STEP: u64 = 2 << 20;
+const GROWTH_WINDOW: Duration = Duration::from_millis(200);
+/// Limits shorter than this only ask whether a case is quick, and are never stretched.
+const STRETCHABLE: Duration = Duration::from_millis(400);
+/// Children are looked for only this often, since that reads every process on the machine.
+const TICKS_PER_GROUP_SCAN: u32 = 20;
+
+pub struct Watchdog {
+    pid: Pid,
+    last_tick: Instant,
+    cpu: Duration,
+    asleep: Duration,
+    memory_limit: u64,
+    /// Set at the first tick of a case: most cases are over before any.
+    case: Option<CaseWatch>,
+}
+
+struct CaseWatch {
+    began: Duration,
+    resident_at_start: u64,
+    high_water: u64,
+    last_growth: Option<Duration>,
+    ticks: u32,
+}
+
+impl Watchdog {
+    pub fn new(pid: Pid) -> Self {
+        Self {
+            pid,
+            last_tick: Instant::now(),
+            cpu: Duration::ZERO,
+            asleep: Duration::ZERO,
+            memory_limit: MEMORY_LIMIT,
+            case: None,
+        }
+    }
+
+    pub fn next_case(&mut self) {
+        self.case = None;
+    }
+
+    /// Call when work is handed over, so that the wait for it does not count as sleep.
+    pub fn resume(&mut self) {
+        self.last_tick = Instant::now();
+        self.next_case();
+    }
+
+    /// Leaves room for a process that is over the limit to write its last words.
+    pub fn forgive_memory(&mut self) {
+        self.memory_limit = MEMORY_LIMIT * 2;
+    }
+
+    /// All the time charged so far.
+    pub fn spent(&self) -> Duration {
+        usage::cpu(self.pid).unwrap_or(self.cpu) + self.asleep
+    }
+
+    /// Like `spent`, but exact: a thread's clock lags until the thread stops.
+    pub fn spent_when_settled(&self) -> Duration {
+        for _ in 0..10 {
+            if !usage::is_runnable(self.pid) {
+                break;
+            }
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        self.spent()
+    }
+
+    /// Whether earlier cases had left much of the memory in use when this one began.
+    pub fn began_crowded(&self) -> bool {
+        let began_with = self.case.as_ref().map(|case| case.resident_at_start);
+        began_with > Some(MEMORY_LIMIT / 4)
+    }
+
+    /// Says which limit the current case has broken, if a tick is due.
+    pub fn check(&mut self, limit: Duration) -> Option<FaultKind> {
+        let waited = self.last_tick.elapsed();
+        if waited < TICK {
+            return None;
+        }
+        self.last_tick = Instant::now();
+        let cpu = usage::cpu(self.pid).unwrap_or(self.cpu);
+        if cpu.saturating_sub(self.cpu) < TICK / 2 && !usage::is_runnable(self.pid) {
+            // A longer wait means that etude itself was held up.
+            self.asleep += waited.min(TICK * 2);
+        }
+        self.cpu = cpu;
+
+        let now = cpu + self.asleep;
+        let mut resident = usage::resident(self.pid);
+        let case = self.case.get_or_insert(CaseWatch {
+            began: now,
+            resident_at_start: resident,
+            high_water: resident,
+            last_growth: None,
+            ticks: 0,
+        });
+        if resident > case.high_water + GROWTH_STEP {
+            (case.high_water, case.last_growth) = (resident, Some(now));
+        }
+        case.ticks += 1;
+        if case.ticks.is_multiple_of(TICKS_PER_GROUP_SCAN) {
+            resident = resident.max(usage::group(self.pid).resident);
+        }
+        if resident > self.memory_limit {
+            return Some(FaultKind::MemoryLimit);
+        }
+        case.overrun(now, limit)
+    }
+}
+
+impl CaseWatch {
+    fn overrun(&self, now: Duration, limit: Duration) -> Option<FaultKind> {
+        let taken = now.saturating_sub(self.began);
+        if taken <= limit {
+            return None;
+        }
+        let growing = self.last_growth.is_some_and(|at| now < at + GROWTH_WINDOW);
+        if !growing || !(STRETCHABLE..GROWTH_LIMIT).contains(&limit) {
+            return Some(FaultKind::TimeLimit);
+        }
+        (taken > GROWTH_LIMIT).then_some(FaultKind::MemoryLimit)
+    }
+}

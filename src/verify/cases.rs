@@ -1,0 +1,173 @@
+//! Checks the written, generated and large cases against the limits and the brute force.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::Subject;
+use crate::drill::{Draw, Json, Manifest};
+use crate::judge::{Case, Origin, Plan, Rules};
+
+const LEAST_GENERATED: usize = 200;
+const LEAST_BRUTE_FORCED: usize = 100;
+/// No answer may be more common than this, in percent.
+const COMMONEST_ANSWER: usize = 70;
+
+/// Comes first, because the reference need not survive an illegal input.
+pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
+    let exposing = rules
+        .manifest
+        .mistakes
+        .iter()
+        .flat_map(|mistake| &mistake.args);
+    let mut faults = Vec::new();
+    for args in written(rules.manifest)
+        .map(|(args, _)| args)
+        .chain(exposing)
+    {
+        if let Err(broken) = rules.admits(args)? {
+            faults.push(format!(
+                "the case {:.200} is illegal: {broken}",
+                args.as_str()
+            ));
+        }
+    }
+    Ok(faults)
+}
+
+pub fn generated(plan: &Plan) -> impl Iterator<Item = &Case> {
+    plan.small
+        .iter()
+        .filter(|case| matches!(case.origin, Origin::Generated(_)))
+}
+
+impl Subject<'_> {
+    pub(super) fn check_written_answers(&mut self) -> Result<()> {
+        for (args, answer) in written(self.rules.manifest) {
+            if let Some(case) = self.plan.small.iter().find(|case| case.args == *args) {
+                self.faults
+                    .extend(disagreement(self.rules, case, "the manifest", answer)?);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_generator(&mut self) -> Result<()> {
+        let promised = self.rules.cases.generated();
+        if promised == 0 {
+            return Ok(());
+        }
+        self.expect(promised >= LEAST_GENERATED, || {
+            format!("it generates only {promised} cases")
+        });
+        self.faults
+            .extend(self.plan.illegal.iter().take(1).map(|(args, broken)| {
+                format!(
+                    "the generator made the illegal case {:.200}: {broken}",
+                    args.as_str()
+                )
+            }));
+        let mut answers: HashMap<&Json, usize> = HashMap::new();
+        let mut unrepeatable = None;
+        for case in generated(&self.plan) {
+            *answers.entry(&case.expected).or_default() += 1;
+            if let Origin::Generated(choices) = &case.origin
+                && self
+                    .rules
+                    .cases
+                    .generate(&mut Draw::replay(choices.clone()))?
+                    != case.args
+            {
+                unrepeatable = Some(case.args.as_str());
+            }
+        }
+        self.faults.extend(unrepeatable.map(|args| {
+            format!("replaying its choices does not give {args:.200} again, so it cannot shrink")
+        }));
+        let commonest = answers.into_iter().max_by_key(|(_, count)| *count);
+        let too_common = commonest.filter(|(_, count)| count * 100 > promised * COMMONEST_ANSWER);
+        self.faults.extend(too_common.map(|(answer, count)| {
+            format!(
+                "{count} of {promised} generated cases have the answer {:.80}",
+                answer.as_str()
+            )
+        }));
+        Ok(())
+    }
+
+    pub(super) fn check_brute_force(&mut self) -> Result<()> {
+        let mut compared = 0;
+        for case in &self.plan.small {
+            let Some(answer) = self.rules.cases.brute(&case.args)? else {
+                continue;
+            };
+            compared += 1;
+            if let Some(fault) = disagreement(self.rules, case, "the brute force", &answer)? {
+                self.faults.push(fault);
+                return Ok(());
+            }
+        }
+        let enough = compared >= LEAST_BRUTE_FORCED || !self.drill.is_built_in();
+        self.expect(enough, || {
+            format!("the brute force answers only {compared} cases")
+        });
+        Ok(())
+    }
+
+    pub(super) fn check_large_cases(&mut self) -> Result<()> {
+        let manifest = self.rules.manifest;
+        for case in self
+            .plan
+            .cases()
+            .filter(|case| case.origin == Origin::Large)
+        {
+            if let Err(broken) = self.rules.admits(&case.args)? {
+                let name = case.name.as_deref().unwrap_or_default();
+                self.faults
+                    .push(format!("the large case \"{name}\" is illegal: {broken}"));
+            }
+        }
+        let exposed: Vec<&String> = self
+            .plan
+            .large
+            .iter()
+            .flat_map(|large| &large.exposes)
+            .collect();
+        for id in exposed.iter().filter(|id| manifest.mistake(id).is_none()) {
+            self.faults
+                .push(format!("a large case exposes {id}, which is not declared"));
+        }
+        for mistake in &manifest.mistakes {
+            if mistake.variants.is_empty() && !exposed.contains(&&mistake.id) {
+                self.faults.push(format!(
+                    "mistake {} has no variant and no large case",
+                    mistake.id
+                ));
+            }
+        }
+        let enough = !self.plan.large.is_empty() || !self.drill.is_built_in();
+        self.expect(enough, || "it lacks a large case".to_owned());
+        Ok(())
+    }
+}
+
+fn written(manifest: &Manifest) -> impl Iterator<Item = (&Json, &Json)> {
+    let examples = manifest
+        .examples
+        .iter()
+        .map(|example| (&example.args, &example.answer));
+    examples.chain(
+        manifest
+            .edge_cases
+            .iter()
+            .map(|edge| (&edge.args, &edge.answer)),
+    )
+}
+
+fn disagreement(rules: Rules, case: &Case, who: &str, answer: &Json) -> Result<Option<String>> {
+    let ruling = rules.accepts(&case.args, &case.expected, answer)?;
+    let (args, expected, answer) = (case.args.as_str(), case.expected.as_str(), answer.as_str());
+    Ok(ruling.err().map(|why| {
+        format!("on {args:.300} {who} says {answer:.200} and the reference {expected:.200}. {why}")
+    }))
+}

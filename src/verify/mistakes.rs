@@ -1,0 +1,96 @@
+//! Checks that every known mistake is caught and named.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Subject;
+use super::cases::generated;
+use crate::drill::Mistake;
+use crate::grade::{Scope, with_judge};
+use crate::judge::Case;
+use crate::process::{Answerer, Question};
+
+/// With this many catches under one seed, a seed with none is as good as impossible.
+const LEAST_CATCHES: usize = 6;
+const HANG: Duration = Duration::from_millis(100);
+
+impl Subject<'_> {
+    pub(super) fn check_mistakes(&mut self) -> Result<()> {
+        for mistake in &self.rules.manifest.mistakes {
+            for variant in 0..mistake.variants.len() {
+                let label = format!("mistake {}, variant {}", mistake.id, variant + 1);
+                let faults = self.variant_faults(mistake, variant)?;
+                self.faults
+                    .extend(faults.iter().map(|fault| format!("{label}: {fault}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn variant_faults(&self, mistake: &Mistake, variant: usize) -> Result<Vec<String>> {
+        let mut faults = Vec::new();
+        let mut code = self.drill.mistaken(mistake, variant, self.tools)?;
+        let exposing = self
+            .plan
+            .small
+            .iter()
+            .find(|case| Some(&case.args) == mistake.args.as_ref());
+        if variant == 0 && self.catches(&mut code, exposing.as_slice())? == 0 {
+            faults.push("it needs `args` that expose it".to_owned());
+        }
+        let generated: Vec<&Case> = generated(&self.plan).collect();
+        if generated.is_empty() {
+            return Ok(faults);
+        }
+        let catches = self.catches(&mut code, &generated)?;
+        if catches < LEAST_CATCHES {
+            faults.push(format!(
+                "{catches} generated cases catch it, and {LEAST_CATCHES} must"
+            ));
+        }
+        let pace = self.drill.reference_source().0.about().pace;
+        let named = with_judge(
+            self.drill,
+            &mut code,
+            pace,
+            Scope::Everything,
+            self.tools,
+            |judge| judge.name_mistake(&self.plan),
+        )?;
+        match named {
+            Some(id) if id == mistake.id => {}
+            Some(id) => faults.push(format!("it is taken for {id}")),
+            None => faults.push(
+                "it is not named: it gives one reply to all, or acts like another mistake"
+                    .to_owned(),
+            ),
+        }
+        Ok(faults)
+    }
+
+    /// How many of these cases the code fails, counting no further than is needed.
+    fn catches(&self, code: &mut dyn Answerer, cases: &[&Case]) -> Result<usize> {
+        let question = |case: &&Case| Question {
+            args: case.args.clone(),
+            limit: HANG,
+        };
+        let questions: Vec<Question> = cases.iter().map(question).collect();
+        let (mut next, mut caught) = (0, 0);
+        while next < cases.len() && caught < LEAST_CATCHES {
+            code.ask(&questions[next..], &mut |reply| {
+                let Case { args, expected, .. } = cases[next];
+                let is_right = |got| matches!(self.rules.accepts(args, expected, &got), Ok(Ok(())));
+                next += 1;
+                caught += usize::from(!reply.is_ok_and(is_right));
+                if caught < LEAST_CATCHES {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        }
+        Ok(caught)
+    }
+}

@@ -1,0 +1,115 @@
+//! Proves a drill sound.
+
+mod cases;
+mod content;
+mod mistakes;
+mod solutions;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::catalogue::{Catalogue, Drill};
+use crate::grade::{self, Scope};
+use crate::judge::{Plan, Rules};
+use crate::lang::{Language, Toolbox};
+
+pub struct Verifier<'a> {
+    pub catalogue: &'a Catalogue,
+    /// The languages whose stubs and model solutions are run.
+    pub languages: &'a [&'static dyn Language],
+    pub seed: u64,
+    pub tools: &'a Toolbox,
+}
+
+#[derive(Serialize)]
+pub struct Finding {
+    pub drill: String,
+    /// Empty for a sound drill.
+    pub faults: Vec<String>,
+}
+
+/// One drill under examination.
+struct Subject<'a> {
+    drill: &'a Drill,
+    rules: Rules<'a>,
+    plan: Plan,
+    tools: &'a Toolbox,
+    faults: Vec<String>,
+}
+
+impl Verifier<'_> {
+    /// Works on every core, and hands over each finding as it comes.
+    pub fn verify_all(
+        &self,
+        drills: &[&Drill],
+        mut found: impl FnMut(Finding) -> Result<()>,
+    ) -> Result<()> {
+        let next = AtomicUsize::new(0);
+        let (sender, findings) = mpsc::channel();
+        thread::scope(|threads| {
+            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+                let (sender, next) = (sender.clone(), &next);
+                threads.spawn(move || {
+                    while let Some(drill) = drills.get(next.fetch_add(1, Ordering::Relaxed))
+                        && sender.send(self.verify(drill)).is_ok()
+                    {}
+                });
+            }
+            drop(sender);
+            findings.into_iter().try_for_each(|finding| {
+                self.tools.cancel.check()?;
+                found(finding)
+            })
+        })
+    }
+
+    fn verify(&self, drill: &Drill) -> Finding {
+        let mut faults = content::faults(drill, self.catalogue);
+        faults.extend(
+            self.run(drill)
+                .unwrap_or_else(|error| vec![format!("{error:#}")]),
+        );
+        let drill = drill.id.clone();
+        Finding { drill, faults }
+    }
+
+    fn run(&self, drill: &Drill) -> Result<Vec<String>> {
+        let rules = Rules {
+            manifest: drill.manifest(),
+            cases: &*drill.cases(self.tools)?,
+        };
+        let illegal = cases::illegal_written_cases(rules)?;
+        if !illegal.is_empty() {
+            return Ok(illegal);
+        }
+        let mut subject = Subject {
+            drill,
+            rules,
+            plan: grade::plan(drill, self.seed, Scope::Everything, self.tools)?,
+            tools: self.tools,
+            faults: Vec::new(),
+        };
+        subject.check_written_answers()?;
+        subject.check_generator()?;
+        subject.check_brute_force()?;
+        subject.check_large_cases()?;
+        subject.check_mistakes()?;
+        for &language in self.languages {
+            subject.check_solution(language)?;
+            subject.check_stub(language)?;
+        }
+        Ok(subject.faults)
+    }
+}
+
+impl Subject<'_> {
+    fn expect(&mut self, holds: bool, fault: impl FnOnce() -> String) {
+        if !holds {
+            self.faults.push(fault());
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Checks that model solutions pass, and that stubs compile and fail.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Subject;
+use crate::grade::{Scope, with_judge};
+use crate::judge::{Report, Verdict};
+use crate::lang::{self, Language, Source};
+use crate::process::{Answerer, FaultKind, Runner};
+
+impl Subject<'_> {
+    pub(super) fn check_solution(&mut self, language: &'static dyn Language) -> Result<()> {
+        let Some(solution) = self.drill.solution(language) else {
+            return Ok(());
+        };
+        let Some(mut code) = self.build(language, "solution", solution)? else {
+            return Ok(());
+        };
+        let pace = language.about().pace;
+        let report = with_judge(
+            self.drill,
+            &mut code,
+            pace,
+            Scope::Everything,
+            self.tools,
+            |judge| judge.judge(&self.plan),
+        )?;
+        let Report {
+            verdict,
+            slow,
+            failure,
+            message,
+            ..
+        } = report;
+        self.expect(verdict == Verdict::Pass && !slow, || {
+            let failure = failure.map(|failure| serde_json::json!(failure).to_string());
+            let (title, failure) = (language.about().title, failure.unwrap_or_default());
+            format!("the {title} solution gets {verdict:?}: {failure:.400} {message}")
+        });
+        Ok(())
+    }
+
+    pub(super) fn check_stub(&mut self, language: &'static dyn Language) -> Result<()> {
+        let stub = language.stub(&self.rules.manifest.signature);
+        let Some(mut code) = self.build(language, "stub", &stub)? else {
+            return Ok(());
+        };
+        let title = language.about().title;
+        for case in self
+            .plan
+            .small
+            .iter()
+            .take(self.rules.manifest.examples.len())
+        {
+            match code.ask_one(&case.question(language.about().pace.small_limit))? {
+                Ok(got)
+                    if self
+                        .rules
+                        .accepts(&case.args, &case.expected, &got)?
+                        .is_ok() =>
+                {
+                    continue;
+                }
+                Err(fault) if fault.kind == FaultKind::Rejected => {
+                    self.faults.push(format!(
+                        "the {title} stub does not compile: {}",
+                        fault.message
+                    ));
+                }
+                _ => {}
+            }
+            return Ok(());
+        }
+        self.faults
+            .push(format!("the {title} stub passes every example"));
+        Ok(())
+    }
+
+    fn build(
+        &mut self,
+        language: &'static dyn Language,
+        what: &str,
+        text: &str,
+    ) -> Result<Option<Runner>> {
+        let about = language.about();
+        let path = PathBuf::from(format!("{what}.{}", about.extensions[0]));
+        let source = Source {
+            language,
+            path: &path,
+            text,
+        };
+        let built = lang::build(source, &self.rules.manifest.signature, self.tools)?;
+        let complain = |message| {
+            self.faults.push(format!(
+                "the {} {what} does not compile: {message}",
+                about.title
+            ))
+        };
+        Ok(built.map_err(complain).ok())
+    }
+}

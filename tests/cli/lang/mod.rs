@@ -1,0 +1,3 @@
+//! Each language: conformance, the habits of real solutions, and accidents.
+
+mod python;

@@ -1,0 +1,87 @@
+//! What the tests of every language share.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::support::Home;
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.sort();
+    paths
+}
+
+/// Whether the toolchain of this extension is there. A missing one is announced, or, under
+/// `ETUDE_TEST_NO_SKIPS`, fails the test.
+pub fn installed(extension: &str) -> bool {
+    let run = Home::new().run(&["verify", "--lang", extension, "no-such-drill"]);
+    if !run.stderr.contains("not on PATH") {
+        return true;
+    }
+    assert!(
+        std::env::var_os("ETUDE_TEST_NO_SKIPS").is_none(),
+        "{}",
+        run.stderr
+    );
+    // Written past the test runner's capture, so that the skip is seen.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    write!(std::io::stderr(), "SKIPPED {test}: {}", run.stderr).unwrap();
+    false
+}
+
+/// A home whose own drills are the conformance suite: one for each kind of signature.
+pub fn home_with_every_kind() -> Home {
+    let home = Home::new();
+    std::os::unix::fs::symlink(repository("tests/conformance"), home.path("drills")).unwrap();
+    home
+}
+
+/// The report on this code, after checking that the exit status agrees with it.
+#[track_caller]
+pub fn judge(home: &Home, drill: &str, extension: &str, code: impl AsRef<[u8]>) -> Value {
+    judge_file(
+        home,
+        drill,
+        &home.write(&format!("attempt.{extension}"), code),
+        1,
+    )
+}
+
+#[track_caller]
+pub fn judge_file(home: &Home, drill: &str, file: &str, seed: u64) -> Value {
+    let run = home.run(&["--json", "judge", drill, file, "--seed", &seed.to_string()]);
+    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:#?}"));
+    assert_eq!(run.code, i32::from(report["verdict"] != "pass"), "{run:#?}");
+    report
+}
+
+/// Takes every kind of signature through this language's stub and harness.
+pub fn conforms(extension: &str) {
+    if !installed(extension) {
+        return;
+    }
+    let kinds = children(&repository("tests/conformance"));
+    let mut args = vec!["verify", "--lang", extension];
+    for kind in &kinds {
+        assert!(
+            kind.join(format!("solution.{extension}")).exists(),
+            "{kind:?}"
+        );
+        args.push(kind.file_name().unwrap().to_str().unwrap());
+    }
+    let report = home_with_every_kind().ok(&args);
+    assert!(
+        report.contains(&format!("{0} of {0} drills", kinds.len())),
+        "{report}"
+    );
+}

@@ -1,0 +1,6 @@
+class Solution:
+    def groupByLength(self, words):
+        groups = {}
+        for word in words:
+            groups.setdefault(len(word), []).append(word)
+        return groups.values()

@@ -1,0 +1,3 @@
+class Solution:
+    def transposeLetters(self, grid):
+        return [list(column) for column in zip(*grid)]

@@ -1,0 +1,3 @@
+class Solution:
+    def letterAt(self, text, index):
+        return text[index]

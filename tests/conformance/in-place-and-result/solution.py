@@ -1,0 +1,4 @@
+class Solution:
+    def swapAll(self, left, right):
+        left[:], right[:] = right[:], left[:]
+        return len(left)

@@ -1,0 +1,3 @@
+class Solution:
+    def differenceOf(self, a, b):
+        return a - b
