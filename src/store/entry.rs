@@ -1,7 +1,7 @@
 //! A record in its one spelling, so that equal content is equal text.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use chrono::{DateTime, Datelike};
+use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -181,8 +181,10 @@ fn without_zero_fraction(value: Value) -> Value {
     }
 }
 
+/// RFC 3339, or with the offset as `strftime` writes it, +0100.
 fn moment(value: &Value) -> Option<Moment> {
-    DateTime::parse_from_rfc3339(value.as_str()?).ok()
+    let moment: Moment = value.as_str()?.parse().ok()?;
+    (0..=9999).contains(&moment.year()).then_some(moment)
 }
 
 /// The known fields in their order, then the unknown ones by name.

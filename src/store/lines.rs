@@ -75,10 +75,14 @@ impl<R: BufRead> Lines<R> {
 
 fn parse(bytes: &[u8]) -> Line {
     let text = text::decode(bytes);
-    if text.trim().is_empty() {
+    let text = text.trim();
+    if text.is_empty() {
         return Line::Blank;
     }
-    match serde_json::from_str::<Value>(text.trim()) {
+    if text.starts_with('[') {
+        return Line::Bad(anyhow!("it starts an array, and a record is a JSON object on a line of its own (`jq -c '.[]'` converts)"));
+    }
+    match serde_json::from_str::<Value>(text) {
         Ok(value) => Entry::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into())),
         Err(error) if error.is_eof() => Line::Cut,
         Err(error) => {

@@ -56,6 +56,7 @@ fn another_spelling_is_the_same_record_and_other_content_is_not() {
     let home = Home::new();
     home.import(SHORT);
     for line in [
+        SHORT.replace('Z', "+0000"),
         short_with(r#""hints":0.0,"mistakes":[],"rating":null,"slow":false,"type":"attempt""#),
         r#"{ "outcome": "passed", "finished_at": "2026-01-05 08:00:00.000+00:00", "drill": "\u0064", "id": "a" }"#.into(),
     ] {
@@ -107,7 +108,7 @@ fn a_bad_line_is_refused_by_its_number_and_nothing_is_imported() {
             short_with(r#""type":"rate","at":"2026-01-05T08:00:00Z""#),
             "`attempt` is missing",
         ),
-        ("[".repeat(100_000), "nests too deeply"),
+        (r#"{"a":"#.repeat(100_000), "nests too deeply"),
         (
             short_with(&format!("\"code\":\"{}\"", "x".repeat(4 << 20))),
             "4 MiB",
