@@ -8,6 +8,7 @@ mod drill;
 mod grade;
 mod judge;
 mod lang;
+mod practice;
 mod process;
 mod schedule;
 mod store;

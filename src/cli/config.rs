@@ -4,7 +4,9 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::{Exit, print, print_json, warn};
+use crate::catalogue::Catalogue;
 use crate::config::{self, Folders, Key};
+use crate::practice::check_topic;
 
 /// Show or change the settings
 #[derive(clap::Args)]
@@ -34,7 +36,14 @@ impl Config {
         let changes = self.unset || self.value.is_some();
         match self.value.as_deref() {
             Some("") => config::unset(file, &name)?,
-            Some(value) => config::set(file, Key::named(&name)?, value)?,
+            Some(value) => {
+                let key = Key::named(&name)?;
+                if key == Key::Focus {
+                    let catalogue = Catalogue::load(&folders.drills);
+                    config::words(value).try_for_each(|topic| check_topic(&catalogue, topic))?;
+                }
+                config::set(file, key, value)?;
+            }
             None if self.unset => config::unset(file, &name)?,
             None => drop(Key::named(&name)?),
         }

@@ -5,8 +5,11 @@ use std::ffi::OsString;
 
 use anyhow::{Context as _, Result};
 use chrono::{DateTime, Local, SubsecRound};
+use serde::Serialize;
 
+use super::{Exit, print, print_json, warn};
 use crate::config::{Config, Folders};
+use crate::practice::Practice;
 use crate::store::{Moment, Store};
 
 /// Loading it creates no file and leaves the database shut, so that every command starts at once.
@@ -42,6 +45,29 @@ impl Context {
         Store::open_to_read(&self.folders.db)
     }
 
+    /// Runs a command of the loop, and then passes on its notices.
+    pub fn practise(&self, command: impl FnOnce(&Practice) -> Result<Exit>) -> Result<Exit> {
+        self.with_practice(self.store()?, command)
+    }
+
+    /// The same for a command that only reads, unless it has to sync.
+    pub fn browse(&self, command: impl FnOnce(&Practice) -> Result<Exit>) -> Result<Exit> {
+        match self.config.sync_folder {
+            Some(_) => self.practise(command),
+            None => self.with_practice(self.store_to_read()?, command),
+        }
+    }
+
+    /// Ends a command with its result, as JSON or for a person.
+    pub fn answer(&self, json: &impl Serialize, text: impl FnOnce() -> String) -> Result<Exit> {
+        if self.json {
+            print_json(json)
+        } else {
+            print(text())
+        }
+        .map(|()| Exit::Done)
+    }
+
     /// The time at this call, for a command that runs for long.
     pub fn clock(&self) -> Moment {
         if self.clock_is_fixed {
@@ -49,6 +75,18 @@ impl Context {
         } else {
             wall_clock()
         }
+    }
+
+    fn with_practice(
+        &self,
+        store: Store,
+        command: impl FnOnce(&Practice) -> Result<Exit>,
+    ) -> Result<Exit> {
+        let catalogue = self.catalogue();
+        let practice = Practice::new(store, &catalogue, &self.folders, &self.config);
+        let exit = command(&practice)?;
+        practice.take_notices().iter().for_each(warn);
+        Ok(exit)
     }
 }
 

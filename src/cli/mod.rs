@@ -1,9 +1,13 @@
 //! The command line: one file per family of commands.
 
+mod attempt;
+mod browse;
 mod config;
 mod context;
 mod judge;
 mod output;
+mod revise;
+mod say;
 mod tools;
 mod transfer;
 mod verify;
@@ -24,7 +28,7 @@ pub struct Cli {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 /// How a command ended, where etude itself did not fail.
@@ -38,6 +42,19 @@ pub enum Exit {
 // A command's help, with its example, is on its arguments' struct.
 #[derive(Subcommand)]
 enum Command {
+    Today(browse::Today),
+    Next(attempt::Next),
+    Start(attempt::Start),
+    Check(attempt::Check),
+    Hint(attempt::Hint),
+    Learn(attempt::Learn),
+    Giveup(attempt::Giveup),
+    Skip(attempt::Skip),
+    Rate(revise::Rate),
+    Undo(revise::Undo),
+    List(browse::List),
+    Show(browse::Show),
+    Solution(browse::Solution),
     Stub(judge::Stub),
     Judge(judge::Judge),
     Solve(judge::Solve),
@@ -53,7 +70,23 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<Exit> {
         let context = || Context::load(self.json);
-        match self.command {
+        let Some(command) = self.command else {
+            return browse::Today::default().run(&context()?);
+        };
+        match command {
+            Command::Today(command) => command.run(&context()?),
+            Command::Next(command) => command.run(&context()?),
+            Command::Start(command) => command.run(&context()?),
+            Command::Check(command) => command.run(&context()?),
+            Command::Hint(command) => command.run(&context()?),
+            Command::Learn(command) => command.run(&context()?),
+            Command::Giveup(command) => command.run(&context()?),
+            Command::Skip(command) => command.run(&context()?),
+            Command::Rate(command) => command.run(&context()?),
+            Command::Undo(command) => command.run(&context()?),
+            Command::List(command) => command.run(&context()?),
+            Command::Show(command) => command.run(&context()?),
+            Command::Solution(command) => command.run(&context()?),
             Command::Stub(command) => command.run(&context()?),
             Command::Judge(command) => command.run(&context()?),
             Command::Solve(command) => command.run(&context()?),

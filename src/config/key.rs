@@ -187,7 +187,8 @@ fn topics(item: &Item) -> Option<Vec<String>> {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+/// The items of a list as typed, with commas or spaces between.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ' ']).filter(|word| !word.is_empty())
 }
 

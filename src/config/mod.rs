@@ -15,7 +15,7 @@ use toml_edit::{Document, Item, TomlError};
 
 pub use edit::{set, unset};
 pub use folders::Folders;
-pub use key::Key;
+pub use key::{Key, words};
 
 use crate::text;
 

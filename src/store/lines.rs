@@ -80,7 +80,9 @@ fn parse(bytes: &[u8]) -> Line {
         return Line::Blank;
     }
     if text.starts_with('[') {
-        return Line::Bad(anyhow!("it starts an array, and a record is a JSON object on a line of its own (`jq -c '.[]'` converts)"));
+        return Line::Bad(anyhow!(
+            "it starts an array, and a record is a JSON object on a line of its own (`jq -c '.[]'` converts)"
+        ));
     }
     match serde_json::from_str::<Value>(text) {
         Ok(value) => Entry::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into())),

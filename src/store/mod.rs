@@ -24,7 +24,7 @@ use serde::de::DeserializeOwned;
 pub use csv::Sheet;
 pub use open_attempt::OpenAttempt;
 pub use record::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
-pub use sync::{Reread, Synced};
+pub use sync::Reread;
 
 /// Long enough to outlast another process's import of a very large history.
 const PATIENCE: Duration = Duration::from_secs(60);

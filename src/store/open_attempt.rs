@@ -8,7 +8,8 @@ use super::{Attempt, Moment, Record, Store, json_column};
 use crate::drill::Json;
 
 /// At most one for each drill. One of them may be current; the others are set aside.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct OpenAttempt {
     /// Tells it from a later attempt at the same drill.
     pub token: String,
@@ -16,6 +17,8 @@ pub struct OpenAttempt {
     pub language: String,
     /// The languages whose scratch files belong to this attempt.
     pub languages: Vec<String>,
+    /// The name of its folder under `scratch/`.
+    pub folder: String,
     /// Why it was opened.
     pub reason: String,
     /// The time at work up to `active_at`.
@@ -31,6 +34,8 @@ pub struct OpenAttempt {
     pub mistakes: Vec<String>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
+    /// The code of the latest failed check.
+    pub failed_code: Option<String>,
     /// The scratch file as last seen.
     pub code: String,
 }
@@ -56,6 +61,13 @@ impl Store {
 
     pub fn set_aside(&self, attempt: &OpenAttempt) -> Result<()> {
         self.write(|| self.save(attempt, false))
+    }
+
+    /// Saves it, and leaves it current or set aside as it was.
+    pub fn update(&self, attempt: &OpenAttempt) -> Result<()> {
+        let row = [&serde_json::to_string(attempt)?, &attempt.drill];
+        let update = "UPDATE open_attempts SET json = ? WHERE drill = ?";
+        self.write(|| Ok(self.db.execute(update, row).map(drop)?))
     }
 
     /// Ends the attempt at this drill without a record.

@@ -13,7 +13,7 @@ fn settings_start_at_their_defaults_and_can_be_set_and_unset() {
         ("minutes", "45", json!(45)),
         ("interview_date", "2027-02-01", json!("2027-02-01")),
         ("retention", ".85", json!(0.85)),
-        ("focus", "search, graphs", json!(["search", "graphs"])),
+        ("focus", "search, ", json!(["search"])),
         (
             "editor",
             "code --wait \"a b\"",
@@ -40,6 +40,7 @@ fn a_bad_value_or_key_is_refused_and_nothing_is_written() {
         ("retention", "1", "0.7 to 0.99"),
         ("interview_date", "2027-02-30", "YYYY-MM-DD"),
         ("editor", "vim 'oops", "quotes"),
+        ("focus", "serach", "no topic"),
         ("minuets", "5", "nearest is `minutes`"),
         ("commands.pyhton", "pypy3", "nearest is `commands.python`"),
     ] {

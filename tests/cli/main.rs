@@ -3,6 +3,7 @@
 mod config;
 mod durability;
 mod lang;
+mod practice;
 mod support;
 mod sync;
 mod toolchain;

@@ -1,0 +1,39 @@
+//! An attempt's time at work, which is told from the signs of the learner: saves, checks and keys.
+
+use chrono::TimeDelta;
+
+use crate::store::{Moment, OpenAttempt};
+
+/// Thinking may take this long, however short the drill.
+const LONGEST_THOUGHT: TimeDelta = TimeDelta::minutes(15);
+
+/// Counts the time since the last sign, unless the learner was away for it.
+pub fn tick(attempt: &mut OpenAttempt, par_minutes: u32, now: Moment) {
+    if !attempt.paused {
+        let gap = now - attempt.active_at;
+        if is_absence(gap, par_minutes) {
+            attempt.away = true;
+        } else {
+            // A clock that was set back adds nothing.
+            attempt.milliseconds += u64::try_from(gap.num_milliseconds()).unwrap_or(0);
+        }
+    }
+    attempt.active_at = now;
+}
+
+/// A save that no one was watching for is known by the file's time.
+pub fn saved(attempt: &mut OpenAttempt, par_minutes: u32, at: Option<Moment>, now: Moment) {
+    // Work done during a pause took a time that nobody knows.
+    attempt.away |= attempt.paused;
+    if let Some(at) = at.filter(|&at| attempt.active_at < at && at < now) {
+        tick(attempt, par_minutes, at);
+    }
+}
+
+pub fn seconds(attempt: &OpenAttempt) -> u32 {
+    u32::try_from(attempt.milliseconds / 1000).unwrap_or(u32::MAX)
+}
+
+fn is_absence(gap: TimeDelta, par_minutes: u32) -> bool {
+    gap > LONGEST_THOUGHT && gap > TimeDelta::minutes(2 * i64::from(par_minutes))
+}

@@ -1,0 +1,142 @@
+//! Hints, lessons and model solutions, and what seeing them costs.
+
+use anyhow::{Result, ensure};
+use similar::TextDiff;
+
+use super::{Open, Practice};
+use crate::catalogue::Drill;
+use crate::drill::Mistake;
+use crate::lang::{Language, Python};
+use crate::store::Moment;
+
+pub struct Lesson<'a> {
+    /// Its manifest holds the lesson's text and the target complexity.
+    pub drill: &'a Drill,
+    pub model: Model<'a>,
+}
+
+/// A model solution.
+pub struct Model<'a> {
+    pub code: &'a str,
+    /// Python, where there is none in the language that was wanted.
+    pub language: &'static dyn Language,
+    pub wanted: &'static dyn Language,
+}
+
+/// A known mistake that the learner made.
+pub struct Slip<'a> {
+    pub mistake: &'a Mistake,
+    /// From the reference with the mistake in it to the reference. A merely slow mistake has none.
+    pub diff: Option<String>,
+    /// The language of the diff.
+    pub language: &'static dyn Language,
+}
+
+impl<'a> Lesson<'a> {
+    pub(super) fn of(drill: &'a Drill, wanted: &'static dyn Language) -> Self {
+        let language = if drill.solution(wanted).is_some() {
+            wanted
+        } else {
+            &Python
+        };
+        let code = drill.solution(language).unwrap_or_default();
+        Self {
+            drill,
+            model: Model {
+                code,
+                language,
+                wanted,
+            },
+        }
+    }
+}
+
+impl Model<'_> {
+    /// The sentence to show where it is not in the language that was wanted.
+    pub fn apology(&self) -> Option<String> {
+        let (shown, wanted) = (self.language.about().title, self.wanted.about().title);
+        (shown != wanted)
+            .then(|| format!("There is no model solution in {wanted}, so this one is in {shown}."))
+    }
+}
+
+impl<'a> Open<'a> {
+    /// The hints given so far.
+    pub fn hints(&self) -> &'a [String] {
+        let hints = &self.drill.manifest().hints;
+        &hints[..hints.len().min(self.state.hints as usize)]
+    }
+}
+
+impl<'a> Practice<'a> {
+    /// Gives one more hint, if any is left.
+    pub fn hint(&self, now: Moment) -> Result<Open<'a>> {
+        self.change(now, |open| {
+            refuse_in_interview(open)?;
+            let hints = open.drill.manifest().hints.len();
+            ensure!(
+                hints > 0,
+                "{} has no hints; `etude learn` shows its solution",
+                open.drill.id
+            );
+            open.state.hints += u32::from(open.hints().len() < hints);
+            Ok(())
+        })
+    }
+
+    /// The open drill's lesson. The attempt stays open, and will be rated again.
+    pub fn learn(&self, now: Moment) -> Result<Lesson<'a>> {
+        let open = self.touch(now)?;
+        self.lesson(open.drill, open.language)
+    }
+
+    /// Any drill's lesson. An attempt under way at that drill, set aside or not, has then seen it.
+    pub fn lesson(&self, drill: &'a Drill, language: &'static dyn Language) -> Result<Lesson<'a>> {
+        if self.under_way(drill)?.is_some() {
+            self.store.write(|| {
+                let Some(mut open) = self.under_way(drill)? else {
+                    return Ok(());
+                };
+                refuse_in_interview(&open)?;
+                open.state.saw_solution = true;
+                self.store.update(&open.state)
+            })?;
+        }
+        Ok(Lesson::of(drill, language))
+    }
+}
+
+/// The diffs show the reference, so they are only for an attempt that is closed.
+pub(super) fn slips<'a>(drill: &'a Drill, mistakes: &[String]) -> Vec<Slip<'a>> {
+    let (language, right) = drill.reference_source();
+    let slip = |mistake: &'a Mistake| {
+        let wrong = mistake
+            .variants
+            .first()
+            .and_then(|_| mistake.apply(0, right).ok());
+        let diff = wrong.map(|wrong| {
+            TextDiff::from_lines(wrong.as_str(), right)
+                .unified_diff()
+                .context_radius(2)
+                .to_string()
+        });
+        Slip {
+            mistake,
+            diff,
+            language,
+        }
+    };
+    mistakes
+        .iter()
+        .filter_map(|id| drill.manifest().mistake(id))
+        .map(slip)
+        .collect()
+}
+
+fn refuse_in_interview(open: &Open) -> Result<()> {
+    ensure!(
+        !open.state.interview,
+        "a mock interview gives no help; `etude giveup` ends the attempt"
+    );
+    Ok(())
+}

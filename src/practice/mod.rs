@@ -1,0 +1,148 @@
+//! The loop: open an attempt, write its scratch file, check it and record it.
+//!
+//! Nothing here prints or reads the clock. All state is in the store and the scratch files, so any
+//! number of processes may practise at once, and a kill between two calls loses nothing.
+
+mod check;
+mod clock;
+mod close;
+mod help;
+mod open;
+mod scratch;
+mod statement;
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+
+pub use check::Checked;
+pub use close::{Closed, Revised};
+pub use help::{Lesson, Slip};
+pub use open::{Open, Opening};
+pub use statement::{heading, statement};
+
+use crate::catalogue::Catalogue;
+use crate::config::{Config, Folders};
+use crate::schedule::{Course, Entry, History, Plan, Request, Schedule, Settings};
+use crate::store::{Moment, Reread, Store};
+
+pub struct Practice<'a> {
+    pub store: Store,
+    pub catalogue: &'a Catalogue,
+    folders: &'a Folders,
+    config: &'a Config,
+    notices: RefCell<Vec<String>>,
+}
+
+impl<'a> Practice<'a> {
+    pub fn new(
+        store: Store,
+        catalogue: &'a Catalogue,
+        folders: &'a Folders,
+        config: &'a Config,
+    ) -> Self {
+        Self {
+            store,
+            catalogue,
+            folders,
+            config,
+            notices: RefCell::default(),
+        }
+    }
+
+    /// What the learner should be told, though it stopped nothing, such as a sync that failed.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.notices.take()
+    }
+
+    /// Merges with the sync folder, if one is set. Every change to the history does so by itself;
+    /// call it before planning, for what other machines have done.
+    pub fn sync(&self) {
+        let Some(folder) = &self.config.sync_folder else {
+            return;
+        };
+        match self.store.sync(folder, Reread::WhatIsNew) {
+            Ok(synced) => synced
+                .problems
+                .iter()
+                .for_each(|it| self.notice(format!("sync left out {it}"))),
+            Err(error) => self.notice(format!("not synced: {error:#}")),
+        }
+    }
+
+    /// Replays the history and asks it a question.
+    pub fn with_schedule<T>(
+        &self,
+        now: Moment,
+        ask: impl FnOnce(&History, &Schedule) -> T,
+    ) -> Result<T> {
+        let (course, log) = (course(self.catalogue), self.store.log()?);
+        let history = History::new(&course, &log);
+        Ok(ask(
+            &history,
+            &Schedule::new(&history, &self.settings(), now),
+        ))
+    }
+
+    /// What is left for today.
+    pub fn plan(&self, request: &Request, now: Moment) -> Result<Plan> {
+        if let Some(topic) = request.topic {
+            check_topic(self.catalogue, topic)?;
+        }
+        self.with_schedule(now, |_, schedule| schedule.plan(request))
+    }
+
+    /// A topic in the focus that does not exist is left out, since it would empty every plan.
+    pub fn settings(&self) -> Settings {
+        let mut focus = self.config.focus.clone();
+        focus.retain(|topic| {
+            let known = check_topic(self.catalogue, topic);
+            known
+                .map_err(|error| self.notice(format!("in the setting `focus`, {error}")))
+                .is_ok()
+        });
+        Settings {
+            minutes: self.config.minutes,
+            retention: self.config.retention,
+            interview: self.config.interview_date,
+            focus,
+        }
+    }
+
+    /// Follows a change to the history, which is safe by now whatever happens here.
+    fn safeguard(&self, now: Moment) {
+        self.sync();
+        if let Err(error) = self.store.back_up(now) {
+            self.notice(format!("no backup was made: {error:#}"));
+        }
+    }
+
+    fn notice(&self, notice: String) {
+        let mut notices = self.notices.borrow_mut();
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    }
+}
+
+/// The catalogue as the scheduler sees it.
+pub fn course(catalogue: &Catalogue) -> Course {
+    let drills = catalogue.drills().iter();
+    Course::new(drills.map(|drill| Entry::new(&drill.id, &drill.topic, drill.manifest())))
+}
+
+pub fn check_topic(catalogue: &Catalogue, topic: &str) -> Result<()> {
+    let topics: BTreeSet<&str> = catalogue
+        .drills()
+        .iter()
+        .map(|drill| &*drill.topic)
+        .collect();
+    let known = topics.contains(topic);
+    ensure!(
+        known,
+        "there is no topic {topic:?}; use one of {}",
+        Vec::from_iter(topics).join(", ")
+    );
+    Ok(())
+}
