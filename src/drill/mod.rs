@@ -8,6 +8,9 @@ mod json;
 mod manifest;
 mod shape;
 mod signature;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 pub use cases::{CaseSource, Large, Typed, Validity};
 pub use draw::{Choices, Dice, Draw, Scale};
@@ -21,8 +24,9 @@ pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
-    pub use super::draw::{Dice, Draw};
+    pub use super::draw::{Dice, Draw, TreeShape};
     pub use super::grid::{Cell, lines, paint, sides};
+    pub use super::tree::Tree;
 
     pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";
     pub const UPPERCASE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

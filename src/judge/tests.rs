@@ -1,1 +1,233 @@
+//! The judge against fakes: a drill that sums a list, and solutions that are closures.
 
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Judge, Plan, Recall, Report, Rules, Verdict};
+use crate::drill::prelude::*;
+use crate::drill::{Json, Manifest, Mistake, Typed};
+use crate::lang::Pace;
+use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
+
+const MANIFEST: &str = r#"
+title = "Sum"
+signature = "sum(nums: int[]) -> int"
+par_minutes = 1
+complexity = "O(n)"
+statement = ""
+examples = [{ args = "[1, 2, 0]", answer = "3" }]
+mistakes = [
+  { id = "skips-last", says = "", block = "sum", variants = [[]] },
+  { id = "drops-signs", says = "", block = "sum", variants = [[]] },
+  { id = "quadratic", says = "", block = "sum" },
+]
+"#;
+
+struct Sum;
+
+impl Spec for Sum {
+    type Args = (Vec<i32>,);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (draw.ints(1..=100, -99..=99),)
+    }
+
+    fn large(_: &mut Dice) -> Vec<Large> {
+        vec![Large::growing("ones", [100, 3200], |len| (vec![1; len],)).exposes("quadratic")]
+    }
+
+    fn valid((nums,): Self::Args) -> Validity {
+        within("len(nums)", nums.len(), 1..=3200)
+    }
+
+    fn brute(_: Self::Args) -> Option<i32> {
+        None
+    }
+}
+
+/// Gets the list and the number of calls that this process has answered.
+type Code = fn(&[i32], usize) -> i32;
+
+struct Fake {
+    code: Code,
+    micros: fn(&[i32]) -> u64,
+    calls: usize,
+    spent: Duration,
+}
+
+impl Fake {
+    fn new(code: Code) -> Self {
+        Self::costing(code, |nums| nums.len() as u64)
+    }
+
+    fn costing(code: Code, micros: fn(&[i32]) -> u64) -> Self {
+        let (calls, spent) = (0, Duration::ZERO);
+        Self {
+            code,
+            micros,
+            calls,
+            spent,
+        }
+    }
+}
+
+impl Answerer for Fake {
+    fn ask(
+        &mut self,
+        questions: &[Question],
+        receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
+    ) -> Result<()> {
+        for question in questions {
+            let (reply, _) = self.time(question)?;
+            if reply.is_err() | receive(reply).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
+        let (nums,): (Vec<i32>,) = question.args.read()?;
+        let took = Duration::from_micros((self.micros)(&nums)).min(question.limit);
+        self.spent += took;
+        self.calls += 1;
+        let reply = match took < question.limit {
+            true => Ok(Json::of(&(self.code)(&nums, self.calls - 1))),
+            false => Err(Fault::new(FaultKind::TimeLimit, "")),
+        };
+        Ok((reply, took))
+    }
+
+    fn explain(&mut self, question: &Question) -> Result<Explained> {
+        let (reply, took) = Self::costing(self.code, self.micros).time(question)?;
+        self.spent += took;
+        Ok(Explained {
+            reply,
+            output: String::new(),
+            bytes_printed: 0,
+        })
+    }
+
+    fn spent(&self) -> Duration {
+        self.spent
+    }
+}
+
+const RIGHT: Code = |nums, _| nums.iter().sum();
+const SKIPS_LAST: Code = |nums, _| nums.iter().rev().skip(1).sum();
+const DROPS_SIGNS: Code = |nums, _| nums.iter().map(|n| n.abs()).sum();
+
+fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> Report {
+    let manifest: Manifest = toml::from_str(MANIFEST).unwrap();
+    let rules = Rules {
+        manifest: &manifest,
+        cases: &Typed::<Sum>(PhantomData),
+    };
+    let recall = Recall {
+        seen: seen.unwrap_or_default(),
+        earlier: &[],
+    };
+    let plan = Plan::new(rules, &mut Fake::new(RIGHT), 1, recall).unwrap();
+    let mistaken = |mistake: &Mistake, _| -> Result<Box<dyn Answerer>> {
+        let code = if mistake.id == "skips-last" {
+            SKIPS_LAST
+        } else {
+            DROPS_SIGNS
+        };
+        Ok(Box::new(Fake::new(code)))
+    };
+    let mut judge = Judge {
+        rules,
+        learner,
+        pace: Pace::NATIVE,
+        reference: &mut Fake::new(RIGHT),
+        mistaken: Some(&mistaken),
+        visible_first: seen.is_some(),
+    };
+    judge.judge(&plan).unwrap()
+}
+
+fn judge(mut learner: Fake) -> Report {
+    judge_seeing(&mut learner, None)
+}
+
+fn failing_args(report: &Report) -> &str {
+    report.failure.as_ref().unwrap().args.as_str()
+}
+
+#[test]
+fn right_code_passes_every_case() {
+    let report = judge(Fake::new(RIGHT));
+    assert_eq!((report.verdict, report.slow), (Verdict::Pass, false));
+    assert_eq!((report.passed, report.total), (303, 303));
+}
+
+#[test]
+fn a_fault_that_needs_a_long_list_is_shrunk_to_the_shortest() {
+    let report = judge(Fake::new(|nums, _| nums.iter().take(12).sum()));
+    assert_eq!(failing_args(&report), "[[0,0,0,0,0,0,0,0,0,0,0,0,1]]");
+    assert_eq!(report.mistake, None);
+}
+
+#[test]
+fn a_known_mistake_is_named_and_a_constant_or_a_blend_is_not() {
+    let name = |code| judge(Fake::new(code)).mistake;
+    assert_eq!(name(SKIPS_LAST).as_deref(), Some("skips-last"));
+    assert_eq!(name(DROPS_SIGNS).as_deref(), Some("drops-signs"));
+    assert_eq!(name(|_, _| 0), None);
+    assert_eq!(
+        name(|nums, _| DROPS_SIGNS(&nums[..nums.len() - 1], 0)),
+        None
+    );
+}
+
+#[test]
+fn state_that_leaks_between_calls_is_called_that() {
+    let report = judge(Fake::new(|nums, calls| {
+        RIGHT(nums, 0) + i32::from(calls > 0)
+    }));
+    assert_eq!((report.verdict, report.passed), (Verdict::WrongAnswer, 1));
+    assert!(report.message.contains("state leaks"), "{report:?}");
+}
+
+#[test]
+fn code_that_hangs_on_many_cases_uses_little_time() {
+    let mut learner = Fake::costing(RIGHT, |nums| if nums[0] < 0 { u64::MAX } else { 1 });
+    let report = judge_seeing(&mut learner, None);
+    assert_eq!(
+        (report.verdict, failing_args(&report)),
+        (Verdict::TimeLimit, "[[-1]]")
+    );
+    assert!(
+        learner.spent < Duration::from_secs(2),
+        "{:?}",
+        learner.spent
+    );
+}
+
+#[test]
+fn growth_marks_code_slow_and_a_constant_factor_does_not() {
+    let quadratic = judge(Fake::costing(RIGHT, |nums| nums.len().pow(2) as u64 / 100));
+    assert_eq!((quadratic.verdict, quadratic.slow), (Verdict::Pass, true));
+    assert_eq!(quadratic.mistake.as_deref(), Some("quadratic"));
+    assert!(quadratic.message.contains("O(n)"));
+    let clumsy = judge(Fake::costing(RIGHT, |nums| {
+        20 * (nums.len() * (1 + nums.len().ilog2() as usize)) as u64
+    }));
+    assert_eq!((clumsy.verdict, clumsy.slow), (Verdict::Pass, false));
+}
+
+#[test]
+fn a_hidden_case_is_shown_only_once_the_visible_ones_pass() {
+    let fresh = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&[]));
+    assert_eq!(failing_args(&fresh), "[[-1]]");
+    assert!(fresh.failure.unwrap().hidden);
+    let seen = [Json::parse("[[5, -7]]").unwrap()];
+    let mending = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
+    assert_eq!(failing_args(&mending), "[[5,-7]]");
+    assert!(!mending.failure.unwrap().hidden);
+}

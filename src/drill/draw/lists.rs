@@ -59,17 +59,10 @@ impl Draw {
         })
     }
 
-    /// Like `ints`, with each repeat moved to the next free value. The range must have enough.
+    /// Like `ints`, but all different. The range must have enough values.
     pub fn distinct(&mut self, len: RangeInclusive<usize>, range: RangeInclusive<i32>) -> Vec<i32> {
         let mut values = self.ints(len, range.clone());
-        let mut seen = HashSet::new();
-        for value in &mut values {
-            let onwards = (*value..=*range.end()).chain((*range.start()..*value).rev());
-            *value = onwards
-                .into_iter()
-                .find(|&free| seen.insert(free))
-                .unwrap_or(*value);
-        }
+        spread(&mut values, range);
         values
     }
 
@@ -132,5 +125,17 @@ impl Draw {
         axis.pointers.push(pointer);
         let last = axis.items.len().saturating_sub(1);
         self.count(0..=last, wanted)
+    }
+}
+
+/// Moves each repeat to the next free value.
+pub(super) fn spread(values: &mut [i32], range: RangeInclusive<i32>) {
+    let mut seen = HashSet::new();
+    for value in values {
+        let onwards = (*value..=*range.end()).chain((*range.start()..*value).rev());
+        *value = onwards
+            .into_iter()
+            .find(|&free| seen.insert(free))
+            .unwrap_or(*value);
     }
 }

@@ -9,12 +9,14 @@ mod dice;
 mod graph;
 mod lists;
 mod record;
+mod tree;
 
 use std::ops::RangeInclusive;
 
 pub use dice::{Dice, Scale};
 
 pub use record::Choices;
+pub use tree::TreeShape;
 
 pub struct Draw {
     source: Source,

@@ -17,6 +17,8 @@ posix = __import__("posix")
 
 CASES, REPLIES = 3, 4
 FRAMES_SHOWN = 6
+# A call through `@cache` counts twice, and 100,000 of those must fit.
+RECURSION_LIMIT = 250_000
 
 
 class Rejected(Exception):
@@ -66,7 +68,7 @@ class Harness:
             code = compile_solution(self.task["source"], self.task["path"])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return self.reply("rejected", self.syntax_error(error))
-        sys.setrecursionlimit(200_000)
+        sys.setrecursionlimit(RECURSION_LIMIT)
         try:
             self.names = run_solution(code, self.task["source"], NODE_TYPES)
         except BaseException as error:
@@ -76,7 +78,7 @@ class Harness:
         answer = kinds[self.task["kind"]]
         for line in open(CASES, "rb"):
             # Many files lower the limit in the belief that they raise it.
-            sys.setrecursionlimit(200_000)
+            sys.setrecursionlimit(RECURSION_LIMIT)
             try:
                 self.send("answer " + to_json(answer(scan_json(line.decode(), 0)[0])))
             except BaseException as error:

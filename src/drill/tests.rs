@@ -1,0 +1,129 @@
+//! No text makes a parser of the drill format panic, and no choices make `Draw` leave its limits.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Draw, Json, Manifest, Signature, Type, check_args};
+
+const MANIFEST: &str = include_str!("../../drills/search/shortest-path-to-get-all-keys/drill.toml");
+const SIGNATURES: [&str; 6] = [
+    "f(a: int[][], b: list<string>, c: char) -> long",
+    "f(grid: inout double[]) -> void",
+    "f(head: CyclicList, pos: CycleIndex) -> bool",
+    "f(root: TreeNode, p: NodeRef, g: GraphNode) -> NodeRef",
+    "C(a: int) { get(key: int) -> int; clear() -> void }",
+    "roundtrip C() { a(x: TreeNode) -> string; b(s: string) -> TreeNode }",
+];
+
+#[test]
+fn a_signature_has_its_parts() {
+    let signature: Signature = SIGNATURES[0].parse().unwrap();
+    let function = &signature.functions()[0];
+    let types: Vec<String> = function
+        .params
+        .iter()
+        .map(|param| param.ty.to_string())
+        .collect();
+    assert_eq!(types, ["int[][]", "list<string>", "char"]);
+    assert_eq!(function.outputs(), [&Type::Long]);
+}
+
+#[test]
+fn a_bad_signature_is_refused_with_the_reason() {
+    for (text, reason) in [
+        ("f(a: integer) -> int", "unknown type `integer`"),
+        ("f(a: int)", "expected `->`"),
+        ("f(a: int, a: int) -> int", "two parameters"),
+        ("f(a: int[][][]) -> int", "at most 2 deep"),
+        ("f(a: int) -> void", "needs an `inout`"),
+        ("f(a: inout string) -> void", "only arrays"),
+        ("f(a: int, p: NodeRef) -> int", "needs a TreeNode"),
+        ("f(a: int) -> GraphNode", "needs a GraphNode"),
+        ("roundtrip C() { a(x: int) -> string }", "a round trip is"),
+    ] {
+        let error = text.parse::<Signature>().unwrap_err();
+        assert!(error.contains(reason), "{text}: {error}");
+    }
+}
+
+#[test]
+fn arguments_of_the_wrong_shape_are_refused_with_the_reason() {
+    for (signature, args, reason) in [
+        (0, r#"[[[1]], ["a"]]"#, "takes 3 argument(s)"),
+        (0, r#"[[[2147483648]], [], "c"]"#, "32 bits"),
+        (0, r#"[[], [], "é"]"#, "one ASCII character"),
+        (2, "[[1, 2], 2]", "-1 or an index"),
+        (3, "[[1, null, null, 2], 1, []]", "level order"),
+        (3, "[[1], 2, []]", "a value in the tree"),
+        (4, r#"[["C", "put"], [[1], []]]"#, "no method \"put\""),
+    ] {
+        let signature = SIGNATURES[signature].parse().unwrap();
+        let error = check_args(&signature, &Json::parse(args).unwrap()).unwrap_err();
+        assert!(error.contains(reason), "{args}: {error}");
+    }
+}
+
+/// The text with a stretch of it replaced.
+fn spliced(text: &str, at: usize, len: usize, new: &str) -> String {
+    let start = text.floor_char_boundary(at % text.len());
+    format!(
+        "{}{new}{}",
+        &text[..start],
+        &text[text.floor_char_boundary(start + len)..]
+    )
+}
+
+fn json_values() -> impl Strategy<Value = serde_json::Value> {
+    use serde_json::{Value, json};
+    let leaves = vec![
+        json!(null),
+        json!(0),
+        json!(1),
+        json!(-1),
+        json!(1e99),
+        json!("C"),
+        json!("get"),
+    ];
+    prop::sample::select(leaves).prop_recursive(4, 24, 3, |inner| {
+        prop::collection::vec(inner, 0..4).prop_map(Value::Array)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_signature_is_parsed_or_refused(which in 0..6_usize, at: usize, len in 0..9_usize, new in "[a-z(){}<>\\[\\]:,; é-]{0,6}") {
+        match spliced(SIGNATURES[which], at, len, &new).parse::<Signature>() {
+            Ok(signature) => prop_assert!(!signature.functions().is_empty()),
+            Err(reason) => prop_assert!(!reason.is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_damaged_manifest_is_parsed_or_refused_with_a_place(at: usize, len in 0..40_usize, new in "\\PC{0,4}") {
+        if let Err(error) = toml::from_str::<Manifest>(&spliced(MANIFEST, at, len, &new)) {
+            prop_assert!(error.span().is_some(), "{error}");
+        }
+    }
+
+    #[test]
+    fn only_one_value_per_argument_is_admitted(which in 0..6_usize, args in json_values()) {
+        let signature: Signature = SIGNATURES[which].parse().unwrap();
+        if check_args(&signature, &Json::of(&args)).is_ok() {
+            prop_assert_eq!(args.as_array().map(Vec::len), Some(signature.argument_names().len()));
+        }
+    }
+
+    #[test]
+    fn any_choices_stay_within_the_limits(choices in prop::collection::vec(prop_oneof![0..9_u64, any::<u64>()], 0..60)) {
+        let mut draw = Draw::replay(choices);
+        let values = draw.distinct(2..=5, -3..=3);
+        let tree = draw.search_tree(1..=4, i32::MIN..=i32::MAX);
+        let graph = draw.graph(1..=4, 6).connected();
+        let distinct: std::collections::HashSet<_> = values.iter().filter(|value| value.abs() <= 3).collect();
+        prop_assert!(distinct.len() == values.len() && (2..=5).contains(&values.len()));
+        prop_assert!(tree.in_order().iter().map(|&node| tree.values[node]).is_sorted_by(|a, b| a < b));
+        prop_assert!(graph.edges.len() >= graph.nodes - 1);
+    }
+}
