@@ -14,6 +14,7 @@ mod schedule;
 mod store;
 mod text;
 mod verify;
+mod view;
 
 use std::process::ExitCode;
 

@@ -7,12 +7,13 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Context, Exit, print, print_json};
+use super::{Context, Exit, print, print_json, show, width};
 use crate::catalogue;
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{Report, Verdict};
 use crate::lang::{self, Source};
+use crate::view;
 
 /// Grade any file, and record nothing
 #[derive(Args)]
@@ -94,7 +95,13 @@ impl Judge {
         if context.json {
             print_json(&graded)?;
         } else {
-            print(serde_json::to_string_pretty(&graded)?)?;
+            let file = self.file.to_string_lossy();
+            let file = shlex::try_quote(&file).unwrap_or_default();
+            let lang = self
+                .lang
+                .map_or(String::new(), |name| format!(" --lang {name}"));
+            let command = format!("etude judge {} {file}{lang} --seed {seed}", drill.id);
+            show(&view::verdict(drill, &report, &command, width()))?;
         }
         Ok(if report.verdict == Verdict::Pass {
             Exit::Done

@@ -16,7 +16,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 pub use context::Context;
-pub use output::{print, print_json, warn};
+pub use output::{print, print_json, show, warn, width};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 100)]

@@ -1,10 +1,14 @@
 //! Standard output and error. Commands print through here: `println!` panics on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
 use anyhow::{Context, Result};
+use ratatui::crossterm::terminal;
+use ratatui::text::Text;
 use serde::Serialize;
+
+use crate::view;
 
 /// Prints the text and ends its last line. Colours are dropped off a terminal and under `NO_COLOR`.
 pub fn print(text: impl Display) -> Result<()> {
@@ -13,6 +17,20 @@ pub fn print(text: impl Display) -> Result<()> {
         text.push('\n');
     }
     written(anstream::stdout().write_all(text.as_bytes()))
+}
+
+/// Prints a view, which should be laid out for `width()`.
+pub fn show(text: &Text) -> Result<()> {
+    print(view::ansi(text))
+}
+
+/// The terminal's width, up to what is easy to read; 80 in a pipe.
+pub fn width() -> usize {
+    let size = io::stdout().is_terminal().then(terminal::size);
+    match size {
+        Some(Ok((columns @ 1.., _))) => usize::from(columns).min(100),
+        _ => 80,
+    }
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {

@@ -57,7 +57,8 @@ impl Rules<'_> {
     }
 }
 
-fn matches(expected: &Value, got: &Value) -> bool {
+/// Whether two values are equal, with doubles to within the tolerance.
+pub fn matches(expected: &Value, got: &Value) -> bool {
     match (expected, got) {
         (Value::Array(expected), Value::Array(got)) => {
             expected.len() == got.len() && expected.iter().zip(got).all(|(a, b)| matches(a, b))

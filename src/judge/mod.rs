@@ -13,6 +13,7 @@ mod verdict;
 
 use anyhow::Result;
 
+pub use compare::matches;
 pub use plan::{Case, Origin, Plan, Recall, solve};
 pub use report::{Failure, Report, Verdict};
 

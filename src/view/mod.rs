@@ -1,0 +1,23 @@
+//! All that the learner sees. Each view is ratatui's `Text`, laid out for a given width, which the
+//! practice screen draws as it is and a plain command prints through `ansi`.
+
+mod ansi;
+mod calls;
+mod case;
+mod code;
+mod difference;
+mod grid;
+mod nodes;
+mod page;
+mod statement;
+pub mod style;
+#[cfg(test)]
+mod tests;
+mod value;
+mod verdict;
+
+pub use ansi::ansi;
+pub use code::{code, mistake_diff};
+pub use page::{Page, span};
+pub use statement::statement;
+pub use verdict::{mistake, verdict};

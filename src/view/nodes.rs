@@ -1,0 +1,124 @@
+//! Trees, linked lists and graphs. Each gives `None` where it is too large to draw.
+
+use ratatui::text::Line;
+use serde_json::Value;
+
+use super::page::span;
+use super::style::{FAINT, NOTICE, PLAIN};
+
+const MOST_LINES: usize = 12;
+const MOST_ENTRIES: usize = 128;
+
+struct Node {
+    label: String,
+    depth: usize,
+    children: [Option<usize>; 2],
+    /// The column where its label starts.
+    left: usize,
+}
+
+/// One line for each level, from a tree in level order.
+pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
+    let mut nodes = nodes_of(entries)?;
+    let levels = nodes.last()?.depth + 1;
+    if place(&mut nodes, 0, 0) > width + 1 || levels > MOST_LINES {
+        return None;
+    }
+    let mut lines = vec![Line::default(); levels];
+    let middle = |index: usize| nodes[index].left + (nodes[index].label.len() - 1) / 2;
+    for node in &nodes {
+        let line = &mut lines[node.depth];
+        let [left, right] = node.children.map(|child| child.map(middle));
+        line.push_span(" ".repeat(left.unwrap_or(node.left) - line.width()));
+        if let Some(column) = left {
+            line.push_span(span(
+                format!("┌{}", "─".repeat(node.left - column - 1)),
+                FAINT,
+            ));
+        }
+        line.push_span(span(&node.label, PLAIN));
+        if let Some(column) = right {
+            line.push_span(span(
+                format!("{}┐", "─".repeat(column - line.width())),
+                FAINT,
+            ));
+        }
+    }
+    Some(lines)
+}
+
+/// `cycle` is the index that the tail links back to.
+pub fn chain(values: &[Value], cycle: Option<usize>, width: usize) -> Option<Vec<Line<'static>>> {
+    if values.is_empty() || values.len() > MOST_ENTRIES {
+        return None;
+    }
+    let (mut line, mut target) = (Line::default(), None);
+    for (index, value) in values.iter().enumerate() {
+        if index > 0 {
+            line.push_span(span(" → ", FAINT));
+        }
+        if cycle == Some(index) {
+            target = Some(line.width());
+        }
+        line.push_span(span(value.to_string(), PLAIN));
+    }
+    let back = target.map(|column| {
+        line.push_span(span(" ─┐", NOTICE));
+        let stretch = "─".repeat(line.width() - column - 2);
+        Line::from(span(format!("{}↑{stretch}┘", " ".repeat(column)), NOTICE))
+    });
+    (line.width() <= width).then(|| [line].into_iter().chain(back).collect())
+}
+
+/// Each of the nodes 1 to n with its neighbours.
+pub fn graph(neighbours: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
+    let line = |(index, list): (usize, &Value)| {
+        let list: Vec<String> = list.as_array()?.iter().map(Value::to_string).collect();
+        let line = Line::from(vec![
+            span((index + 1).to_string(), PLAIN),
+            span(if list.is_empty() { " alone" } else { " ↔ " }, FAINT),
+            span(list.join(", "), PLAIN),
+        ]);
+        (line.width() <= width).then_some(line)
+    };
+    let lines = neighbours.iter().enumerate().map(line);
+    (1..=MOST_LINES)
+        .contains(&neighbours.len())
+        .then(|| lines.collect())?
+}
+
+/// In level order. A learner's answer may be no tree at all.
+fn nodes_of(entries: &[Value]) -> Option<Vec<Node>> {
+    if entries.len() > MOST_ENTRIES {
+        return None;
+    }
+    let mut nodes: Vec<Node> = Vec::new();
+    for (index, entry) in entries
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| !entry.is_null())
+    {
+        let mut depth = 0;
+        if let Some(slot) = index.checked_sub(1) {
+            let next = nodes.len();
+            let parent = nodes.get_mut(slot / 2)?;
+            parent.children[slot % 2] = Some(next);
+            depth = parent.depth + 1;
+        }
+        nodes.push(Node {
+            label: entry.as_i64()?.to_string(),
+            depth,
+            children: [None; 2],
+            left: 0,
+        });
+    }
+    Some(nodes)
+}
+
+/// Gives each node columns of its own, in order, and returns the first free one.
+fn place(nodes: &mut [Node], index: usize, free: usize) -> usize {
+    let [left, right] = nodes[index].children;
+    nodes[index].left = left.map_or(free, |child| place(nodes, child, free));
+    let free = nodes[index].left + nodes[index].label.len() + 1;
+    right.map_or(free, |child| place(nodes, child, free))
+}

@@ -1,0 +1,202 @@
+//! Builds styled text that keeps within a width, and in which control characters are only text.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use textwrap::{Options, WordSplitter};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::style::{ACCENT, FAINT, PLAIN, STRONG};
+
+/// Narrower than this, nothing can be laid out.
+const LEAST_WIDTH: usize = 20;
+
+pub struct Page {
+    lines: Vec<Line<'static>>,
+    width: usize,
+}
+
+impl Page {
+    pub fn new(width: usize) -> Self {
+        Self {
+            lines: Vec::new(),
+            width: width.max(LEAST_WIDTH),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// One line, cut where it is too long.
+    pub fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(cut(line.into(), self.width));
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
+        lines.into_iter().for_each(|line| self.line(line));
+    }
+
+    /// One empty line, unless the page starts or has just had one here.
+    pub fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.lines.push(Line::default());
+        }
+    }
+
+    pub fn heading(&mut self, title: &str) {
+        self.gap();
+        self.line(span(title, STRONG));
+    }
+
+    /// Paragraphs with `code` spans, wrapped. Indented lines keep their spacing.
+    pub fn prose(&mut self, text: &str) {
+        self.item(Span::default(), text, PLAIN);
+    }
+
+    /// Prose that hangs from a marker, such as a bullet or a label.
+    pub fn item(&mut self, marker: Span<'static>, text: &str, style: Style) {
+        let room = self.width.saturating_sub(marker.width());
+        let lines = text.trim_end().lines().flat_map(|line| {
+            if line.starts_with([' ', '\t']) {
+                fold(Line::from(span(line, style)), room)
+            } else {
+                wrap(with_code_spans(line, style), room)
+            }
+        });
+        self.hang(marker, lines.collect());
+    }
+
+    /// Spans that run on as one wrapped paragraph.
+    pub fn wrapped(&mut self, spans: Vec<Span<'static>>) {
+        self.lines(wrap(spans, self.width));
+    }
+
+    /// Lines to the right of a marker, which stands on the first.
+    pub fn hang(&mut self, marker: Span<'static>, lines: Vec<Line<'static>>) {
+        let indent = Span::raw(" ".repeat(marker.width()));
+        let mut marker = Some(marker);
+        for mut line in lines {
+            let lead = marker.take().unwrap_or_else(|| indent.clone());
+            if line.width() > 0 || !lead.content.trim().is_empty() {
+                line.spans.insert(0, lead);
+            }
+            self.line(line);
+        }
+    }
+
+    pub fn finish(mut self) -> Text<'static> {
+        self.lines.pop_if(|line| line.width() == 0);
+        Text::from(self.lines)
+    }
+}
+
+/// A span of anyone's text: whatever could steer the terminal is spelled out.
+pub fn span(text: impl AsRef<str>, style: Style) -> Span<'static> {
+    let mut safe = String::new();
+    for letter in text.as_ref().chars() {
+        match letter {
+            '\t' => safe.push_str("    "),
+            // The last two ranges reorder the text around them.
+            '\0'..='\x1f'
+            | '\x7f'..='\u{9f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => {
+                safe.extend(letter.escape_default());
+            }
+            _ => safe.push(letter),
+        }
+    }
+    Span::styled(safe, style)
+}
+
+/// The line within a width, ending in `…` where it was longer.
+pub fn cut(line: Line<'static>, width: usize) -> Line<'static> {
+    if line.width() <= width {
+        return line;
+    }
+    let mut start = fold(line, width.saturating_sub(1)).swap_remove(0);
+    start.push_span(span("…", FAINT));
+    start
+}
+
+/// Breaks a line at the width, wherever that falls. Gives at least one line.
+pub fn fold(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
+    let (mut lines, mut spans, mut used) = (Vec::new(), Vec::new(), 0);
+    for span in &line.spans {
+        let style = line.style.patch(span.style);
+        let mut piece = String::new();
+        for letter in span.content.chars() {
+            let wide = letter.width().unwrap_or(0);
+            if used + wide > width && used > 0 {
+                spans.push(Span::styled(std::mem::take(&mut piece), style));
+                lines.push(Line::from(std::mem::take(&mut spans)));
+                used = 0;
+            }
+            piece.push(letter);
+            used += wide;
+        }
+        spans.push(Span::styled(piece, style));
+    }
+    lines.push(Line::from(spans));
+    lines
+}
+
+/// Breaks spans between words.
+pub fn wrap(spans: Vec<Span<'static>>, width: usize) -> Vec<Line<'static>> {
+    let whole: String = spans.iter().map(|span| &*span.content).collect();
+    let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
+    let mut end = 0;
+    let restyle = |piece: &str| {
+        let start = end + whole[end..].find(piece).unwrap_or(0);
+        end = start + piece.len();
+        let mut at = 0;
+        let parts = spans.iter().filter_map(|span| {
+            let (from, to) = (at.max(start), (at + span.content.len()).min(end));
+            at += span.content.len();
+            (from < to).then(|| Span::styled(whole[from..to].to_owned(), span.style))
+        });
+        parts.collect::<Line>()
+    };
+    let pieces = textwrap::wrap(&whole, options);
+    pieces.iter().map(|piece| &**piece).map(restyle).collect()
+}
+
+/// Blocks side by side while they fit, and then below.
+pub fn beside(blocks: Vec<Vec<Line<'static>>>, width: usize) -> Vec<Line<'static>> {
+    const GUTTER: usize = 4;
+    let mut lines: Vec<Line> = Vec::new();
+    let (mut top, mut left) = (0, 0);
+    for block in blocks {
+        let wide = block.iter().map(Line::width).max().unwrap_or(0);
+        if left > 0 && left + wide > width {
+            (top, left) = (lines.len() + 1, 0);
+        }
+        lines.resize(lines.len().max(top + block.len()), Line::default());
+        for (line, part) in lines[top..].iter_mut().zip(block) {
+            line.push_span(" ".repeat(left.saturating_sub(line.width())));
+            line.spans.extend(part.spans);
+        }
+        left += wide + GUTTER;
+    }
+    lines
+}
+
+/// The text, with spaces after it up to a width.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The backticks stay, since without colour nothing else would tell `.` from a full stop.
+fn with_code_spans(line: &str, style: Style) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    let mut rest = line;
+    while let Some((before, after)) = rest.split_once('`')
+        && let Some((code, after)) = after.split_once('`')
+    {
+        let tick = || span("`", FAINT);
+        spans.extend([span(before, style), tick(), span(code, ACCENT), tick()]);
+        rest = after;
+    }
+    spans.push(span(rest, style));
+    spans
+}
