@@ -33,7 +33,10 @@ impl BuiltIn {
         };
         let launch =
             Launch::new(etude, Path::new("/")).args(["__answer", self.id, &index.to_string()]);
-        Ok(Runner::new(Box::new(launch), cancel))
+        Ok(Runner::new(
+            Box::new(launch.stack_mib(runtime::STACK_MIB)),
+            cancel,
+        ))
     }
 }
 
@@ -41,8 +44,8 @@ impl BuiltIn {
 pub fn serve(id: &str, index: usize) -> Result<()> {
     let drill = DRILLS.iter().find(|drill| drill.id == id);
     let answer = drill.and_then(|drill| drill.answers.get(index));
-    runtime::serve(*answer.context("no such reference; this command is for etude's own use")?);
-    Ok(())
+    let answer = answer.context("no such reference; this command is for etude's own use")?;
+    Ok(runtime::serve(*answer, "solution.rs")?)
 }
 
 fn typed<S: Spec + 'static>() -> Box<dyn CaseSource> {

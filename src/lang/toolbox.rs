@@ -137,7 +137,9 @@ impl Toolbox {
 
     /// Runs a tool on etude's own code, where a failure means a broken toolchain.
     pub fn prepare(&self, about: &About, launch: &Launch) -> Result<String> {
-        let ToolOutput { succeeded, text } = run_tool(launch, PREPARE_LIMIT, &self.cancel)?;
+        let ToolOutput {
+            succeeded, text, ..
+        } = run_tool(launch, PREPARE_LIMIT, &self.cancel)?;
         let About { title, install, .. } = about;
         ensure!(
             succeeded,

@@ -66,17 +66,18 @@ impl Child {
         #[cfg(target_os = "linux")]
         let mut confinement = super::confine::Confinement::new(&launch.writable);
         let prepare = move || {
-            for (end, number) in ends.iter().zip(CHANNEL) {
-                // SAFETY: `end` is open, and whatever `number` was would be closed by exec.
-                if unsafe { libc::dup2(end.as_raw_fd(), number) } < 0 {
-                    return Err(io::Error::last_os_error());
-                }
-            }
             set_limits(stack_bytes);
             #[cfg(target_os = "linux")]
             {
                 process::set_parent_process_death_signal(Some(Signal::KILL))?;
                 confinement.enter();
+            }
+            // Last, because the confinement may be holding one of these numbers.
+            for (end, number) in ends.iter().zip(CHANNEL) {
+                // SAFETY: `end` is open, and whatever `number` was would be closed by exec.
+                if unsafe { libc::dup2(end.as_raw_fd(), number) } < 0 {
+                    return Err(io::Error::last_os_error());
+                }
             }
             Ok(())
         };

@@ -15,6 +15,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 #[derive(Debug)]
 pub struct ToolOutput {
     pub succeeded: bool,
+    pub broke_a_limit: bool,
     /// Standard output and error together, with a last line about any limit that it broke.
     pub text: String,
 }
@@ -54,6 +55,7 @@ pub fn run_tool(launch: &Launch, time_limit: Duration, cancel: &Cancel) -> Resul
     output.drain();
     Ok(ToolOutput {
         succeeded: status.success(),
+        broke_a_limit: !broken_limit.is_empty(),
         text: (output.text() + &broken_limit).trim().to_owned(),
     })
 }

@@ -2,6 +2,7 @@
 
 mod config;
 mod durability;
+mod judge;
 mod lang;
 mod practice;
 mod support;

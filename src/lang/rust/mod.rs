@@ -1,29 +1,15 @@
 //! Rust. The file becomes a module, so its own `main` and inner attributes do no harm.
 
+mod compile;
 mod glue;
 pub mod runtime;
 mod stub;
 
-use std::fs;
-use std::path::PathBuf;
-
 use anyhow::Result;
 
-use super::toolbox::Tool;
-use super::{About, Build, Job, Language, Pace, missing, scan};
+use super::{About, Build, Job, Language, Pace, scan};
 use crate::drill::{Function, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
-
-const RUNTIME: [(&str, &str); 3] = [
-    ("mod.rs", include_str!("runtime/mod.rs")),
-    ("nodes.rs", include_str!("runtime/nodes.rs")),
-    ("values.rs", include_str!("runtime/values.rs")),
-];
-
-const ROOT: &str = include_str!("root.rs.in");
-
-/// Globs give way to whatever the file declares or imports itself.
-const IMPORTS: &str = "use crate::*; use std::{cell::*, cmp::*, collections::*, rc::*};";
 
 pub struct Rust;
 
@@ -51,70 +37,16 @@ impl Language for Rust {
     }
 
     fn build(&self, job: &Job) -> Result<Build> {
-        let rustc = job
-            .tools
-            .real_tool(self.about(), &["--print", "sysroot"], "/bin/rustc")?;
-        let runtime = self.runtime(job, &rustc)?;
         let tokens = scan::tokens(job.source);
         let callee = |function: &Function| callee(job.signature, function, &tokens);
-        let glue = glue::glue(job.signature, &callee);
-        let solution = job.dir.join("solution.rs");
-        fs::write(&solution, format!("{}\n{IMPORTS}\n{glue}", job.source))?;
-        let root = format!("{ROOT}{}", glue::declarations(job.signature));
-        fs::write(job.dir.join("main.rs"), root)?;
-        let launch = rustc
-            .launch(job.dir)
-            .args([
-                "main.rs",
-                "--edition=2021",
-                "--cap-lints=allow",
-                "-Copt-level=1",
-            ])
-            .args([
-                "-Coverflow-checks=on",
-                "-Cdebug-assertions=off",
-                "-o",
-                "main",
-            ])
-            .arg(format!(
-                "--remap-path-prefix=solution.rs={}",
-                job.path.display()
-            ))
-            .arg(format!("--extern=etude_runtime={}", runtime.display()));
-        let output = job.tools.compile(&launch)?;
-        if !output.succeeded {
-            let blames_glue = output.text.contains("etude_");
-            return Ok(Build::Rejected(if blames_glue {
-                missing(self, job.signature)
-            } else {
-                output.text
-            }));
-        }
-        Ok(Build::Ready(Box::new(Executable(Launch::new(
-            job.dir.join("main"),
-            job.dir,
-        )))))
-    }
-}
-
-impl Rust {
-    fn runtime(&self, job: &Job, rustc: &Tool) -> Result<PathBuf> {
-        let flags = [
-            "mod.rs",
-            "--edition=2021",
-            "--crate-type=rlib",
-            "--crate-name=etude_runtime",
-            "-O",
-        ];
-        let dir = job.tools.cached("rust", (rustc, flags, RUNTIME), |dir| {
-            for (name, source) in RUNTIME {
-                fs::write(dir.join(name), source)?;
-            }
-            job.tools
-                .prepare(self.about(), &rustc.launch(dir).args(flags))
-                .map(drop)
-        })?;
-        Ok(dir.join("libetude_runtime.rlib"))
+        let ready = |program| {
+            let launch = Launch::new(program, job.dir)
+                .arg(job.path)
+                .stack_mib(runtime::STACK_MIB);
+            Build::Ready(Box::new(Executable(launch)))
+        };
+        let compiled = compile::compile(job, &glue::glue(job.signature, &callee))?;
+        Ok(compiled.map_or_else(Build::Rejected, ready))
     }
 }
 

@@ -1,4 +1,5 @@
 //! Each language: conformance, the habits of real solutions, and accidents.
 
-mod accidents;
+pub mod accidents;
 mod python;
+mod rust;

@@ -1,5 +1,5 @@
 use super::accidents::{Accident::*, survives};
-use crate::toolchain::conforms;
+use crate::toolchain::{conforms, home_with_every_kind, judge};
 
 /// `top` stands before the class, and `astray` runs when `a` is 0.
 fn solution(top: &str, astray: &str) -> String {
@@ -74,4 +74,94 @@ fn accidents_get_the_right_verdict() {
             ),
         ],
     );
+}
+
+#[test]
+fn files_as_people_write_them_pass() {
+    let unimported = "
+class Solution:
+    def helper(self, values: List[int]) -> Optional[int]:
+        heap = []
+        heappush(heap, reduce(xor, values))
+        assert bisect.bisect(values, inf) == bisect_left(values, math.inf) and pow(2, 3, 5) == 3
+        assert Counter(pairwise(string.digits)) and random.random() < 1 and collections.deque
+        return heapq.heappop(heap)
+
+    def differenceOf(self, a: int, b: int) -> int:
+        return self.helper([a]) - b
+";
+    let with_main = "import sys\nsys.setrecursionlimit(50)\ndef difference_of(a, b): return a - b
+if __name__ == '__main__':\n    raise SystemExit(input())";
+    let own_node = "from dataclasses import dataclass
+@dataclass
+class ListNode:
+    val: int
+    next: 'ListNode' = None
+    def skip(self): self.next = self.next and self.next.next
+def dropSecond(head): head.skip()";
+    let home = home_with_every_kind();
+    for (drill, code) in [
+        ("int-extremes", unimported),
+        ("int-extremes", with_main),
+        ("in-place-list", own_node),
+    ] {
+        let report = judge(&home, drill, "py", code);
+        assert_eq!(report["verdict"], "pass", "{code}\n{report}");
+    }
+}
+
+#[test]
+fn an_answer_of_the_wrong_kind_is_a_wrong_answer_with_the_reason() {
+    let home = home_with_every_kind();
+    for (drill, code, reason) in [
+        (
+            "int-extremes",
+            "def differenceOf(a, b): return float(a - b)",
+            "floating-point",
+        ),
+        ("int-extremes", "def differenceOf(a, b): a - b", "nothing"),
+        ("int-extremes", "def differenceOf(a, b): return inf", "inf"),
+        (
+            "int-extremes",
+            "def differenceOf(a, b): return object()",
+            "object",
+        ),
+        (
+            "longs",
+            "def addToEach(v, s): v.append(v); return v",
+            "holds itself",
+        ),
+        (
+            "trees",
+            "def mirrorTree(root): return 7",
+            "no whole TreeNode",
+        ),
+        (
+            "trees",
+            "def mirrorTree(root): root.left = root; return root",
+            "cycle",
+        ),
+        (
+            "in-place-list",
+            "def dropSecond(head): head.next = head",
+            "cycle",
+        ),
+        (
+            "graph-copy",
+            "def cloneGraph(node): return node",
+            "original",
+        ),
+        (
+            "int-extremes",
+            "n = count()\ndef differenceOf(a, b): return a - b + next(n)",
+            "state leaks",
+        ),
+    ] {
+        let report = judge(&home, drill, "py", code);
+        assert_eq!(report["verdict"], "wrong_answer", "{code}\n{report}");
+        assert!(
+            report["message"].as_str().unwrap().contains(reason),
+            "{code}\n{report}"
+        );
+    }
 }

@@ -16,24 +16,19 @@ pub use self::values::{Reader, Writer};
 /// Reads one case's arguments, calls the solution and writes its answer.
 pub type Answer = fn(&mut Reader, &mut Writer);
 
-const STACK: usize = 256 << 20;
+/// The stack to start a harness with.
+pub const STACK_MIB: u64 = 256;
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// Answers cases until their pipe is closed.
-pub fn serve(answer: Answer) {
-    panic::set_hook(Box::new(|report| {
+/// Answers cases until their pipe is closed. A panic names `file` as the solution's.
+pub fn serve(answer: Answer, file: &str) -> std::io::Result<()> {
+    let place = format!("at {file}:");
+    panic::set_hook(Box::new(move |report| {
         if let Ok(mut last) = LAST_PANIC.lock() {
-            *last = report.to_string();
+            *last = report.to_string().replacen("at solution.rs:", &place, 1);
         }
     }));
-    let thread = std::thread::Builder::new().stack_size(STACK);
-    let _ = thread
-        .spawn(move || answer_all(answer))
-        .map(|thread| thread.join());
-}
-
-fn answer_all(answer: Answer) -> std::io::Result<()> {
     // SAFETY: etude opens these two descriptors for the harness, and nothing else owns them.
     let (cases, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     replies.write_all(b"ready\n")?;

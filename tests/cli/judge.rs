@@ -1,0 +1,111 @@
+//! `judge` and `solve`, whatever the language.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+use crate::lang::accidents::{assert_left_nothing, processes_in};
+use crate::support::{Home, Run};
+use crate::toolchain::{home_with_every_kind, judge, judge_file};
+
+const KEYS: &str = "shortest-path-to-get-all-keys";
+
+#[test]
+fn a_file_gets_the_same_verdict_however_it_was_saved() {
+    let home = home_with_every_kind();
+    let code = "# café\ndef differenceOf(a, b):\n    return a - \\\n        b + 0 // a\n";
+    let utf16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
+    let clean = judge(&home, "int-extremes", "py", code);
+    assert_eq!(
+        (&clean["verdict"], &clean["passed"]),
+        (&json!("runtime_error"), &json!(2))
+    );
+    for saved in [
+        code.replace('\n', "\r\n").into_bytes(),
+        format!("\u{feff}{code}").into_bytes(),
+        utf16(&format!("\u{feff}{code}")),
+        code.chars().map(|letter| letter as u8).collect(),
+        code.trim_end().into(),
+    ] {
+        assert_eq!(judge(&home, "int-extremes", "py", saved), clean);
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_cases_and_nothing_is_recorded() {
+    let home = Home::new();
+    let file = home.write(
+        "zero.py",
+        "def shortestPathAllKeys(grid): return len(grid[0]) - 1",
+    );
+    let passed = |seed| judge_file(&home, "864", &file, seed)["passed"].clone();
+    let first = passed(1);
+    assert_eq!(first, passed(1));
+    assert!((2..6).any(|seed| passed(seed) != first));
+    assert!(!home.path("etude.db").exists());
+}
+
+#[test]
+fn bad_input_names_the_cause_and_the_cure() {
+    let home = Home::new();
+    let (huge, notes) = (
+        home.write("huge.py", "#".repeat((1 << 20) + 1)),
+        home.write("notes.txt", ""),
+    );
+    home.refuses(&["judge", KEYS, &huge], &["over 1 MiB"]);
+    home.refuses(&["judge", KEYS, &notes], &["extension", "--lang"]);
+    home.refuses(&["judge", KEYS, "gone.py"], &["cannot read gone.py"]);
+    home.refuses(
+        &["judge", "shortest-paht-to-get-all-keys", &notes],
+        &[KEYS, "etude list"],
+    );
+    home.refuses(&["solve", KEYS, r#"["..."]"#], &["exactly one @"]);
+    home.refuses(
+        &["solve", KEYS, &json!([".".repeat(31)]).to_string()],
+        &["columns is 31", "1 to 30"],
+    );
+    home.refuses(&["solve", KEYS, "-1"], &["`grid` must be of type string[]"]);
+    home.refuses(&["solve", KEYS, "[@]"], &["not JSON"]);
+    home.refuses(&["solve", KEYS], &["takes 1 argument"]);
+    let mut without_python = home.command(&["judge", KEYS, &home.write("empty.py", "")]);
+    Run::of(without_python.env("PATH", "")).assert_refused(&["python3", "install"]);
+}
+
+#[test]
+fn a_drill_is_found_by_number_title_or_prefix() {
+    for name in ["864", "SHORTEST path to get all keys", "shortest-path-to-g"] {
+        assert_eq!(
+            Home::new().ok(&["solve", name, r#"["a@Ab", "B###"]"#]),
+            "4\n"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupt_leaves_no_process_and_no_file() {
+    let home = home_with_every_kind();
+    let code = "import os, time\ndef differenceOf(a, b): os.fork(); time.sleep(600)";
+    let temp = home.path("temp");
+    fs::create_dir(&temp).unwrap();
+    let mut command = home.command(&["judge", "int-extremes", &home.write("stuck.py", code)]);
+    let mut etude = command
+        .env("TMPDIR", &temp)
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    while processes_in(&temp) < 2 {
+        assert!(etude.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&etude), Signal::INT).unwrap();
+    assert_eq!(etude.wait().unwrap().code(), Some(2));
+    assert_left_nothing(&temp);
+}
