@@ -1,4 +1,4 @@
-//! Reads text files as people save them.
+//! Reads text files as people save them, and makes text safe to print.
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -17,6 +17,19 @@ pub fn decode(bytes: &[u8]) -> String {
     } else {
         text
     }
+}
+
+/// Text from a file or a program, with its control characters spelt out.
+pub fn printable(raw: &str) -> String {
+    let mut text = String::with_capacity(raw.len());
+    for letter in raw.chars() {
+        if letter.is_control() && !matches!(letter, '\n' | '\t') {
+            text.extend(letter.escape_default());
+        } else {
+            text.push(letter);
+        }
+    }
+    text
 }
 
 /// Text that starts with ASCII has a zero in every other byte when saved as UTF-16.

@@ -53,15 +53,8 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
 
 /// Prints one message on standard error. It may quote input, so control characters stay text.
 pub fn warn(message: impl Display) {
-    let mut line = String::from("etude: ");
-    for letter in message.to_string().trim_end().chars() {
-        if letter.is_control() && !matches!(letter, '\n' | '\t') {
-            line.extend(letter.escape_default());
-        } else {
-            line.push(letter);
-        }
-    }
-    writeln!(io::stderr(), "{line}").ok();
+    let message = crate::text::printable(message.to_string().trim_end());
+    writeln!(io::stderr(), "etude: {message}").ok();
 }
 
 /// A reader that has seen enough is no error, and must not change the exit status.

@@ -9,6 +9,7 @@ use super::{Context, Exit, say};
 use crate::practice::Revised;
 use crate::schedule::day_of;
 use crate::store::Rating;
+use crate::text::printable;
 
 /// Override the last attempt's rating
 #[derive(Args)]
@@ -29,7 +30,7 @@ impl Rate {
             let Revised { attempt, due } = practice.rate(self.rating, context.now)?;
             let json = json!({"drill": attempt.drill, "attempt": attempt.id, "rating": self.rating, "due": due});
             context.answer(&json, || {
-                let (drill, rating) = (say::text(&attempt.drill), self.rating.name());
+                let (drill, rating) = (printable(&attempt.drill), self.rating.name());
                 format!("Rated {drill} {rating}. {}", say::due(due, day_of(context.now)))
             })
         })
@@ -43,11 +44,11 @@ impl Undo {
             let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
             context.answer(&json, || {
                 let (drill, when) = (
-                    say::text(&attempt.drill),
+                    printable(&attempt.drill),
                     attempt.finished_at.format("%-d %b, %H:%M"),
                 );
                 let due = say::due(due, day_of(context.now));
-                format!("Took back the attempt at {drill} of {when}; its code is kept.\n{due}")
+                format!("Took back {drill} of {when}.\nIts code is kept. {due}")
             })
         })
     }

@@ -9,6 +9,7 @@ use crate::judge::Verdict;
 use crate::practice::{self, Checked, Closed, Lesson, Open, Slip};
 use crate::schedule::{Plan, Schedule};
 use crate::store::{Moment, Outcome};
+use crate::text::printable as text;
 
 const WIDTH: usize = 78;
 const BOLD: Style = Style::new().bold();
@@ -246,19 +247,6 @@ pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
         Some(_) => "It is due today.".to_owned(),
         None => "It is not scheduled.".to_owned(),
     }
-}
-
-/// Text from a file or a program, with its control characters spelt out.
-pub fn text(raw: &str) -> String {
-    let mut text = String::with_capacity(raw.len());
-    for letter in raw.chars() {
-        if letter.is_control() && !matches!(letter, '\n' | '\t') {
-            text.extend(letter.escape_default());
-        } else {
-            text.push(letter);
-        }
-    }
-    text
 }
 
 fn slip(slip: &Slip) -> String {

@@ -72,6 +72,14 @@ impl<'a> Practice<'a> {
         Ok((open, until))
     }
 
+    /// Leaves the drill out of every plan, or lets it back in.
+    pub fn suspend(&self, drill: &Drill, suspended: bool, now: Moment) -> Result<()> {
+        let drill = drill.id.clone();
+        self.store.note(Says::Suspend { drill, suspended }, now)?;
+        self.safeguard(now);
+        Ok(())
+    }
+
     pub fn rate(&self, rating: Rating, now: Moment) -> Result<Revised> {
         self.revise(now, |attempt| Says::Rate { attempt, rating })
     }

@@ -10,6 +10,8 @@ mod help;
 mod open;
 mod scratch;
 mod statement;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;

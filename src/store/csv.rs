@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Attempt, Outcome, Rating};
+use crate::text::printable;
 
 pub struct Sheet<W: Write>(csv::Writer<W>);
 
@@ -57,17 +58,10 @@ fn as_text(cell: &str) -> String {
     let formula = cell
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let mut text = String::from(if formula || cell.starts_with(['\t', '\r']) {
+    let mark = if formula || cell.starts_with(['\t', '\r']) {
         "'"
     } else {
         ""
-    });
-    for letter in cell.chars() {
-        if letter.is_control() && !matches!(letter, '\n' | '\r' | '\t') {
-            text.extend(letter.escape_default());
-        } else {
-            text.push(letter);
-        }
-    }
-    text
+    };
+    mark.to_owned() + &Vec::from_iter(cell.split('\r').map(printable)).join("\r")
 }

@@ -24,6 +24,13 @@ fn the_first_release_still_imports_and_opens() {
     assert_eq!(opened.ok(&["export"]), RELEASED);
     let table = ["export", "--format", "csv"];
     assert_eq!(opened.ok(&table), imported.ok(&table));
+
+    let resumed = opened.json(&["next"]);
+    let code = fs::read_to_string(resumed["path"].as_str().unwrap()).unwrap();
+    assert_eq!(
+        (&*code, &opened.json(&["hint"])["number"]),
+        ("# half done\n", &json!(2))
+    );
 }
 
 #[test]
