@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod judge;
 mod output;
+mod plan;
 mod revise;
 mod say;
 mod tools;
@@ -52,6 +53,9 @@ enum Command {
     Skip(attempt::Skip),
     Rate(revise::Rate),
     Undo(revise::Undo),
+    Plan(plan::Plan),
+    Suspend(plan::Suspend),
+    Unsuspend(plan::Unsuspend),
     List(browse::List),
     Show(browse::Show),
     Solution(browse::Solution),
@@ -84,6 +88,9 @@ impl Cli {
             Command::Skip(command) => command.run(&context()?),
             Command::Rate(command) => command.run(&context()?),
             Command::Undo(command) => command.run(&context()?),
+            Command::Plan(command) => command.run(context()?),
+            Command::Suspend(command) => command.run(&context()?),
+            Command::Unsuspend(command) => command.run(&context()?),
             Command::List(command) => command.run(&context()?),
             Command::Show(command) => command.run(&context()?),
             Command::Solution(command) => command.run(&context()?),

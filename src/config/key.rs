@@ -79,6 +79,11 @@ impl Key {
         }
     }
 
+    /// Checks what was typed and puts it into `config`, without saving it.
+    pub fn assign(self, typed: &str, config: &mut Config) -> Result<()> {
+        self.apply(&Item::Value(self.value(typed)?), config)
+    }
+
     /// Turns what was typed on the command line into a checked value for the file.
     pub(super) fn value(self, typed: &str) -> Result<Value> {
         let value = match self {

@@ -99,12 +99,6 @@ impl<'a> History<'a> {
         &self.attempts
     }
 
-    /// The attempt that finished last.
-    pub fn last(&self) -> Option<&Counted<'a>> {
-        let attempts = self.attempts.iter();
-        attempts.max_by_key(|counted| (counted.attempt.finished_at, &counted.attempt.id))
-    }
-
     pub fn days_practised(&self) -> usize {
         self.attempts.chunk_by(|a, b| a.day == b.day).count()
     }

@@ -15,6 +15,8 @@ mod policy;
 mod progress;
 mod rating;
 mod reason;
+#[cfg(test)]
+mod simulation;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -6,6 +6,7 @@ mod calls;
 mod case;
 mod code;
 mod difference;
+mod forecast;
 mod grid;
 mod nodes;
 mod page;
@@ -18,6 +19,7 @@ mod verdict;
 
 pub use ansi::ansi;
 pub use code::{code, mistake_diff};
+pub use forecast::forecast;
 pub use page::{Page, span};
 pub use statement::statement;
 pub use verdict::{mistake, verdict};

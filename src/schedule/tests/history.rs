@@ -69,7 +69,7 @@ fn an_undo_leaves_no_trace() {
     assert_ne!(seen(&diary), before);
     diary.note(Says::Undo { attempt });
     assert_eq!(seen(&diary), before);
-    assert_eq!(diary.history().last().unwrap().attempt.drill, "mask");
+    assert_eq!(diary.history().attempts().len(), 2);
 }
 
 #[test]

@@ -2,9 +2,10 @@ use super::*;
 
 #[test]
 fn a_block_follows_an_independent_fsrs() {
+    type Row = (u64, usize, f32, f32, u64);
     #[derive(serde::Deserialize)]
     struct Fixture {
-        histories: Vec<Vec<(u64, usize, f32, f32, u64)>>,
+        histories: Vec<Vec<Row>>,
     }
     let fixture: Fixture = serde_json::from_str(include_str!("fsrs.json")).unwrap();
     assert_eq!(fixture.histories.len(), 8);

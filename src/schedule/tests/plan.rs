@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 
-fn is_problem(id: &String) -> bool {
+fn is_problem(id: &str) -> bool {
     id.starts_with('p')
 }
 
@@ -201,7 +201,7 @@ fn the_last_four_days_go_to_blocks() {
         let swept = |entry: &Planned| matches!(entry.reason, Reason::Sweep { .. });
         assert!(days_left <= 4 || !plan.drills.iter().any(swept));
         assert!(days_left > 1 || plan.drills.iter().any(swept));
-        assert!(days_left > 4 || !ids(&plan).iter().any(is_problem));
+        assert!(days_left > 4 || !ids(&plan).iter().any(|id| is_problem(id)));
         diary.practise();
         diary.wait(1);
     }

@@ -1,0 +1,93 @@
+//! What `etude plan` prints.
+
+use ratatui::text::Text;
+
+use super::style::{ACCENT, FAINT, PLAIN};
+use super::{Page, span};
+use crate::schedule::{Coverage, Forecast, Week};
+
+const BAR_WIDTH: u32 = 12;
+const LEFT_OUT_SHOWN: usize = 5;
+
+pub fn forecast(forecast: &Forecast, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.prose(&format!(
+        "Minutes a day: {}. {}",
+        forecast.minutes,
+        interview(forecast)
+    ));
+
+    page.heading("Week from   Minutes a day      Reviews  New blocks  New problems");
+    for week in &forecast.weeks {
+        load(&mut page, week, forecast.minutes);
+    }
+
+    page.heading(&format!("Practised by {}", forecast.until));
+    for (name, coverage) in [("Blocks", forecast.blocks), ("Problems", forecast.problems)] {
+        let Coverage {
+            now,
+            covered,
+            total,
+        } = coverage;
+        page.line(vec![
+            span(format!("{name:<10} {covered:>3} of {total:<3}"), PLAIN),
+            span(format!("  {now} so far"), FAINT),
+        ]);
+    }
+
+    page.gap();
+    shortfall(&mut page, forecast);
+    page.gap();
+    let caveat = "This is an estimate. It assumes daily practice at your pace so far.";
+    page.wrapped(vec![span(caveat, FAINT)]);
+    page.finish()
+}
+
+fn interview(forecast: &Forecast) -> String {
+    let cure = "`etude plan --date YYYY-MM-DD`";
+    let Some(date) = forecast.interview_date else {
+        return format!("Set an interview date with {cure}.");
+    };
+    match (date - forecast.from).num_days() {
+        ..0 => format!("The interview date, {date}, has passed; set another with {cure}."),
+        0 => "The interview is today.".to_owned(),
+        1 => "The interview is tomorrow.".to_owned(),
+        days => format!("The interview is on {date}, in {days} days."),
+    }
+}
+
+fn load(page: &mut Page, week: &Week, budget: u32) {
+    let daily = week.minutes.saturating_add(week.days / 2) / week.days;
+    let filled = (daily.min(budget) * BAR_WIDTH).div_ceil(budget.max(1));
+    let counts = format!(
+        " {daily:>4}  {:>7}  {:>10}  {:>12}",
+        week.reviews, week.new_blocks, week.new_problems
+    );
+    page.line(vec![
+        span(format!("{}  ", week.from), PLAIN),
+        span("■".repeat(filled as usize), ACCENT),
+        span("·".repeat((BAR_WIDTH - filled) as usize), FAINT),
+        span(counts, PLAIN),
+    ]);
+}
+
+fn shortfall(page: &mut Page, forecast: &Forecast) {
+    let left_out = &forecast.left_out;
+    if left_out.is_empty() {
+        return page.prose("Everything fits.");
+    }
+    let shown = &left_out[..left_out.len().min(LEFT_OUT_SHOWN)];
+    let others = match left_out.len() - shown.len() {
+        0 => String::new(),
+        more => format!(" and {more} more, which `--json` lists"),
+    };
+    page.prose(&format!("Will not fit: {}{others}.", shown.join(", ")));
+    page.prose(&match forecast.minutes_needed {
+        Some(needed) => format!(
+            "Everything would fit in about {needed} minutes a day, which is {} more.",
+            needed - forecast.minutes
+        ),
+        None => "Even a full working day would not fit everything.".to_owned(),
+    });
+    page.prose("To narrow the plan: `etude config focus TOPIC,TOPIC`.");
+}
