@@ -88,8 +88,9 @@ impl Unsuspend {
 
 fn set_suspended(context: &Context, name: &str, suspended: bool) -> Result<Exit> {
     context.practise(|practice| {
-        let id = &practice.catalogue.find(name)?.id;
-        practice.suspend(id, suspended, context.now)?;
+        let drill = practice.catalogue.find(name)?;
+        practice.suspend(drill, suspended, context.now)?;
+        let id = &drill.id;
         context.answer(&json!({"drill": id, "suspended": suspended}), || {
             if suspended {
                 format!("Suspended {id}. `etude unsuspend {id}` lets it back in.")

@@ -27,7 +27,7 @@ pub use statement::{heading, statement};
 use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
 use crate::schedule::{Course, Entry, History, Plan, Request, Schedule, Settings};
-use crate::store::{Moment, Reread, Says, Store};
+use crate::store::{Moment, Reread, Store};
 
 pub struct Practice<'a> {
     pub store: Store,
@@ -93,14 +93,6 @@ impl<'a> Practice<'a> {
             check_topic(self.catalogue, topic)?;
         }
         self.with_schedule(now, |_, schedule| schedule.plan(request))
-    }
-
-    /// Leaves a drill out of every plan, or lets it back in.
-    pub fn suspend(&self, drill: &str, suspended: bool, now: Moment) -> Result<()> {
-        let drill = drill.to_owned();
-        self.store.note(Says::Suspend { drill, suspended }, now)?;
-        self.safeguard(now);
-        Ok(())
     }
 
     /// A topic in the focus that does not exist is left out, since it would empty every plan.
