@@ -24,7 +24,7 @@ pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
-    pub use super::draw::{Dice, Draw, TreeShape};
+    pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::grid::{Cell, lines, paint, sides};
     pub use super::tree::Tree;
 

@@ -8,12 +8,14 @@ mod board;
 mod dice;
 mod graph;
 mod lists;
+mod maze;
 mod record;
 mod tree;
 
 use std::ops::RangeInclusive;
 
 pub use dice::{Dice, Scale};
+pub use maze::Maze;
 
 pub use record::Choices;
 pub use tree::TreeShape;

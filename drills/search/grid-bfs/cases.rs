@@ -1,0 +1,36 @@
+use crate::drill::prelude::*;
+
+const SIDE: usize = 200;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<Vec<i32>>, Cell, Cell);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        draw.maze_with_ends(SIDE)
+    }
+
+    fn large(_: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("an open grid, corner to corner", [40, SIDE], |side| {
+                (Maze::open(side), (0, 0), (side - 1, side - 1))
+            })
+            .exposes("work-repeated"),
+            Large::new(
+                "one winding corridor",
+                (Maze::corridor(SIDE), (SIDE - 2, 0), (0, 0)),
+            ),
+        ]
+    }
+
+    fn valid((grid, start, goal): Self::Args) -> Validity {
+        Maze(grid).valid(SIDE, "the start and the goal", &[start, goal])
+    }
+
+    fn brute((grid, start, goal): Self::Args) -> Option<i32> {
+        let maze = Maze(grid);
+        (maze.area() <= 200).then(|| maze.steps_from(start)[goal.0][goal.1].unwrap_or(-1))
+    }
+}
