@@ -32,6 +32,12 @@ pub fn printable(raw: &str) -> String {
     text
 }
 
+/// The number, from 1, of the line that holds this byte.
+pub fn line_at(text: &str, byte: Option<usize>) -> usize {
+    let before = text.bytes().take(byte.unwrap_or(0));
+    1 + before.filter(|&byte| byte == b'\n').count()
+}
+
 /// Text that starts with ASCII has a zero in every other byte when saved as UTF-16.
 pub fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     match bytes {

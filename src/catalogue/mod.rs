@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 pub use built_in::serve;
 pub use drill::Drill;
-pub use own::Broken;
+pub use own::{Broken, scaffold};
 
 pub struct Catalogue {
     drills: Vec<Drill>,

@@ -5,6 +5,7 @@ mod browse;
 mod config;
 mod context;
 mod judge;
+mod new;
 mod output;
 mod plan;
 mod revise;
@@ -65,6 +66,7 @@ enum Command {
     Export(transfer::Export),
     Import(transfer::Import),
     Sync(transfer::Sync),
+    New(new::New),
     Verify(verify::Verify),
     Config(config::Config),
     #[command(name = "__answer", hide = true)]
@@ -97,6 +99,7 @@ impl Cli {
             Command::Stub(command) => command.run(&context()?),
             Command::Judge(command) => command.run(&context()?),
             Command::Solve(command) => command.run(&context()?),
+            Command::New(command) => command.run(&context()?),
             Command::Verify(command) => command.run(&context()?),
             Command::Answer(command) => command.run(),
             Command::Export(command) => command.run(&context()?),

@@ -17,7 +17,7 @@ pub use edit::{set, unset};
 pub use folders::Folders;
 pub use key::{Key, words};
 
-use crate::text;
+use crate::text::{self, line_at};
 
 /// The settings of `config.toml`, each within its bounds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -110,10 +110,4 @@ fn syntax_error(error: &TomlError, text: &str, file: &Path) -> anyhow::Error {
         line_at(text, error.span().map(|at| at.start)),
         error.message().trim().replace('\n', "; "),
     )
-}
-
-/// The number, from 1, of the line that holds this byte.
-fn line_at(text: &str, byte: Option<usize>) -> usize {
-    let before = text.bytes().take(byte.unwrap_or(0));
-    1 + before.filter(|&byte| byte == b'\n').count()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 
 use super::Rules;
 use crate::drill::{Dice, Draw, Json, Scale};
@@ -73,6 +73,7 @@ impl Plan {
         let mut illegal = Vec::new();
         drafts.extend(generated(rules, seed, &mut illegal)?);
         let small = answer_all(reference, drafts)?;
+        check_examples(rules, &small)?;
         let mut large = Vec::new();
         for draft in rules.cases.large(&mut Dice::new(seed, 0, Scale::Extreme))? {
             let twin_name = format!("{}, scaled down", draft.name);
@@ -218,6 +219,26 @@ fn answer_all(reference: &mut dyn Answerer, drafts: Vec<Draft>) -> Result<Vec<Ca
         })
     };
     drafts.into_iter().zip(replies).map(complete).collect()
+}
+
+/// Nobody is judged by a reference that contradicts the examples that they were shown.
+fn check_examples(rules: Rules, cases: &[Case]) -> Result<()> {
+    for (example, case) in rules.manifest.examples.iter().zip(cases) {
+        let Case {
+            args,
+            expected,
+            name,
+            ..
+        } = case;
+        ensure!(
+            rules.accepts(args, expected, &example.answer)?.is_ok(),
+            "the drill's {} says {:.200}, but its reference gives {:.200}; mend one of them",
+            name.as_deref().unwrap_or_default(),
+            example.answer.as_str(),
+            expected.as_str()
+        );
+    }
+    Ok(())
 }
 
 fn timed(reference: &mut dyn Answerer, args: Json, name: String) -> Result<Timed> {

@@ -106,8 +106,17 @@ impl Descent<'_, '_> {
                     lowered = self.attempt(choices)?;
                 }
             }
+            // Values that have to stay equal only fall together: with the next such, or with all.
+            let mut pair = self.choices.values.clone();
+            if !lowered
+                && value > 0
+                && let Some(next) = pair[index + 1..].iter_mut().find(|other| **other == value)
+            {
+                *next = 0;
+                pair[index] = 0;
+                lowered = self.attempt(pair)?;
+            }
             if !lowered && value > 3 {
-                // Values that have to stay equal only fall together.
                 let halve = |&other: &u64| if other == value { value / 2 } else { other };
                 lowered = self.attempt(self.choices.values.iter().map(halve).collect())?;
             }

@@ -4,6 +4,7 @@ mod config;
 mod durability;
 mod judge;
 mod lang;
+mod own;
 mod plan;
 mod practice;
 mod support;
