@@ -51,6 +51,7 @@ pub fn table(course: &Course, seeds: Range<u64>) -> String {
             ("Random problems", scores(Policy::Random)),
             ("Plain FSRS", plain),
             ("etude", scores(Policy::Etude)),
+            ("etude, list only", scores(Policy::EtudeListOnly)),
         ] {
             let solvable = cell(row.map(|score| format!("{:.1}", score.solvable)));
             let ratios =

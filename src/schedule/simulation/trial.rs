@@ -1,4 +1,4 @@
-//! One learner's run under one policy. All policies get equal minutes.
+//! One learner's run under one policy. All policies are given equal minutes.
 
 use chrono::{DateTime, Days};
 use rand::SeedableRng;
@@ -21,6 +21,8 @@ pub enum Policy {
     /// Due order at retention 0.9, then new problems, each block just before its first problem.
     PlainFsrs,
     Etude,
+    /// Stops when the day's list is done, and so leaves some minutes unused.
+    EtudeListOnly,
 }
 
 pub struct Trial<'a> {
@@ -48,7 +50,8 @@ impl<'a> Trial<'a> {
         match policy {
             Policy::Random => trial.pick_at_random(&mut random),
             Policy::PlainFsrs => trial.follow_plain_fsrs(&mut random),
-            Policy::Etude => trial.follow_etude(),
+            Policy::Etude => trial.follow_etude(true),
+            Policy::EtudeListOnly => trial.follow_etude(false),
         }
         trial
     }
@@ -106,15 +109,15 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Takes what `etude next --more` would open, for as long as the day's minutes last.
-    fn follow_etude(&mut self) {
+    /// Takes what `etude next` would open, for as long as the day's minutes last.
+    fn follow_etude(&mut self, more: bool) {
         let settings = self.settings();
         let mut progress = Progress::new(self.course, settings.retention);
         while self.day < self.days {
             let mut session =
                 Session::open(&mut progress, &settings, None, Day::of(noon(self.day)));
             while self.minutes_left > 0.0
-                && let Some(pick) = session.picks(true).first()
+                && let Some(pick) = session.picks(more).first()
             {
                 session.follow(&Event::Attempt(self.attempt(pick.drill)));
             }
