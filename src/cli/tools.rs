@@ -33,6 +33,7 @@ impl Context {
             commands: self.config.commands.clone(),
             cancel: Cancel::default(),
             progress: None,
+            warm: lang::Warm::default(),
         }
     }
 

@@ -3,11 +3,13 @@
 mod built;
 mod cache;
 mod describe;
+mod java;
 mod pace;
 mod python;
 pub mod rust;
 mod scan;
 mod toolbox;
+mod warm;
 
 use std::path::Path;
 
@@ -17,12 +19,13 @@ pub use built::{Source, build};
 pub use pace::Pace;
 pub use python::Python;
 pub use toolbox::Toolbox;
+pub use warm::{Warm, warm_up};
 
 use crate::drill::Signature;
 use crate::process::Program;
 
 /// In the order in which a language is chosen for a learner who has set none.
-pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust];
+pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust, &java::Java];
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;

@@ -10,11 +10,11 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::About;
 use super::cache::{age, stamp};
+use super::{About, Warm};
 use crate::process::{Cancel, Launch, ToolOutput, run_tool};
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(15);
+pub(super) const COMPILE_LIMIT: Duration = Duration::from_secs(15);
 const PREPARE_LIMIT: Duration = Duration::from_secs(170);
 /// A version manager may be switched to another version at any time.
 const RESOLVE_AGAIN_AFTER: Duration = Duration::from_secs(60 * 60);
@@ -29,6 +29,7 @@ pub struct Toolbox {
     pub commands: BTreeMap<String, String>,
     pub cancel: Cancel,
     pub progress: Option<Progress>,
+    pub warm: Warm,
 }
 
 /// A compiler or an interpreter. Its hash changes when it is upgraded.

@@ -53,7 +53,7 @@ impl Harness {
         let channel = [case_reader.into(), reply_writer.into()];
         let child = Child::spawn(launch, prints, stderr_writer.into(), Some(channel))?;
         Ok(Self {
-            watchdog: Watchdog::new(child.pid()),
+            watchdog: Watchdog::new(child.pid(), launch.full_at),
             child,
             cases,
             unsent: Vec::new(),

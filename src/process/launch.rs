@@ -14,6 +14,7 @@ pub struct Launch {
     pub(super) writable: Vec<PathBuf>,
     pub(super) stack_bytes: Option<u64>,
     pub(super) start_limit: Duration,
+    pub(super) full_at: Option<u64>,
 }
 
 impl Launch {
@@ -27,6 +28,7 @@ impl Launch {
             writable: vec![dir.to_owned()],
             stack_bytes: None,
             start_limit: Duration::from_secs(2),
+            full_at: None,
         }
     }
 
@@ -54,6 +56,13 @@ impl Launch {
     /// The main thread's stack, where the system allows that much.
     pub fn stack_mib(mut self, mib: u64) -> Self {
         self.stack_bytes = Some(mib << 20);
+        self
+    }
+
+    /// For a runtime that slows down as its heap fills: a case that runs out of time with this
+    /// much memory in use has run out of memory.
+    pub fn full_at_mib(mut self, mib: u64) -> Self {
+        self.full_at = Some(mib << 20);
         self
     }
 

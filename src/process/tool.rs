@@ -23,7 +23,7 @@ pub struct ToolOutput {
 pub fn run_tool(launch: &Launch, time_limit: Duration, cancel: &Cancel) -> Result<ToolOutput> {
     let (mut output, writer) = Capture::new()?;
     let mut child = Child::spawn(launch, writer.try_clone()?.into(), writer.into(), None)?;
-    let (mut last_check, mut asleep) = (Instant::now(), Duration::ZERO);
+    let mut limits = Limits::new(time_limit, Duration::ZERO);
     let mut broken_limit = String::new();
     while broken_limit.is_empty() && !child.has_exited() {
         cancel.check()?;
@@ -35,21 +35,10 @@ pub fn run_tool(launch: &Launch, time_limit: Duration, cancel: &Cancel) -> Resul
         };
         capture::wait(&[&output.inflow], None, pause);
         output.drain();
-        if last_check.elapsed() < CHECK_EVERY {
-            continue;
-        }
-        last_check = Instant::now();
-        let used = usage::group(child.pid());
-        if !used.is_runnable && !usage::is_runnable(child.pid()) {
-            asleep += CHECK_EVERY;
-        }
-        if used.cpu + asleep > time_limit {
-            let seconds = time_limit.as_secs();
-            broken_limit = format!("\nThe compiler was stopped after {seconds} s.");
-        } else if used.resident > MEMORY_LIMIT {
-            let mib = MEMORY_LIMIT >> 20;
-            broken_limit = format!("\nThe compiler was stopped at {mib} MiB of memory.");
-        }
+        broken_limit = limits
+            .broken(&child)
+            .map(|limit| format!("\n{limit}"))
+            .unwrap_or_default();
     }
     let status = child.finish()?;
     output.drain();
@@ -58,4 +47,42 @@ pub fn run_tool(launch: &Launch, time_limit: Duration, cancel: &Cancel) -> Resul
         broke_a_limit: !broken_limit.is_empty(),
         text: (output.text() + &broken_limit).trim().to_owned(),
     })
+}
+
+/// Watches one run of a compiler.
+pub(super) struct Limits {
+    time: Duration,
+    cpu_before: Duration,
+    last_check: Instant,
+    asleep: Duration,
+}
+
+impl Limits {
+    pub fn new(time: Duration, cpu_before: Duration) -> Self {
+        Self {
+            time,
+            cpu_before,
+            last_check: Instant::now(),
+            asleep: Duration::ZERO,
+        }
+    }
+
+    /// A sentence about the limit that is broken, if a check is due.
+    pub fn broken(&mut self, child: &Child) -> Option<String> {
+        if self.last_check.elapsed() < CHECK_EVERY {
+            return None;
+        }
+        self.last_check = Instant::now();
+        let used = usage::group(child.pid());
+        if !used.is_runnable && !usage::is_runnable(child.pid()) {
+            self.asleep += CHECK_EVERY;
+        }
+        if used.cpu + self.asleep > self.cpu_before + self.time {
+            let seconds = self.time.as_secs();
+            return Some(format!("The compiler was stopped after {seconds} s."));
+        }
+        let mib = MEMORY_LIMIT >> 20;
+        (used.resident > MEMORY_LIMIT)
+            .then(|| format!("The compiler was stopped at {mib} MiB of memory."))
+    }
 }

@@ -27,6 +27,7 @@ pub struct Watchdog {
     cpu: Duration,
     asleep: Duration,
     memory_limit: u64,
+    full_at: Option<u64>,
     /// Set at the first tick of a case: most cases are over before any.
     case: Option<CaseWatch>,
 }
@@ -40,13 +41,14 @@ struct CaseWatch {
 }
 
 impl Watchdog {
-    pub fn new(pid: Pid) -> Self {
+    pub fn new(pid: Pid, full_at: Option<u64>) -> Self {
         Self {
             pid,
             last_tick: Instant::now(),
             cpu: Duration::ZERO,
             asleep: Duration::ZERO,
             memory_limit: MEMORY_LIMIT,
+            full_at,
             case: None,
         }
     }
@@ -121,7 +123,13 @@ impl Watchdog {
         if resident > self.memory_limit {
             return Some(FaultKind::MemoryLimit);
         }
-        case.overrun(now, limit)
+        let broken = case.overrun(now, limit)?;
+        let is_full = self.full_at.is_some_and(|full| resident > full);
+        Some(if is_full {
+            FaultKind::MemoryLimit
+        } else {
+            broken
+        })
     }
 }
 

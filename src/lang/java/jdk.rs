@@ -1,0 +1,200 @@
+//! Finds the JDK, and keeps etude's own classes and an archive that makes the JVM start quickly.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::Java;
+use crate::lang::toolbox::Tool;
+use crate::lang::{Language, Toolbox};
+use crate::process::Launch;
+
+macro_rules! sources {
+    ($($name:literal)*) => {
+        [$((concat!($name, ".java"), include_str!(concat!("runtime/", $name, ".java")))),*]
+    };
+}
+
+const RUNTIME: [(&str, &str); 14] = sources!(
+    "Call" "Channel" "Compiler" "Decoder" "Encoder" "Harness" "Json" "Nodes" "Prints" "Refusal"
+    "Rehearsal" "Shape" "Solution" "Trace"
+);
+
+/// The JVM gets only relative paths, since it would split an absolute one at any colon.
+const JAR: &str = "etude.jar";
+const ARCHIVE: &str = "etude.jsa";
+
+const JVM_FLAGS: [&str; 12] = [
+    // Flags come and go between versions.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
+    "-XX:+UseSerialGC",
+    // The optimising compiler's own time would count against the code, and make it erratic.
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+    "-Djava.io.tmpdir=.",
+    // Reflection would otherwise generate classes, which costs more than it saves here.
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    "-Dsun.reflect.inflationThreshold=2147483647",
+    // Leaves SIGQUIT to end the process.
+    "-Xrs",
+];
+
+#[derive(Debug, Clone, Hash)]
+pub struct Jdk {
+    java: Tool,
+    /// The learner's own.
+    pub compiler_flags: Vec<String>,
+    /// The launcher can stay the same file through an upgrade.
+    release: String,
+}
+
+/// A JDK whose cache is filled.
+pub struct Runtime {
+    pub jdk: Jdk,
+    pub cache: PathBuf,
+}
+
+impl Jdk {
+    /// The configured command is `javac` with the compiler's flags, or `java` with the JVM's.
+    pub fn find(tools: &Toolbox) -> Result<Self> {
+        let tool = tools.tool(Java.about())?;
+        let name = tool.program.file_name().unwrap_or_default();
+        let is_javac = name.to_string_lossy().starts_with("javac");
+        let home = home(&tool, is_javac)?;
+        let (java, javac) = (home.join("bin/java"), home.join("bin/javac"));
+        ensure!(
+            java.is_file() && javac.is_file(),
+            "{} is a Java runtime without `javac`; {}",
+            home.display(),
+            Java.about().install
+        );
+        let (mut jvm_flags, mut compiler_flags) = (Vec::new(), Vec::new());
+        for arg in tool.args {
+            match arg.strip_prefix("-J") {
+                Some(flag) => jvm_flags.push(flag.to_owned()),
+                None if is_javac => compiler_flags.push(arg),
+                None => jvm_flags.push(arg),
+            }
+        }
+        jvm_flags.extend(
+            compiler_flags
+                .iter()
+                .find(|flag| *flag == "--enable-preview")
+                .cloned(),
+        );
+        Ok(Self {
+            java: Tool::new(java, jvm_flags),
+            compiler_flags,
+            release: fs::read_to_string(home.join("release")).unwrap_or_default(),
+        })
+    }
+
+    /// `rehearsal` is the task for `Rehearsal.java`.
+    pub fn prepare(self, rehearsal: &Value, tools: &Toolbox) -> Result<Runtime> {
+        let rehearsal = rehearsal.to_string();
+        let key = (&self, JVM_FLAGS, RUNTIME, &rehearsal);
+        let cache = tools.cached("java", key, |dir| self.fill(dir, &rehearsal, tools))?;
+        Ok(Runtime { jdk: self, cache })
+    }
+
+    fn fill(&self, dir: &Path, rehearsal: &str, tools: &Toolbox) -> Result<()> {
+        let run = |launch: Launch| tools.prepare(Java.about(), &launch);
+        let sibling = |name: &str| {
+            let flags = JVM_FLAGS.map(|flag| format!("-J{flag}"));
+            Launch::new(self.java.program.with_file_name(name), dir).args(flags)
+        };
+        fs::create_dir(dir.join("build"))?;
+        for (name, source) in RUNTIME.into_iter().chain([("task.json", rehearsal)]) {
+            fs::write(dir.join("build").join(name), source)?;
+        }
+        let sources = RUNTIME.map(|(name, _)| format!("build/{name}"));
+        run(sibling("javac")
+            .args(["-XDstringConcat=inline", "-d", "build"])
+            .args(sources))?;
+        run(sibling("jar").args(["cf0", JAR, "-C", "build", "etude"]))?;
+        let rehearse = [
+            "-XX:DumpLoadedClassList=build/classes",
+            "etude.Rehearsal",
+            "build/task.json",
+        ];
+        run(self.jvm(dir).args(rehearse))?;
+        let dump = self
+            .jvm(dir)
+            .args(["-Xshare:dump", "-XX:SharedClassListFile=build/classes"]);
+        // A JVM that cannot make an archive only starts more slowly.
+        if run(dump.arg(format!("-XX:SharedArchiveFile={ARCHIVE}"))).is_err() {
+            tools.cancel.check()?;
+            let _ = fs::remove_file(dir.join(ARCHIVE));
+        }
+        Ok(fs::remove_dir_all(dir.join("build"))?)
+    }
+
+    fn jvm(&self, dir: &Path) -> Launch {
+        Launch::new(&self.java.program, dir)
+            .args(JVM_FLAGS)
+            .args(["-cp", JAR])
+            .args(&self.java.args)
+    }
+}
+
+impl Runtime {
+    /// A JVM that works in `dir`, and goes on working if the cache is deleted.
+    pub fn install(&self, dir: &Path) -> Result<Launch> {
+        let copy = || {
+            let (jar, copy) = (self.cache.join(JAR), dir.join(JAR));
+            fs::copy(&jar, &copy)?;
+            // The archive knows its jar by size and time.
+            File::open(copy)?.set_modified(fs::metadata(jar)?.modified()?)?;
+            std::os::unix::fs::symlink(
+                std::path::absolute(self.cache.join(ARCHIVE))?,
+                dir.join(ARCHIVE),
+            )
+        };
+        copy().with_context(|| {
+            let (from, to) = (self.cache.display(), dir.display());
+            format!("cannot copy from {from} to {to}; check that the disk has room, and try again")
+        })?;
+        let archive = format!("-XX:SharedArchiveFile={ARCHIVE}");
+        Ok(self.jdk.jvm(dir).args(["-Xshare:auto", &archive]))
+    }
+}
+
+/// The folder of the JDK. Only a version manager's shim or a wrapper has to be asked for it.
+fn home(tool: &Tool, is_javac: bool) -> Result<PathBuf> {
+    let real = fs::canonicalize(&tool.program)?;
+    if let Some(home) = real.ancestors().nth(2)
+        && home.join("lib/modules").is_file()
+    {
+        return Ok(home.to_owned());
+    }
+    let prefix = if is_javac { "-J" } else { "" };
+    let output = Command::new(&tool.program)
+        .args(&tool.args)
+        .args([&format!("{prefix}-XshowSettings:properties"), "-version"])
+        .stdin(Stdio::null())
+        .output();
+    let said = output.map_or_else(
+        |error| error.to_string(),
+        |output| {
+            format!(
+                "{}\n{}",
+                output.status,
+                String::from_utf8_lossy(&output.stderr)
+            )
+        },
+    );
+    let home = said
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("java.home = "));
+    home.map(PathBuf::from).with_context(|| {
+        let (program, install) = (tool.program.display(), Java.about().install);
+        format!("{program} does not work ({}); {install}", said.trim())
+    })
+}

@@ -1,0 +1,120 @@
+//! Java. One JVM compiles the file; a lighter one, which calls by reflection, answers the cases.
+
+mod compiler;
+mod jdk;
+mod source;
+mod stub;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Error, Result};
+use serde_json::{Value, json};
+
+pub(super) use compiler::Compiler;
+use compiler::{Compiled, compile};
+use jdk::Jdk;
+
+use super::describe::describe;
+use super::{About, Build, Job, Language, Pace};
+use crate::drill::{Param, Signature};
+use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
+
+const SAMPLE: &str = include_str!("Sample.java");
+const SAMPLE_SIGNATURE: &str = "rehearse(words: list<string>, head: ListNode) -> int[]";
+
+/// With the JVM's own needs this stays within the memory limit, so garbage can never break it.
+const HEAP: [&str; 3] = ["-Xms448m", "-Xmx448m", "-Xmn32m"];
+/// From about here on, the JVM spends its time looking for garbage instead of growing.
+const HEAP_IS_FULL_MIB: u64 = 360;
+
+/// Starts each line of standard error in which the harness says where the code is.
+const SIGHTING: &str = "\netude-sighting ";
+
+pub struct Java;
+
+struct Classes(Launch);
+
+impl Language for Java {
+    fn about(&self) -> &'static About {
+        &About {
+            name: "java",
+            title: "Java",
+            extensions: &["java"],
+            comment: "//",
+            programs: &["javac"],
+            install: "install a JDK, 11 or newer, with `apt install default-jdk` or `brew install openjdk`",
+            pace: Pace::JIT,
+        }
+    }
+
+    fn stub(&self, signature: &Signature) -> String {
+        stub::stub(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Build> {
+        let jdk = Jdk::find(job.tools)?;
+        let sample_signature = SAMPLE_SIGNATURE.parse().map_err(Error::msg)?;
+        let rehearsal = task(&jdk, SAMPLE, Path::new("Sample.java"), &sample_signature);
+        let mut task = task(&jdk, job.source, job.path, job.signature);
+        let runtime = jdk.prepare(&rehearsal, job.tools)?;
+        let jvm = runtime.install(job.dir)?;
+        task["classes"] = match compile(&runtime, &task, job.tools)? {
+            Compiled::Classes(classes) => classes,
+            Compiled::Errors(message) => return Ok(Build::Rejected(message.trim_end().to_owned())),
+        };
+        task["files"].take();
+        fs::write(job.dir.join("task.json"), task.to_string()).with_context(|| {
+            format!(
+                "cannot write in {}; check that its disk has room",
+                job.dir.display()
+            )
+        })?;
+        let launch = jvm.args(HEAP).args(["etude.Harness", "task.json"]);
+        Ok(Build::Ready(Box::new(Classes(
+            launch.full_at_mib(HEAP_IS_FULL_MIB),
+        ))))
+    }
+}
+
+impl Program for Classes {
+    fn launch(&self, mode: Mode) -> Result<Launch> {
+        Ok(self.0.clone().arg(match mode {
+            Mode::Quiet => "quiet",
+            Mode::Explain => "explain",
+        }))
+    }
+
+    fn read_crash(&self, stderr: &str) -> Option<Crash> {
+        let mut sightings = stderr
+            .rsplit(SIGHTING)
+            .filter_map(|rest| rest.lines().next());
+        let message: String = sightings.find_map(|line| serde_json::from_str(line).ok())?;
+        Some(Crash {
+            starts_at: stderr.find(SIGHTING)?,
+            fault: Fault::new(FaultKind::Error, message),
+        })
+    }
+}
+
+/// All that the compiler and the harness need to know.
+fn task(jdk: &Jdk, source: &str, path: &Path, signature: &Signature) -> Value {
+    // The types of the stub decide between overloads.
+    let declare = |described: &mut Value, params: &[Param]| {
+        for (index, param) in params.iter().enumerate() {
+            described[index]["declared"] = stub::type_name(&param.ty).into();
+        }
+    };
+    let mut task = describe(&Java, signature);
+    for (index, function) in signature.functions().iter().enumerate() {
+        declare(&mut task["functions"][index]["params"], &function.params);
+    }
+    if let Signature::Class(class) = signature {
+        declare(&mut task["constructor"], &class.constructor);
+    }
+    task["files"] = json!(source::files(source, signature));
+    task["flags"] = json!(jdk.compiler_flags);
+    task["path"] = path.to_string_lossy().into();
+    task["source"] = source.into();
+    task
+}

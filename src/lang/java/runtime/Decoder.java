@@ -1,0 +1,137 @@
+package etude;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.List;
+
+/** Turns the JSON values of one call into arguments, and remembers the nodes that it made. */
+final class Decoder {
+    final List<Object> nodes = new ArrayList<>();
+    private Nodes maker;
+
+    Object decode(Shape shape, Object value) throws ReflectiveOperationException {
+        if (shape.item != null) {
+            List<Object> items = Json.list(value);
+            return shape.type.isArray() ? array(shape.item, items) : list(shape, items);
+        }
+        if (shape.nodes == null) {
+            return scalar(shape, value);
+        }
+        maker = shape.nodes;
+        if (shape.kind.equals("NodeRef")) {
+            return find(((Number) value).longValue());
+        }
+        List<Object> items = Json.list(value);
+        if (items.isEmpty()) {
+            return null;
+        }
+        return shape.kind.equals("TreeNode") ? tree(items) : shape.kind.equals("GraphNode") ? graph(items) : chain(items);
+    }
+
+    void closeCycle(int index) throws IllegalAccessException {
+        if (index >= 0) {
+            maker.first.set(nodes.get(nodes.size() - 1), nodes.get(index));
+        }
+    }
+
+    private static Object scalar(Shape shape, Object value) {
+        Class<?> type = shape.type;
+        if (!(value instanceof Number)) {
+            boolean isLetter = type != String.class && shape.kind.equals("char");
+            return isLetter ? (Object) ((String) value).charAt(0) : value;
+        }
+        if (type == double.class || type == Double.class || shape.kind.equals("double")) {
+            return ((Number) value).doubleValue();
+        }
+        if (type == long.class || type == Long.class || shape.kind.equals("long")) {
+            return value;
+        }
+        return ((Number) value).intValue();
+    }
+
+    private Object array(Shape item, List<Object> values) throws ReflectiveOperationException {
+        int size = values.size();
+        // The commonest arrays skip reflection, which is slow for each item.
+        if (item.type == int.class) {
+            int[] numbers = new int[size];
+            for (int index = 0; index < size; index++) {
+                numbers[index] = ((Number) values.get(index)).intValue();
+            }
+            return numbers;
+        }
+        if (item.type == char.class) {
+            char[] letters = new char[size];
+            for (int index = 0; index < size; index++) {
+                letters[index] = ((String) values.get(index)).charAt(0);
+            }
+            return letters;
+        }
+        Object array = Array.newInstance(item.type, size);
+        for (int index = 0; index < size; index++) {
+            Array.set(array, index, decode(item, values.get(index)));
+        }
+        return array;
+    }
+
+    private List<Object> list(Shape shape, List<Object> values) throws ReflectiveOperationException {
+        List<Object> list = shape.type.isAssignableFrom(ArrayList.class) ? new ArrayList<>(values.size()) : new LinkedList<>();
+        for (Object value : values) {
+            list.add(decode(shape.item, value));
+        }
+        return list;
+    }
+
+    private Object make(Object value) throws ReflectiveOperationException {
+        Object node = maker.make(((Number) value).intValue());
+        nodes.add(node);
+        return node;
+    }
+
+    private Object find(long value) throws IllegalAccessException {
+        for (Object node : nodes) {
+            if (((Number) maker.valueOf(node)).longValue() == value) {
+                return node;
+            }
+        }
+        return null;
+    }
+
+    private Object chain(List<Object> values) throws ReflectiveOperationException {
+        Object head = make(values.get(0));
+        Object tail = head;
+        for (Object value : values.subList(1, values.size())) {
+            Object next = make(value);
+            maker.first.set(tail, next);
+            tail = next;
+        }
+        return head;
+    }
+
+    private Object tree(List<Object> values) throws ReflectiveOperationException {
+        int start = nodes.size();
+        Object root = make(values.get(0));
+        for (int index = 1; index < values.size(); index++) {
+            if (values.get(index) != null) {
+                Object parent = nodes.get(start + (index - 1) / 2);
+                (index % 2 == 1 ? maker.first : maker.second).set(parent, make(values.get(index)));
+            }
+        }
+        return root;
+    }
+
+    private Object graph(List<Object> lists) throws ReflectiveOperationException {
+        int start = nodes.size();
+        for (int value = 1; value <= lists.size(); value++) {
+            make(value);
+        }
+        for (int index = 0; index < lists.size(); index++) {
+            List<Object> neighbours = new ArrayList<>();
+            for (Object value : Json.list(lists.get(index))) {
+                neighbours.add(nodes.get(start + ((Number) value).intValue() - 1));
+            }
+            maker.first.set(nodes.get(start + index), neighbours);
+        }
+        return nodes.get(start);
+    }
+}

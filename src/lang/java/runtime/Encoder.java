@@ -1,0 +1,217 @@
+package etude;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Writes what the code returned as JSON, whatever its type. Comparing is for etude. */
+final class Encoder {
+    private static final int MOST_NODES = 1_000_000;
+    private static final int DEEPEST = 32;
+
+    private final StringBuilder out;
+    private final List<Object> originals;
+    private Class<?> lastType;
+    private Nodes lastNodes;
+
+    Encoder(StringBuilder out, List<Object> originals) {
+        this.out = out;
+        this.originals = originals;
+    }
+
+    void encode(String kind, Object value) throws IllegalAccessException {
+        if (Character.isLowerCase(kind.charAt(0))) {
+            plain(value, 0);
+        } else if (kind.endsWith("[]")) {
+            Iterable<?> items = itemsOf(value);
+            if (items == null) {
+                throw notWhole(value, kind);
+            }
+            String itemKind = kind.substring(0, kind.length() - 2);
+            out.append('[');
+            for (Object item : items) {
+                encode(itemKind, item);
+                out.append(',');
+            }
+            close();
+        } else if (value == null) {
+            out.append(kind.equals("NodeRef") ? "null" : "[]");
+        } else {
+            plain(flatten(kind, value), 0);
+        }
+    }
+
+    private void plain(Object value, int depth) {
+        if (value instanceof Double || value instanceof Float) {
+            if (!Double.isFinite(((Number) value).doubleValue())) {
+                throw Refusal.invalid("The answer cannot be written down: " + value);
+            }
+            out.append(value);
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
+            out.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            out.append(Json.quote(value.toString()));
+        } else if (value instanceof int[]) {
+            out.append('[');
+            for (int number : (int[]) value) {
+                out.append(number).append(',');
+            }
+            close();
+        } else {
+            Iterable<?> items = itemsOf(value);
+            if (items == null) {
+                throw Refusal.invalid("The answer holds a value of type " + value.getClass().getSimpleName() + ".");
+            }
+            if (depth > DEEPEST) {
+                throw Refusal.invalid("The answer is a list that holds itself.");
+            }
+            out.append('[');
+            for (Object item : items) {
+                plain(item, depth + 1);
+                out.append(',');
+            }
+            close();
+        }
+    }
+
+    /** Ends an array whose every item was followed by a comma. */
+    private void close() {
+        if (out.charAt(out.length() - 1) == ',') {
+            out.setLength(out.length() - 1);
+        }
+        out.append(']');
+    }
+
+    /** Null for anything but an array or a collection. */
+    private static Iterable<?> itemsOf(Object value) {
+        if (value instanceof Iterable) {
+            return (Iterable<?>) value;
+        }
+        if (value instanceof Object[]) {
+            return Arrays.asList((Object[]) value);
+        }
+        if (value == null || !value.getClass().isArray()) {
+            return null;
+        }
+        List<Object> items = new ArrayList<>();
+        for (int index = 0, size = Array.getLength(value); index < size; index++) {
+            items.add(Array.get(value, index));
+        }
+        return items;
+    }
+
+    private Object flatten(String kind, Object node) throws IllegalAccessException {
+        switch (kind) {
+            case "NodeRef":
+                return reader(kind, node).valueOf(node);
+            case "TreeNode":
+                return levelOrder(node);
+            case "GraphNode":
+                return adjacency(node);
+            default:
+                return chainValues(node);
+        }
+    }
+
+    private Nodes reader(String kind, Object node) {
+        if (node != null && node.getClass() != lastType) {
+            lastType = node.getClass();
+            lastNodes = Nodes.of(kind, lastType);
+        }
+        if (node == null || lastNodes == null) {
+            throw notWhole(node, kind);
+        }
+        return lastNodes;
+    }
+
+    private static Refusal notWhole(Object value, String kind) {
+        String got = value == null ? "null" : value.getClass().getSimpleName();
+        return Refusal.invalid("The " + got + " that it returned is no whole " + kind + ".");
+    }
+
+    private List<Object> chainValues(Object node) throws IllegalAccessException {
+        List<Object> values = new ArrayList<>();
+        // Brent's method: a cycle comes back to a mark that moves ever less often.
+        Object mark = null;
+        while (node != null) {
+            if (node == mark) {
+                throw Refusal.invalid("The answer is a list with a cycle.");
+            }
+            Nodes nodes = reader("ListNode", node);
+            values.add(nodes.valueOf(node));
+            mark = Integer.bitCount(values.size()) == 1 ? node : mark;
+            node = nodes.first.get(node);
+        }
+        return values;
+    }
+
+    private List<Object> levelOrder(Object root) throws IllegalAccessException {
+        List<Object> queue = new ArrayList<>();
+        queue.add(root);
+        int length = 0;
+        for (int index = 0; index < queue.size(); index++) {
+            Object node = queue.get(index);
+            if (node == null) {
+                continue;
+            }
+            if (queue.size() > MOST_NODES) {
+                throw Refusal.invalid("The answer is a tree with a cycle.");
+            }
+            Nodes nodes = reader("TreeNode", node);
+            queue.add(nodes.first.get(node));
+            queue.add(nodes.second.get(node));
+            queue.set(index, nodes.valueOf(node));
+            length = index + 1;
+        }
+        return queue.subList(0, length);
+    }
+
+    private List<Object> adjacency(Object start) throws IllegalAccessException {
+        Set<Object> given = Collections.newSetFromMap(new IdentityHashMap<>());
+        given.addAll(originals);
+        List<Object> found = new ArrayList<>(List.of(start));
+        Map<Object, Object> byValue = new HashMap<>();
+        Map<Object, Object> lists = new HashMap<>();
+        byValue.put(graphValue(start), start);
+        for (int index = 0; index < found.size(); index++) {
+            Object node = found.get(index);
+            if (given.contains(node)) {
+                throw Refusal.invalid("Node " + graphValue(node) + " of the answer is the original, not a copy.");
+            }
+            Iterable<?> neighbours = itemsOf(reader("GraphNode", node).first.get(node));
+            if (neighbours == null) {
+                throw notWhole(node, "GraphNode");
+            }
+            List<Object> values = new ArrayList<>();
+            for (Object other : neighbours) {
+                Object value = graphValue(other);
+                Object known = byValue.putIfAbsent(value, other);
+                if (known == null) {
+                    found.add(other);
+                } else if (known != other) {
+                    throw Refusal.invalid("The answer has two nodes with the value " + value + ".");
+                }
+                values.add(value);
+            }
+            lists.put(graphValue(node), values);
+        }
+        List<Object> inOrder = new ArrayList<>();
+        for (int value = 1; value <= found.size(); value++) {
+            inOrder.add(lists.get(value));
+        }
+        if (byValue.get(1) != start || inOrder.contains(null)) {
+            throw Refusal.invalid("The answer is not node 1 of a graph with the values 1 to n.");
+        }
+        return inOrder;
+    }
+
+    private Object graphValue(Object node) throws IllegalAccessException {
+        return reader("GraphNode", node).valueOf(node);
+    }
+}

@@ -1,0 +1,102 @@
+package etude;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+
+/** Makes and reads the nodes of one class, which may be the learner's own. */
+final class Nodes {
+    /** `next`, `left` or `neighbors`. */
+    final Field first;
+    /** A tree's `right`. */
+    final Field second;
+
+    private final Field value;
+    private final Constructor<?> constructor;
+    private Object[] blanks;
+
+    private Nodes(Class<?> type, Field value, Field first, Field second) {
+        this.value = value;
+        this.first = first;
+        this.second = second;
+        constructor = simplestConstructor(type);
+    }
+
+    /** Null if the class lacks the fields of this kind of node. */
+    static Nodes of(String kind, Class<?> type) {
+        boolean isTree = kind.equals("TreeNode") || kind.equals("NodeRef");
+        Field value = field(type, "val", "value", "data");
+        Field first = field(type, isTree ? "left" : kind.equals("GraphNode") ? "neighbors" : "next");
+        Field second = isTree ? field(type, "right") : null;
+        boolean whole = value != null && first != null && (second != null || !isTree);
+        return whole && !Modifier.isAbstract(type.getModifiers()) ? new Nodes(type, value, first, second) : null;
+    }
+
+    /** The class around an inner class, or null. */
+    static Class<?> outerOf(Class<?> type) {
+        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers()) ? type.getEnclosingClass() : null;
+    }
+
+    /** An instance made from zeros and nulls. */
+    static Object blank(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = simplestConstructor(type);
+        return constructor.newInstance(blanksFor(constructor));
+    }
+
+    Object make(int number) throws ReflectiveOperationException {
+        blanks = blanks == null ? blanksFor(constructor) : blanks;
+        Object node = constructor.newInstance(blanks);
+        value.set(node, number);
+        return node;
+    }
+
+    Object valueOf(Object node) throws IllegalAccessException {
+        return value.get(node);
+    }
+
+    private static Field field(Class<?> type, String... names) {
+        // The JDK's own classes have such fields too, and keep them shut.
+        for (Class<?> level = type; level != null && !level.getModule().isNamed(); level = level.getSuperclass()) {
+            for (String name : names) {
+                for (Field field : level.getDeclaredFields()) {
+                    if (field.getName().equals(name)) {
+                        field.setAccessible(true);
+                        return field;
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Constructor<?> simplestConstructor(Class<?> type) {
+        Constructor<?> simplest = null;
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (simplest == null || awkwardness(constructor) < awkwardness(simplest)) {
+                simplest = constructor;
+            }
+        }
+        simplest.setAccessible(true);
+        return simplest;
+    }
+
+    /** A constructor that takes an array or a node may not expect null. */
+    private static int awkwardness(Constructor<?> constructor) {
+        int sum = 0;
+        for (Class<?> param : constructor.getParameterTypes()) {
+            sum += param.isPrimitive() ? 1 : param.isArray() ? 5 : 2;
+        }
+        return sum;
+    }
+
+    private static Object[] blanksFor(Constructor<?> constructor) throws ReflectiveOperationException {
+        Class<?>[] params = constructor.getParameterTypes();
+        Object[] blanks = new Object[params.length];
+        for (int index = 0; index < params.length; index++) {
+            boolean isOuter = index == 0 && params[0] == outerOf(constructor.getDeclaringClass());
+            blanks[index] = isOuter ? blank(params[0]) : Array.get(Array.newInstance(params[index], 1), 0);
+        }
+        return blanks;
+    }
+}

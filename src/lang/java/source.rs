@@ -1,0 +1,155 @@
+//! Gives a file what LeetCode would, without moving any of its lines.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::drill::{Signature, Type};
+use crate::lang::scan::{self, Token};
+
+const LIST_NODE: &str = include_str!("given/ListNode.java");
+const TREE_NODE: &str = include_str!("given/TreeNode.java");
+const GRAPH_NODE: &str = include_str!("given/Node.java");
+const PAIR: &str = include_str!("given/Pair.java");
+
+/// Imports of whole packages give way to whatever the file declares or imports by name.
+const PACKAGES: [&str; 9] = [
+    "java.io",
+    "java.math",
+    "java.text",
+    "java.util",
+    "java.util.concurrent",
+    "java.util.concurrent.atomic",
+    "java.util.function",
+    "java.util.regex",
+    "java.util.stream",
+];
+const GIVEN_PACKAGE: &str = "etude.given";
+
+/// A part of the file, and what stands in its place.
+type Edit = (Range<usize>, String);
+
+/// The files to compile, by name.
+pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
+    let tokens = scan::tokens(source);
+    let mut given = vec![
+        ("ListNode", LIST_NODE),
+        ("TreeNode", TREE_NODE),
+        ("Pair", PAIR),
+    ];
+    // Anywhere else, an undeclared `Node` is a class that the learner forgot to write.
+    if signature.mentions(&Type::GraphNode) {
+        given.push(("Node", GRAPH_NODE));
+    }
+    given.retain(|(name, _)| tokens.iter().any(|token| token.text == *name));
+    let given_names: Vec<&str> = given.iter().map(|(name, _)| *name).collect();
+
+    let packages = PACKAGES
+        .into_iter()
+        .chain(given.first().map(|_| GIVEN_PACKAGE));
+    let imports = packages.map(|package| format!("import {package}.*;"));
+    let mut edits = vec![(0..0, imports.collect())];
+    let body = header(source, &tokens, &given_names, &mut edits);
+    if is_bare(body) {
+        wrap(body, source.len(), signature, &mut edits);
+    }
+    let mut solution = source.to_owned();
+    for (range, text) in edits.into_iter().rev() {
+        solution.replace_range(range, &text);
+    }
+
+    let given = given.into_iter().map(|(name, class)| {
+        let text = format!("package {GIVEN_PACKAGE}; import java.util.*; public {class}");
+        (format!("{name}.java"), text)
+    });
+    given
+        .chain([("Solution.java".to_owned(), solution)])
+        .collect()
+}
+
+/// The declarations of the nodes that this signature uses.
+pub fn node_classes(signature: &Signature) -> impl Iterator<Item = &'static str> {
+    let classes = [
+        (Type::ListNode, LIST_NODE),
+        (Type::CyclicList, LIST_NODE),
+        (Type::TreeNode, TREE_NODE),
+        (Type::GraphNode, GRAPH_NODE),
+    ];
+    classes
+        .into_iter()
+        .filter_map(|(ty, class)| signature.mentions(&ty).then_some(class))
+}
+
+/// Drops the `package` line and the imports of classes that are given, and returns the rest.
+fn header<'t, 'a>(
+    source: &str,
+    mut tokens: &'t [Token<'a>],
+    given: &[&str],
+    edits: &mut Vec<Edit>,
+) -> &'t [Token<'a>] {
+    while let Some(end) = tokens.iter().position(|token| token.text == ";") {
+        let words: Vec<&str> = tokens[..end].iter().map(|token| token.text).collect();
+        let dropped = match words[..] {
+            // The statement lacks its semicolon, which is for the compiler to say.
+            _ if words.contains(&"{") => break,
+            ["package", ..] | ["import", "javafx", ".", "util", ..] | [] => true,
+            ["import", "static" | "java", ..] => false,
+            ["import", .., class] => given.contains(&class),
+            _ => break,
+        };
+        if dropped {
+            let range = tokens[0].offset..tokens[end].offset + 1;
+            let line_ends = source[range.clone()].matches('\n').collect();
+            edits.push((range, line_ends));
+        }
+        tokens = &tokens[end + 1..];
+    }
+    tokens
+}
+
+/// Whether a method stands outside any class, and not just because of a stray brace.
+fn is_bare(body: &[Token]) -> bool {
+    let is_name = |token: &Token| {
+        token
+            .text
+            .starts_with(|first: char| first.is_alphabetic() || first == '_')
+    };
+    let has_method = body.windows(3).any(|window| {
+        let [before, name, bracket] = window else {
+            return false;
+        };
+        name.depth == 0
+            && bracket.text == "("
+            && is_name(name)
+            && !matches!(before.text, "@" | "." | "record")
+    });
+    let count = |brace| body.iter().filter(|token| token.text == brace).count();
+    has_method && count("}") <= count("{")
+}
+
+/// Puts everything in a class, within which the file's own classes need no instance.
+fn wrap(body: &[Token], end: usize, signature: &Signature, edits: &mut Vec<Edit>) {
+    let wanted = match signature {
+        Signature::Function(_) => "Solution",
+        Signature::Class(class) | Signature::RoundTrip(class) => &class.name,
+    };
+    let is_declared = scan::find(body, &["class", wanted]).next().is_some();
+    let name = if is_declared { "EtudeFile" } else { wanted };
+    let mut insert = |at: usize, text: String| edits.push((at..at, text));
+    insert(body[0].offset, format!("class {name} {{ "));
+    let mut is_static = false;
+    for (index, token) in body
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| token.depth == 0)
+    {
+        match token.text {
+            "static" => is_static = true,
+            ";" | "}" => is_static = false,
+            "class" if !is_static && body[..index].last().is_none_or(|last| last.text != ".") => {
+                insert(token.offset, "static ".to_owned());
+            }
+            _ => {}
+        }
+    }
+    insert(end, "\n}".to_owned());
+}

@@ -1,0 +1,72 @@
+//! The Java stub.
+
+use super::source::node_classes;
+use crate::drill::{Function, Param, Signature, Type};
+
+pub fn stub(signature: &Signature) -> String {
+    let mut members: Vec<String> = signature.functions().iter().map(method).collect();
+    let name = match signature {
+        Signature::Function(_) => "Solution",
+        Signature::Class(class) => {
+            let params = params(class.constructor.iter());
+            members.insert(
+                0,
+                format!("    public {}({params}) {{\n    }}\n", class.name),
+            );
+            &class.name
+        }
+        Signature::RoundTrip(class) => &class.name,
+    };
+    let mut parts = vec!["import java.util.*;\n".to_owned()];
+    // Within one file nothing needs to be public.
+    parts.extend(node_classes(signature).map(|class| class.replace("public ", "")));
+    parts.push(format!("class {name} {{\n{}}}\n", members.join("\n")));
+    parts.join("\n")
+}
+
+pub fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::CycleIndex => "int",
+        Type::Long => "long",
+        Type::Double => "double",
+        Type::Bool => "boolean",
+        Type::Char => "char",
+        Type::String => "String",
+        Type::Array(item) => return format!("{}[]", type_name(item)),
+        Type::List(item) => return format!("List<{}>", boxed_name(item)),
+        Type::ListNode | Type::CyclicList => "ListNode",
+        Type::TreeNode | Type::NodeRef => "TreeNode",
+        Type::GraphNode => "Node",
+    }
+    .to_owned()
+}
+
+fn boxed_name(ty: &Type) -> String {
+    match ty {
+        Type::Int => "Integer",
+        Type::Long => "Long",
+        Type::Double => "Double",
+        Type::Bool => "Boolean",
+        Type::Char => "Character",
+        _ => return type_name(ty),
+    }
+    .to_owned()
+}
+
+fn method(function: &Function) -> String {
+    // Java refuses a statement that cannot be reached, so the learner replaces this line.
+    let (returns, body) = match &function.returns {
+        Some(ty) => (
+            type_name(ty),
+            "        throw new UnsupportedOperationException();\n",
+        ),
+        None => ("void".to_owned(), ""),
+    };
+    let (name, params) = (&function.name, params(function.passed_params()));
+    format!("    public {returns} {name}({params}) {{\n{body}    }}\n")
+}
+
+fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
+    let params = params.map(|param| format!("{} {}", type_name(&param.ty), param.name));
+    params.collect::<Vec<_>>().join(", ")
+}

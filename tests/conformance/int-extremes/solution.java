@@ -1,0 +1,5 @@
+class Solution {
+    public long differenceOf(int a, int b) {
+        return (long) a - b;
+    }
+}
