@@ -11,3 +11,4 @@ mod support;
 mod sync;
 mod toolchain;
 mod transfer;
+mod verify;

@@ -1,0 +1,207 @@
+//! A full verdict on a just-edited file, against compiling and running it by hand on one example.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Home, against, median, peak_memory, time};
+
+const ROUNDS: usize = 15;
+const KEYS: &str = "shortest-path-to-get-all-keys";
+const LIGHT: &str = "grid-neighbours";
+const FAILING_TARGET: f64 = 1.5;
+
+struct Language {
+    extension: &'static str,
+    drill: &'static str,
+    target: f64,
+    /// The program that one would write by hand, around SOLUTION.
+    driver: &'static str,
+    by_hand: &'static [&'static [&'static str]],
+}
+
+const LANGUAGES: [Language; 7] = [
+    Language {
+        extension: "cpp",
+        drill: KEYS,
+        target: 0.5,
+        driver: r####"#include <bits/stdc++.h>
+using namespace std;
+SOLUTION
+int main() { vector<string> g{"@.a.#", "###.#", "b.A.B"}; cout << Solution().shortestPathAllKeys(g); }"####,
+        by_hand: &[
+            &["g++", "-std=c++20", "-O2", "Main.cpp", "-o", "main"],
+            &["./main"],
+        ],
+    },
+    Language {
+        extension: "rs",
+        drill: KEYS,
+        target: 0.7,
+        driver: r####"struct Solution;
+SOLUTION
+fn main() { println!("{}", Solution::shortest_path_all_keys(["@.a.#", "###.#", "b.A.B"].map(String::from).into())); }"####,
+        by_hand: &[
+            &["rustc", "--edition=2021", "-O", "Main.rs", "-o", "main"],
+            &["./main"],
+        ],
+    },
+    Language {
+        extension: "java",
+        drill: KEYS,
+        target: 0.7,
+        driver: r####"import java.util.*;
+SOLUTION
+class Main { public static void main(String[] a) {
+System.out.println(new Solution().shortestPathAllKeys(new String[] {"@.a.#", "###.#", "b.A.B"})); } }"####,
+        by_hand: &[&["javac", "Main.java"], &["java", "Main"]],
+    },
+    Language {
+        extension: "go",
+        drill: KEYS,
+        target: 1.3,
+        driver: r####"package main
+import "fmt"
+SOLUTION
+func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"})) }"####,
+        by_hand: &[&["go", "run", "Main.go"]],
+    },
+    Language {
+        extension: "py",
+        drill: LIGHT,
+        target: 2.0,
+        driver: "SOLUTION\nprint(Solution().gridNeighbours(3, 3, 1, 1))",
+        by_hand: &[&["python3", "Main.py"]],
+    },
+    Language {
+        extension: "js",
+        drill: LIGHT,
+        target: 2.0,
+        driver: "SOLUTION\nconsole.log(gridNeighbours(3, 3, 1, 1));",
+        by_hand: &[&["node", "Main.js"]],
+    },
+    Language {
+        extension: "c",
+        drill: KEYS,
+        target: 2.5,
+        driver: r####"#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+SOLUTION
+int main(void) { char *g[] = {"@.a.#", "###.#", "b.A.B"}; printf("%d", shortestPathAllKeys(g, 3)); }"####,
+        by_hand: &[&["gcc", "-O2", "Main.c", "-o", "main"], &["./main"]],
+    },
+];
+
+pub fn run() {
+    println!("| Language | By hand | Verdict | Ratio | Failing against passing | etude's memory |");
+    println!("|---|---|---|---|---|---|");
+    for language in &LANGUAGES {
+        match which::which(language.by_hand[0][0]) {
+            Ok(_) => language.measure(),
+            Err(_) => println!("| {} | not installed |", language.extension),
+        }
+    }
+}
+
+impl Language {
+    fn measure(&self) {
+        let (home, extension) = (Home::new(), self.extension);
+        let text =
+            |args: &[&str]| String::from_utf8(home.etude(args).output().unwrap().stdout).unwrap();
+        let [own, keys] =
+            [self.drill, KEYS].map(|drill| text(&["solution", drill, "--lang", extension]));
+        let mistakes = mistakes_in(extension);
+        let file = format!("attempt.{extension}");
+        let judge = |drill: &str, code: &str, status: i32| {
+            fs::write(home.path(&file), code).unwrap();
+            time(&mut home.etude(&["--json", "judge", drill, &file]), status)
+        };
+        let by_hand = self
+            .by_hand
+            .iter()
+            .map(|words| (real_program(words[0]), &words[1..]));
+        let by_hand: Vec<_> = by_hand.collect();
+
+        let mut times = [const { Vec::new() }; 4];
+        // The first round warms the caches.
+        for round in 0..=ROUNDS {
+            let code = edited(&own);
+            let main = self.driver.replace("SOLUTION", &code);
+            fs::write(home.path(&format!("Main.{extension}")), main).unwrap();
+            let [hand, verdict, passing] = [
+                by_hand
+                    .iter()
+                    .map(|(program, args)| time(&mut home.command(program, args), 0))
+                    .sum(),
+                judge(self.drill, &code, 0),
+                judge(KEYS, &edited(&keys), 0),
+            ];
+            // Each mistake is saved twice, so that it too is an edit of the file before.
+            let mistake = &mistakes[round % mistakes.len()];
+            judge(KEYS, mistake, 1);
+            let failing = judge(KEYS, &edited(mistake), 1);
+            judge(KEYS, &keys, 0);
+            for (all, took) in times
+                .iter_mut()
+                .zip([hand, verdict, passing, failing])
+                .filter(|_| round > 0)
+            {
+                all.push(took);
+            }
+        }
+        let [hand, verdict, passing, failing] = times.map(median);
+        println!(
+            "| {extension} | {hand:.0} ms | {verdict:.0} ms | {} | {} | {} MiB |",
+            against(verdict / hand, self.target),
+            against(failing / passing, FAILING_TARGET),
+            peak_memory(&mut home.etude(&["judge", KEYS, &file])),
+        );
+    }
+}
+
+/// The same code with one expression never seen before, so that no build cache has it.
+fn edited(code: &str) -> String {
+    let (before, after) = code.rsplit_once("-1").or(code.rsplit_once("- 1")).unwrap();
+    let salt = uuid::Uuid::new_v4().as_u128() % 1_000_000_000;
+    format!("{before}-(1 + {salt} - {salt}){after}")
+}
+
+/// Independent versions of the known mistakes, so that shrinking and naming are both timed.
+fn mistakes_in(extension: &str) -> Vec<String> {
+    let corpus = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/corpus")
+        .join(KEYS);
+    let paths = fs::read_dir(corpus)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect();
+    paths.retain(|path| {
+        path.file_name()
+            .unwrap()
+            .to_string_lossy()
+            .starts_with("mistake-")
+    });
+    paths.sort();
+    paths
+        .iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+/// A version manager's shim would flatter etude, which goes round it.
+fn real_program(name: &str) -> String {
+    let (probe, suffix): (&[&str], _) = match name {
+        "python3" => (&["-c", "import sys; print(sys.executable)"], ""),
+        "rustc" => (&["--print", "sysroot"], "/bin/rustc"),
+        _ => return name.to_owned(),
+    };
+    let output = std::process::Command::new(name)
+        .args(probe)
+        .output()
+        .unwrap();
+    format!("{}{suffix}", String::from_utf8_lossy(&output.stdout).trim())
+}
