@@ -70,6 +70,11 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
             solutions += &format!("({extension:?}, include_str!({path:?})), ");
         }
     }
+    let (trace, mut tracer) = (dir.join("trace.rs"), "None");
+    if trace.exists() {
+        code += &format!("#[path = {trace:?}]\nmod trace;\n");
+        tracer = "Some(|args| Ok(trace::trace(args.read()?)))";
+    }
     Ok(format!(
         "{code}#[path = {cases:?}]\nmod cases;
 pub const DRILL: super::BuiltIn = super::BuiltIn {{
@@ -78,6 +83,7 @@ pub const DRILL: super::BuiltIn = super::BuiltIn {{
     manifest: include_str!({manifest:?}),
     solutions: &[{solutions}],
     cases: super::typed::<cases::Cases>,
+    tracer: {tracer},
     answers: &[{answers}],
 }};\n",
         cases = dir.join("cases.rs"),

@@ -126,6 +126,12 @@ pub fn with_judge<T>(
 
 /// The reference's answer, or an error that names the limit that the arguments break.
 pub fn solve(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<Json> {
+    admit(drill, args, tools)?;
+    judge::solve(&mut drill.reference(tools)?, args)
+}
+
+/// An error that names the limit that the arguments break, if they break one.
+pub fn admit(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<()> {
     let rules = Rules {
         manifest: drill.manifest(),
         cases: &*drill.cases(tools)?,
@@ -135,6 +141,5 @@ pub fn solve(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<Json> {
             "not an input of {0}: {broken}; `etude show {0}` gives the limits",
             drill.id
         )
-    })?;
-    judge::solve(&mut drill.reference(tools)?, args)
+    })
 }

@@ -6,9 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::drill::prelude::Spec;
-use crate::drill::{CaseSource, Typed};
+use crate::drill::{CaseSource, Json, Trace, Typed};
 use crate::lang::rust::runtime;
 use crate::process::{Cancel, Launch, Runner};
+
+/// Records the search for one case, which must be within the limits.
+pub type Tracer = fn(&Json) -> Result<Trace>;
 
 pub struct BuiltIn {
     pub id: &'static str,
@@ -17,6 +20,7 @@ pub struct BuiltIn {
     /// By file extension.
     pub solutions: &'static [(&'static str, &'static str)],
     pub cases: fn() -> Box<dyn CaseSource>,
+    pub tracer: Option<Tracer>,
     /// The reference, then every variant of every mistake in the manifest's order.
     answers: &'static [runtime::Answer],
 }

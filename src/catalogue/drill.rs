@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Error, Result};
 
-use super::built_in::BuiltIn;
+use super::built_in::{BuiltIn, Tracer};
 use super::own::Own;
 use crate::drill::{CaseSource, Manifest, Mistake};
 use crate::lang::{LANGUAGES, Language, Python, Toolbox, rust::Rust};
@@ -82,6 +82,13 @@ impl Drill {
         match &self.home {
             Home::BuiltIn(drill, _) => Ok((drill.cases)()),
             Home::Own(own) => own.cases(tools),
+        }
+    }
+
+    pub fn tracer(&self) -> Option<Tracer> {
+        match &self.home {
+            Home::BuiltIn(drill, _) => drill.tracer,
+            Home::Own(_) => None,
         }
     }
 

@@ -11,6 +11,7 @@ mod plan;
 mod revise;
 mod say;
 mod tools;
+mod trace;
 mod transfer;
 mod verify;
 
@@ -63,6 +64,7 @@ enum Command {
     Stub(judge::Stub),
     Judge(judge::Judge),
     Solve(judge::Solve),
+    Trace(trace::Trace),
     Export(transfer::Export),
     Import(transfer::Import),
     Sync(transfer::Sync),
@@ -100,6 +102,7 @@ impl Cli {
             Command::Judge(command) => command.run(&context()?),
             Command::Solve(command) => command.run(&context()?),
             Command::New(command) => command.run(&context()?),
+            Command::Trace(command) => command.run(&context()?),
             Command::Verify(command) => command.run(&context()?),
             Command::Answer(command) => command.run(),
             Command::Export(command) => command.run(&context()?),

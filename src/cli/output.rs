@@ -1,5 +1,6 @@
 //! Standard output and error. Commands print through here: `println!` panics on a closed pipe.
 
+use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
@@ -31,6 +32,12 @@ pub fn width() -> usize {
         Some(Ok((columns @ 1.., _))) => usize::from(columns).min(100),
         _ => 80,
     }
+}
+
+/// Whether a full-screen program can run here.
+pub fn is_interactive() -> bool {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {

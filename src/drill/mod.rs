@@ -10,6 +10,7 @@ mod shape;
 mod signature;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod tree;
 
 pub use cases::{CaseSource, Large, Typed, Validity};
@@ -18,14 +19,16 @@ pub use json::Json;
 pub use manifest::{Difficulty, Kind, Manifest, Mistake, Order};
 pub use shape::check_args;
 pub use signature::{Class, Function, Param, Signature, Type};
+pub use trace::{Frame, State, Trace};
 
-/// All that a built-in drill's `cases.rs` needs.
+/// All that a built-in drill's `cases.rs` and `trace.rs` need.
 pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::grid::{Cell, lines, paint, sides};
+    pub use super::trace::{Mask, Trace};
     pub use super::tree::Tree;
 
     pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";

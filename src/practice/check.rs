@@ -148,6 +148,9 @@ impl<'a> Practice<'a> {
                 state.failed_code = Some(open.state.code.clone());
                 add_once(&mut state.failed_cases, failure.args.clone());
             }
+            if let Some(failure) = &report.failure {
+                state.last_failure = Some(failure.args.clone());
+            }
             self.store.update(&state)?;
             open.state = state;
             Ok(())

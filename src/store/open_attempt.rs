@@ -34,6 +34,8 @@ pub struct OpenAttempt {
     pub mistakes: Vec<String>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
+    /// The latest case that the code failed, hidden or not.
+    pub last_failure: Option<Json>,
     /// The code of the latest failed check.
     pub failed_code: Option<String>,
     /// The scratch file as last seen.

@@ -9,8 +9,9 @@ use super::difference::difference;
 use super::grid::Grid;
 use super::page::{Page, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
+use super::trace::with_path;
 use super::value::{Pen, grid_of, inline};
-use crate::drill::{Function, Manifest, Signature, Type};
+use crate::drill::{Function, Manifest, Signature, Trace, Type};
 use crate::judge::Failure;
 
 /// A list longer than this is hard to compare by eye.
@@ -46,18 +47,18 @@ impl<'a> Sheet<'a> {
         if let Signature::Class(_) = self.manifest.signature {
             return calls(self.page, &mut self.pen, args, answer, None);
         }
-        self.arguments(args);
+        self.arguments(args, None);
         self.answer("answer", args, answer, PLAIN, None);
     }
 
     /// With `compare`, also shows where a long answer differs.
-    pub fn failure(&mut self, failure: &Failure, compare: bool) {
+    pub fn failure(&mut self, failure: &Failure, trace: Option<&Trace>, compare: bool) {
         let (args, expected) = (failure.args.value(), failure.expected.value());
         let got = failure.got.as_ref().map(|got| got.value());
         if let Signature::Class(_) = self.manifest.signature {
             return calls(self.page, &mut self.pen, &args, &expected, got.as_ref());
         }
-        self.arguments(&args);
+        self.arguments(&args, trace);
         self.answer("expected", &args, &expected, GOOD, None);
         let Some(got) = got else {
             return;
@@ -78,14 +79,17 @@ impl<'a> Sheet<'a> {
         self.page.hang(self.label(label), lines);
     }
 
-    pub fn arguments(&mut self, args: &Value) {
+    /// A grid has the shortest path of the `trace` laid over it.
+    pub fn arguments(&mut self, args: &Value, trace: Option<&Trace>) {
         let params = &self.function().params;
         let at_cycle = params.iter().position(|param| param.ty == Type::CycleIndex);
         let cycle = at_cycle.and_then(|at| usize::try_from(args[at].as_u64()?).ok());
         for (index, param) in params.iter().enumerate() {
             let value = &args[index];
             let picture = match grid_of(param, value) {
-                Some(grid) => grid.draw(self.pen.width),
+                Some(grid) => trace
+                    .and_then(|trace| with_path(&grid, trace, self.pen.width))
+                    .or_else(|| grid.draw(self.pen.width)),
                 None => self.pen.picture(value, &param.ty, cycle),
             };
             let lines = picture.unwrap_or_else(|| self.pen.json(value, PLAIN));

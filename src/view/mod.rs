@@ -10,10 +10,13 @@ mod forecast;
 mod grid;
 mod nodes;
 mod page;
+pub mod screen;
 mod statement;
+mod stepper;
 pub mod style;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod value;
 mod verdict;
 
@@ -22,4 +25,6 @@ pub use code::{code, mistake_diff};
 pub use forecast::forecast;
 pub use page::{Page, span};
 pub use statement::statement;
+pub use stepper::Stepper;
+pub use trace::{trace_frame, trace_input};
 pub use verdict::{mistake, verdict};

@@ -12,6 +12,8 @@ use crate::judge::{Report, Verdict};
 
 const MOST_MESSAGE_LINES: usize = 60;
 const MOST_PRINTED_LINES: usize = 12;
+/// In bytes of JSON. A path through more than this teaches nothing.
+const LARGEST_TRACED: usize = 600;
 
 /// Gives nothing of the solution away. `command` is the one that graded, as in `etude check`: it is
 /// named, with `--json`, where something had to be cut.
@@ -27,8 +29,12 @@ pub fn verdict(drill: &Drill, report: &Report, command: &str, width: usize) -> T
         if let Some(name) = &failure.name {
             sheet.note("case", name);
         }
+        let tracer = drill
+            .tracer()
+            .filter(|_| failure.args.as_str().len() <= LARGEST_TRACED);
+        let trace = tracer.and_then(|tracer| tracer(&failure.args).ok());
         // A message says what is wrong where other answers than the expected one are right too.
-        sheet.failure(failure, report.message.is_empty());
+        sheet.failure(failure, trace.as_ref(), report.message.is_empty());
         let printed = verbatim(&failure.output, room, MOST_PRINTED_LINES, &mut has_cut);
         sheet.row("printed", printed);
         has_cut |= sheet.has_cut();

@@ -1,0 +1,130 @@
+//! The learner's editor.
+
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use anyhow::{Context, Result};
+
+use super::Screen;
+use crate::practice::Open;
+
+/// These have windows of their own, so the practice screen stays up beside them.
+const WINDOWED: &str =
+    "code code-insiders codium cursor subl zed zeditor gvim mvim gedit kate mate";
+/// How each takes a line. Any other editor gets only the file, as it might open `+7` as one.
+const PLUS_LINE: &str = "vi vim nvim gvim mvim nano pico emacs emacsclient kak micro joe mg gedit";
+const COLON_LINE: &str = "hx helix subl zed zeditor";
+const GOTO_LINE: &str = "code code-insiders codium cursor";
+
+pub struct Editor {
+    program: String,
+    args: Vec<String>,
+}
+
+impl Editor {
+    /// From a command line with arguments and quotes, or a path with spaces in it.
+    pub fn parse(line: &str) -> Result<Self> {
+        let words = match Path::new(line) {
+            path if path.is_absolute() && path.is_file() => Some(vec![line.to_owned()]),
+            _ => shlex::split(line),
+        };
+        let mut words = words.into_iter().flatten();
+        let program = words.next().with_context(|| {
+            format!("the editor {line:?} is no command line; check its quotes, or run `etude config editor vim`")
+        })?;
+        let args = words.collect();
+        Ok(Self { program, args })
+    }
+
+    /// Opens the scratch file with the cursor in the stub. Unless the editor is known to have a
+    /// window, it gets the terminal until `Event::EditorClosed`. Call it only in answer to a key.
+    pub fn open(&self, open: &Open, screen: &mut Screen) -> Result<()> {
+        let mut command = Command::new(&self.program);
+        command
+            .args(&self.args)
+            .args(self.place(&open.path, cursor_line(open)));
+        let started = if self.is_one_of(WINDOWED) {
+            command
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
+            // In a group of its own, it outlives this terminal.
+            let child = command.process_group(0).spawn();
+            child.map(|mut child| drop(thread::spawn(move || child.wait())))
+        } else {
+            screen.lend(&mut command)
+        };
+        started.with_context(|| {
+            format!(
+                "cannot start the editor {:?}; name another with `etude config editor NAME`",
+                self.program
+            )
+        })
+    }
+
+    fn place(&self, path: &Path, line: usize) -> Vec<OsString> {
+        let mut with_line = OsString::from(path);
+        with_line.push(format!(":{line}"));
+        match () {
+            () if self.is_one_of(PLUS_LINE) => vec![format!("+{line}").into(), path.into()],
+            () if self.is_one_of(COLON_LINE) => vec![with_line],
+            () if self.is_one_of(GOTO_LINE) => vec!["--goto".into(), with_line],
+            () => vec![path.into()],
+        }
+    }
+
+    /// By its own name or, as Debian's `editor` is a link to `vim.basic`, by that of its target.
+    fn is_one_of(&self, names: &str) -> bool {
+        let target = which::which(&self.program)
+            .ok()
+            .and_then(|path| path.canonicalize().ok());
+        let mut paths = [Path::new(&self.program)]
+            .into_iter()
+            .chain(target.as_deref());
+        paths.any(|path| {
+            names
+                .split(' ')
+                .any(|name| path.file_stem() == Some(name.as_ref()))
+        })
+    }
+}
+
+/// The first line inside the first function to be written, from 1.
+fn cursor_line(open: &Open) -> usize {
+    let bare = |text: &str| text.to_lowercase().replace('_', "");
+    let name = bare(&open.drill.manifest().signature.functions()[0].name);
+    let comment = open.language.about().comment;
+    let lines = open.state.code.lines().map(str::trim).zip(1..);
+    let code =
+        lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
+    let mut from_name = code.skip_while(|(line, _)| !bare(line).contains(&name));
+    let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
+    opening.map_or(open.state.code.lines().count().max(1), |(_, number)| {
+        number + 1
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_editor_is_told_the_line_in_its_own_way() {
+        for (line, expected) in [
+            ("nvim -u 'my rc'", "nvim|-u|my rc|+7|/a b.py"),
+            ("\"/opt/my apps/hx\"", "/opt/my apps/hx|/a b.py:7"),
+            ("code --wait", "code|--wait|--goto|/a b.py:7"),
+            ("unheard-of", "unheard-of|/a b.py"),
+        ] {
+            let editor = Editor::parse(line).unwrap();
+            let place = editor.place(Path::new("/a b.py"), 7);
+            let place = place.into_iter().map(|word| word.into_string().unwrap());
+            let words = [editor.program].into_iter().chain(editor.args).chain(place);
+            assert_eq!(Vec::from_iter(words).join("|"), expected);
+        }
+        assert!(Editor::parse("vim 'oops").is_err());
+    }
+}

@@ -1,0 +1,188 @@
+//! The frames of a traced search, and a shortest path laid over its grid.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ratatui::text::{Line, Span, Text};
+use serde_json::json;
+
+use super::case::Sheet;
+use super::grid::Grid;
+use super::page::{Page, beside, padded, span, wrap};
+use super::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
+use super::value::Pen;
+use crate::drill::prelude::Cell;
+use crate::drill::{Frame, Json, Manifest, State, Trace};
+
+const MOST_STATES: usize = 24;
+/// Of copies of the grid, one for each mask.
+const MOST_COPIES: usize = 6;
+const LABEL_WIDTH: usize = 12;
+
+/// The arguments that a trace runs on.
+pub fn trace_input(manifest: &Manifest, args: &Json, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    Sheet::new(&mut page, manifest).arguments(&args.value(), None);
+    page.finish()
+}
+
+/// The frame at this index. One past the last is the answer.
+pub fn trace_frame(trace: &Trace, index: usize, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    let board = Grid::of(&json!(trace.board));
+    match trace.frames.get(index) {
+        Some(_) => level(&mut page, trace.search_up_to(index), board),
+        None => ending(&mut page, trace, board),
+    }
+    page.finish()
+}
+
+/// The grid with the path's cells lit, and beside it the move at which each is reached.
+pub(super) fn with_path(grid: &Grid, trace: &Trace, width: usize) -> Option<Vec<Line<'static>>> {
+    let mut moves: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+    for state in &trace.path {
+        moves
+            .entry(state.cell?)
+            .or_default()
+            .push(state.level.to_string());
+    }
+    let (mut lit, mut numbered) = (grid.clone(), faded(&Grid::of(&json!(trace.board))?));
+    for (&cell, levels) in &moves {
+        lit.cell_mut(cell)?.style = GOOD.reversed();
+        *numbered.cell_mut(cell)? = span(levels.join(","), GOOD);
+    }
+    let mut blocks = vec![lit.draw(width).filter(|_| !moves.is_empty())?];
+    blocks.extend(
+        numbered
+            .draw(width)
+            .map(|lines| captioned(lines, "a shortest path, move by move")),
+    );
+    Some(beside(blocks, width))
+}
+
+fn level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
+    let [earlier @ .., frame] = search else {
+        return;
+    };
+    let title = span(format!("  {}", frame.title), PLAIN);
+    page.wrapped(vec![span(format!("Level {}", frame.level), STRONG), title]);
+    let room = page.width().saturating_sub(LABEL_WIDTH);
+    if let Some(board) = board {
+        page.hang(Span::raw("  "), copies(&board, search, page.width() - 2));
+    }
+    page.hang(
+        label("frontier"),
+        states(frame.frontier.iter(), frame.frontier.len(), room),
+    );
+    let mut visited = vec![Line::from(format!("{} in all", frame.visited))];
+    if frame.frontier.iter().any(|state| state.cell.is_none()) && !earlier.is_empty() {
+        let latest_first = earlier.iter().rev().flat_map(|frame| &frame.frontier);
+        visited[0].push_span(span(", before this level:", FAINT));
+        visited.extend(states(
+            latest_first,
+            frame.visited - frame.frontier.len(),
+            room,
+        ));
+    }
+    page.hang(label("visited"), visited);
+    let mut grids = Vec::new();
+    for accumulator in &frame.accumulators {
+        let (name, value) = (accumulator.name, &accumulator.value);
+        match Grid::of(value)
+            .filter(|_| value[0].is_array())
+            .and_then(|grid| grid.draw(page.width() - 2))
+        {
+            Some(lines) => grids.push(captioned(lines, name)),
+            None => page.hang(label(name), Pen::new(room).json(value, ACCENT)),
+        }
+    }
+    page.hang(Span::raw("  "), beside(grids, page.width() - 2));
+}
+
+fn ending(page: &mut Page, trace: &Trace, board: Option<Grid>) {
+    if trace.cut {
+        page.item(
+            Span::default(),
+            "The later levels are left out; trace a smaller input.",
+            FAINT,
+        );
+    }
+    let room = page.width().saturating_sub(LABEL_WIDTH);
+    let answer = Pen::new(room).json(&trace.answer, GOOD);
+    page.hang(span(padded("Answer", LABEL_WIDTH), STRONG), answer);
+    let drawn = board.and_then(|board| with_path(&board, trace, page.width() - 2));
+    page.hang(Span::raw("  "), drawn.unwrap_or_default());
+    if !trace.path.is_empty() {
+        page.hang(
+            label("path"),
+            states(trace.path.iter(), trace.path.len(), room),
+        );
+    }
+}
+
+/// The board, then a copy for each mask in the frontier, on which each cell has its level.
+fn copies(board: &Grid, search: &[Frame], width: usize) -> Vec<Line<'static>> {
+    let frontier = search.last().map_or(&[][..], |frame| &frame.frontier);
+    let masks: BTreeSet<_> = frontier.iter().map(|state| state.mask.as_deref()).collect();
+    let copy = |&mask: &Option<&str>| {
+        let mut grid = faded(board);
+        let all = search.iter().flat_map(|frame| &frame.frontier);
+        for state in all.filter(|state| state.mask.as_deref() == mask) {
+            *grid.cell_mut(state.cell?)? = match state.level == frontier[0].level {
+                true => span(format!("▸{}", state.level), GOOD.bold()),
+                false => span(state.level.to_string(), ACCENT),
+            };
+        }
+        let caption = mask.map_or("levels".to_owned(), |mask| format!("mask {mask}"));
+        Some(captioned(grid.draw(width)?, &caption))
+    };
+    let fullest_first = masks.iter().rev().take(MOST_COPIES).rev().filter_map(copy);
+    beside(
+        board.draw(width).into_iter().chain(fullest_first).collect(),
+        width,
+    )
+}
+
+/// A background for numbers, so without any of its own.
+fn faded(board: &Grid) -> Grid {
+    let mut faded = board.clone();
+    for (at, cell) in board.cells() {
+        let is_number = cell.content.contains(char::is_numeric);
+        if let Some(place) = faded.cell_mut(at) {
+            *place = span(if is_number { "." } else { &cell.content }, FAINT);
+        }
+    }
+    faded
+}
+
+fn states<'a>(
+    states: impl Iterator<Item = &'a State>,
+    count: usize,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let mut spans = Vec::new();
+    for state in states.take(MOST_STATES) {
+        spans.push(span(&state.label, PLAIN));
+        spans.extend(
+            state
+                .mask
+                .iter()
+                .map(|mask| span(format!(":{mask}"), ACCENT)),
+        );
+        spans.push(span("  ", PLAIN));
+    }
+    match count {
+        0 => spans.push(span("empty", FAINT)),
+        1..=MOST_STATES => {}
+        _ => spans.push(span(format!("… {} more", count - MOST_STATES), FAINT)),
+    }
+    wrap(spans, width)
+}
+
+fn captioned(mut lines: Vec<Line<'static>>, caption: &str) -> Vec<Line<'static>> {
+    lines.push(span(caption, FAINT).into());
+    lines
+}
+
+fn label(name: &str) -> Span<'static> {
+    span(padded(&format!("  {name} "), LABEL_WIDTH), FAINT)
+}
