@@ -1,0 +1,111 @@
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use crate::drill::prelude::*;
+
+const SIDE: usize = 100;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<String>,);
+    type Answer = i32;
+
+    const GENERATED: usize = 600;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let palette: Vec<char> = ".#".chars().chain(UPPERCASE.chars()).collect();
+        let mut grid = draw.board_like(1..=SIDE, 1..=SIDE, &palette, propose).cells;
+        if grid[0][0] == '#' {
+            grid[0][0] = '.';
+        }
+        (lines(&grid),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let letters: Vec<char> = UPPERCASE.chars().collect();
+        let mut maze = paint(&dice.maze(SIDE, SIDE), '.', '#');
+        maze[SIDE - 1].fill('.');
+        for &letter in &letters {
+            for _ in 0..3 {
+                maze[dice.below(SIDE)][dice.below(SIDE)] = letter;
+            }
+        }
+        let mut corridor = paint(&Dice::corridor(SIDE, SIDE), '.', '#');
+        corridor[SIDE - 1].fill('.');
+        corridor[SIDE - 1][..SIDE - 1].fill('#');
+        // Each of the first two is quick for code that is slow on the other.
+        vec![
+            Large::growing("many letters, and the goal walled in", [2, 11], |count| {
+                let mut grid = vec![vec!['.'; 24]; 24];
+                (grid[22][23], grid[23][22]) = ('#', '#');
+                for (index, &letter) in letters[..count].iter().enumerate() {
+                    (grid[2][2 * index], grid[20][2 * index]) = (letter, letter);
+                }
+                (lines(&grid),)
+            })
+            .exposes("portal-mask-in-state"),
+            Large::growing("one letter nearly everywhere", [20, SIDE], |side| {
+                let mut grid = vec![vec!['A'; side]; side];
+                for row in &mut grid[side - 2..] {
+                    row[side - 2..].fill('.');
+                }
+                (lines(&grid),)
+            })
+            .exposes("portals-rescanned"),
+            Large::new("one corridor through the whole grid", (lines(&corridor),)),
+            Large::new("a maze with every letter", (lines(&maze),)),
+        ]
+    }
+
+    fn valid((grid,): Self::Args) -> Validity {
+        rectangle(grid.iter().map(String::len), 1..=SIDE, 1..=SIDE)?;
+        spelled_with("the grid", &grid.concat(), &format!(".#{UPPERCASE}"))?;
+        require(!grid[0].starts_with('#'), "the top-left cell is not a wall")
+    }
+
+    /// The rule as it is stated: Dijkstra over the cell and the letters used.
+    fn brute((grid,): Self::Args) -> Option<i32> {
+        let (rows, columns, cells) = (grid.len(), grid[0].len(), grid.concat().into_bytes());
+        if cells.len() > 80 {
+            return None;
+        }
+        let (mut done, mut heap) = (HashSet::new(), BinaryHeap::from([(Reverse(0), 0, 0_u32)]));
+        while let Some((Reverse(moves), at, used)) = heap.pop() {
+            if cells[at] == b'#' || !done.insert((at, used)) {
+                continue;
+            }
+            if at == cells.len() - 1 {
+                return Some(moves);
+            }
+            let steps = sides((at / columns, at % columns), rows, columns);
+            heap.extend(steps.map(|(row, column)| (Reverse(moves + 1), row * columns + column, used)));
+            if cells[at].is_ascii_uppercase() && used & (1 << (cells[at] - b'A')) == 0 {
+                let twins = (0..cells.len()).filter(|&to| cells[to] == cells[at]);
+                heap.extend(twins.map(|to| (Reverse(moves), to, used | (1 << (cells[at] - b'A')))));
+            }
+        }
+        Some(-1)
+    }
+}
+
+/// Walls, then a few letters, each on a few cells or all over.
+fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
+    let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
+    let mut cells = paint(&dice.walls(rows, columns), 0, 1);
+    if dice.chance(0.9) {
+        cells[rows - 1][columns - 1] = 0;
+    }
+    for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
+        let letter = dice.edgy(2..=27) as usize;
+        for _ in 0..dice.pick(&[1, 2, 2, 2, 3, 3, 4, rows * columns / 4]) {
+            cells[dice.below(rows)][dice.below(columns)] = letter;
+        }
+        match dice.below(16) {
+            0 => cells[0][0] = letter,
+            1 => cells[rows - 1][columns - 1] = letter,
+            _ => {}
+        }
+    }
+    cells
+}

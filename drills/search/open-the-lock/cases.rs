@@ -1,0 +1,166 @@
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap, HashSet};
+
+use crate::drill::prelude::*;
+
+type Code = [i32; 4];
+
+const START: Code = [0; 4];
+const MOST_DEAD: usize = 500;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<String>, String);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        // A search of all 10,000 codes is dear, so the target is near or the way is walled in.
+        let (dead, target) = draw.plan(|dice| match dice.below(5) {
+            0 | 1 => tunnel(dice),
+            _ => nearby(dice),
+        });
+        let target = draw_code(draw, target);
+        let mut dead = draw.vec_like(1..=MOST_DEAD, |_| dead, draw_code);
+        dead.retain(|&code| code != target);
+        if dead.is_empty() {
+            dead.push(target.map(|digit| (digit + 5) % 10));
+        }
+        spell(&dead, target)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let all = || (0..10_000).map(|n| [n / 1000, n / 100 % 10, n / 10 % 10, n % 10]);
+        let farthest = [5; 4];
+        let mut strewn: Vec<Code> = all().filter(|&code| code != START).collect();
+        strewn.retain(|&code| code != farthest);
+        dice.shuffle(&mut strewn);
+        // A shell of dead ends leaves 321 codes to search round the start, or 9,319 outside it.
+        let shelled = |shell_is_far: usize| {
+            let centre = [START, farthest][shell_is_far];
+            let mut dead: Vec<Code> = all().filter(|&code| apart(code, centre) == 5).collect();
+            dead.extend(neighbours(farthest));
+            spell(&dead, farthest)
+        };
+        vec![
+            Large::growing("the target is sealed off, far away", [0, 1], shelled),
+            Large::new(
+                "the farthest code, among 500 dead ends",
+                spell(&strewn[..MOST_DEAD], farthest),
+            ),
+        ]
+    }
+
+    fn valid((deadends, target): Self::Args) -> Validity {
+        within("the number of dead ends", deadends.len(), 1..=MOST_DEAD)?;
+        for code in deadends.iter().chain([&target]) {
+            spelled_with("a code", code, DIGITS)?;
+            require(code.len() == 4, "every code has four digits")?;
+        }
+        require(!deadends.contains(&target), "the target is not a dead end")
+    }
+
+    /// A*, backwards from the target.
+    fn brute((deadends, target): Self::Args) -> Option<i32> {
+        let read = |code: &String| [0, 1, 2, 3].map(|dial| i32::from(code.as_bytes()[dial] - b'0'));
+        let mut closed: HashSet<Code> = deadends.iter().map(read).collect();
+        if neighbours(START).chain([START]).all(|code| closed.contains(&code)) {
+            return Some(-1);
+        }
+        let mut open = BinaryHeap::from([(Reverse(0), 0, read(&target))]);
+        while let Some((_, turns, code)) = open.pop() {
+            if !closed.insert(code) {
+                continue;
+            }
+            if code == START {
+                return Some(turns);
+            }
+            let estimate = |next| (Reverse(turns + 1 + apart(next, START)), turns + 1, next);
+            open.extend(neighbours(code).map(estimate));
+        }
+        Some(-1)
+    }
+}
+
+/// Each dial is drawn as turns up or down, so that codes shrink towards the start.
+fn draw_code(draw: &mut Draw, wanted: Code) -> Code {
+    wanted.map(|digit| (draw.int_like(-4..=5, |_| (digit + 4) % 10 - 4) + 10) % 10)
+}
+
+/// A target a few turns away, with dead ends on the direct ways and round both ends.
+fn nearby(dice: &mut Dice) -> (Vec<Code>, Code) {
+    let turns = dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]);
+    let way = walk(dice, turns);
+    let target = way[way.len() - 1];
+    let mut dead = Vec::new();
+    for _ in 0..dice.len(1..=40) {
+        let code = dice.pick(&way);
+        dead.push(dice.pick(&neighbours(code).collect::<Vec<_>>()));
+    }
+    dead.retain(|&code| code != START);
+    if turns <= 2 && dice.chance(0.3) {
+        let gap = dice.below(8);
+        let ring = neighbours(dice.pick(&[START, target])).enumerate();
+        dead.extend(ring.filter(|&(side, _)| side != gap).map(|(_, code)| code));
+    }
+    // Chance alone must not seal the target: that would cost a search of every code.
+    if neighbours(target).all(|code| dead.contains(&code)) {
+        dead.retain(|&code| apart(code, target) != 1 || code[0] != target[0]);
+    }
+    if dice.chance(0.15) {
+        dead.push(START);
+    }
+    dice.shuffle(&mut dead);
+    (dead, target)
+}
+
+/// A winding way with dead ends on every side, which is now and then cut.
+fn tunnel(dice: &mut Dice) -> (Vec<Code>, Code) {
+    let turns = dice.len(2..=70);
+    let way = walk(dice, turns);
+    let beside = way.iter().flat_map(|&code| neighbours(code));
+    let walls: BTreeSet<Code> = beside.filter(|code| !way.contains(code)).collect();
+    let mut dead = Vec::from_iter(walls);
+    if dice.chance(0.15) {
+        dead.push(dice.pick(&way));
+    }
+    dice.shuffle(&mut dead);
+    (dead, way[way.len() - 1])
+}
+
+/// Up to this many turns from the start, never beside an earlier code.
+fn walk(dice: &mut Dice, turns: usize) -> Vec<Code> {
+    let mut way = vec![START];
+    let (straight, mut side) = (dice.pick(&[0.0, 0.5, 0.9]), dice.below(8));
+    for _ in 0..turns * 4 {
+        let (&last, earlier) = way.split_last().unwrap_or((&START, &[]));
+        let next = neighbours(last).nth(side).unwrap_or(last);
+        let clear = earlier.iter().all(|&code| apart(code, next) > 1);
+        if clear && way.len() <= turns {
+            way.push(next);
+        }
+        if !clear || !dice.chance(straight) {
+            side = dice.below(8);
+        }
+    }
+    way
+}
+
+fn neighbours(code: Code) -> impl Iterator<Item = Code> {
+    (0..8).map(move |side| {
+        let mut next = code;
+        next[side / 2] = (code[side / 2] + [1, 9][side % 2]) % 10;
+        next
+    })
+}
+
+/// The turns between two codes, were there no dead ends.
+fn apart(a: Code, b: Code) -> i32 {
+    let gaps = a.iter().zip(b).map(|(a, b)| (a - b).abs());
+    gaps.map(|gap| gap.min(10 - gap)).sum()
+}
+
+fn spell(dead: &[Code], target: Code) -> (Vec<String>, String) {
+    let digits = |&[a, b, c, d]: &Code| format!("{a}{b}{c}{d}");
+    (dead.iter().map(digits).collect(), digits(&target))
+}

@@ -1,0 +1,149 @@
+use std::collections::HashSet;
+
+use crate::drill::prelude::*;
+
+const LETTERS: usize = 10;
+const WORDS: usize = 5000;
+
+/// Letters as numbers from 0.
+type Word = Vec<usize>;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (String, String, Vec<String>);
+    type Answer = i32;
+
+    const GENERATED: usize = 400;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        // As the rows of a grid, all the words can lose a position together.
+        let alphabet: Vec<char> = LOWERCASE.chars().collect();
+        let board = draw.board_like(2..=100, 1..=LETTERS, &alphabet, propose);
+        let mut words = lines(&board.cells);
+        let (begin, mut end) = (words.remove(0), words.remove(0));
+        if begin == end {
+            end.replace_range(..1, if begin.starts_with('a') { "b" } else { "a" });
+        }
+        words.retain(|word| *word != end);
+        let listed = [(&end, !draw.chance(0.12)), (&begin, draw.chance(0.25))];
+        for (word, _) in listed.into_iter().filter(|&(_, listed)| listed) {
+            let last = words.len() as i32;
+            let at = draw.int_like(0..=last, |dice| dice.int(0..=last));
+            words.insert(at as usize, word.clone());
+        }
+        if words.is_empty() {
+            words.push(begin.clone());
+        }
+        let mut seen = HashSet::new();
+        words.retain(|word| seen.insert(word.clone()));
+        (begin, end, words)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let digits = |n: i32| (0..4).map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize).collect();
+        let crowd = dice.distinct(WORDS, 1..=9_i32.pow(4) - 1).into_iter().map(digits);
+        let crowd: Vec<Word> = crowd.collect();
+        vec![
+            Large::growing("ten long ladders, of which one arrives", [200, WORDS], |words| {
+                ladders(dice, 10, words / 10)
+            })
+            .exposes("word-list-rescanned"),
+            Large::new("one ladder through the whole list", ladders(dice, 1, WORDS)),
+            Large::new(
+                "5,000 short words, each with many neighbours",
+                spell(dice, &digits(0), crowd),
+            ),
+        ]
+    }
+
+    fn valid((begin, end, words): Self::Args) -> Validity {
+        within("the length of beginWord", begin.len(), 1..=LETTERS)?;
+        within("the number of words", words.len(), 1..=WORDS)?;
+        for word in words.iter().chain([&begin, &end]) {
+            spelled_with("a word", word, LOWERCASE)?;
+            require(word.len() == begin.len(), "all words have one length")?;
+        }
+        require(begin != end, "beginWord and endWord differ")?;
+        all_distinct("the words in the list", words)
+    }
+
+    /// Compares every pair, and shortens ladders until none changes.
+    fn brute((begin, end, words): Self::Args) -> Option<i32> {
+        let adjacent = |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
+        let first = |word: &String| adjacent(&begin, word).then_some(2);
+        let mut lengths: Vec<Option<i32>> = words.iter().map(first).collect();
+        loop {
+            let before = lengths.clone();
+            for (word, length) in words.iter().zip(&mut lengths) {
+                let reached = words.iter().zip(&before).filter(|(_, length)| length.is_some());
+                let near = reached.filter(|(other, _)| adjacent(word, other));
+                let through = near.filter_map(|(_, length)| Some((*length)? + 1));
+                *length = through.chain(*length).min();
+            }
+            if lengths == before {
+                let at = words.iter().position(|word| *word == end);
+                return Some(at.and_then(|at| lengths[at]).unwrap_or(0));
+            }
+        }
+    }
+}
+
+/// The first word, the last, then the rest. Each is a change to an earlier one, in few letters so
+/// that ladders cross, or in all. A double change or a swap makes a near miss.
+fn propose(dice: &mut Dice) -> Vec<Word> {
+    let length = dice.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 7, LETTERS]);
+    let mut letters: Word = (0..26).collect();
+    if dice.chance(0.8) {
+        dice.shuffle(&mut letters);
+        letters.truncate(dice.pick(&[2, 3, 3, 4]));
+    }
+    let mut words: Vec<Word> = vec![(0..length).map(|_| dice.pick(&letters)).collect()];
+    let (branching, missing) = (dice.pick(&[0.0, 0.2, 0.7]), dice.pick(&[0.0, 0.0, 0.1, 0.3]));
+    let count = 2 + dice.len(0..=40) * 3 / 2;
+    for _ in 0..count * 3 {
+        let mut word = match dice.chance(branching) {
+            true => dice.pick(&words),
+            false => words[words.len() - 1].clone(),
+        };
+        word[dice.below(length)] = dice.pick(&letters);
+        match dice.chance(missing).then(|| dice.below(3)) {
+            Some(0) => word.swap(dice.below(length), dice.below(length)),
+            Some(1) => word.rotate_left(1),
+            Some(_) => word[dice.below(length)] = dice.pick(&letters),
+            None => {}
+        }
+        if words.len() < count && !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    let last = words.len() - 1;
+    words.swap(last.min(1), last);
+    dice.shuffle(&mut words[(last + 1).min(2)..]);
+    words
+}
+
+/// Ladders from one word. Positions change in turn, so there is hardly a short cut.
+fn ladders(dice: &mut Dice, count: usize, rungs: usize) -> (String, String, Vec<String>) {
+    let begin = vec![0; LETTERS];
+    let mut words = Vec::new();
+    for ladder in 0..count {
+        let mut word = begin.clone();
+        for position in (ladder..ladder + rungs).map(|rung| rung % LETTERS) {
+            word[position] = (word[position] + 1 + dice.below(25)) % 26;
+            words.push(word.clone());
+        }
+    }
+    spell(dice, &begin, words)
+}
+
+/// The last of the words is the one to reach.
+fn spell(dice: &mut Dice, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
+    let text = |word: &Word| -> String { word.iter().map(|&letter| char::from(b'a' + letter as u8)).collect() };
+    let mut list: Vec<String> = words.iter().map(text).collect();
+    let end = list[list.len() - 1].clone();
+    list.sort_unstable();
+    list.dedup();
+    dice.shuffle(&mut list);
+    (text(begin), end, list)
+}
