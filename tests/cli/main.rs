@@ -7,6 +7,7 @@ mod lang;
 mod own;
 mod plan;
 mod practice;
+mod search;
 mod support;
 mod sync;
 mod toolchain;

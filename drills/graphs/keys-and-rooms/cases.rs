@@ -23,7 +23,9 @@ impl Spec for Cases {
         if draw.chance(0.6) {
             let spared = usize::from(draw.chance(0.3));
             let locked = locked(&rooms);
-            let open: Vec<usize> = (0..rooms.len()).filter(|room| !locked.contains(room)).collect();
+            let open: Vec<usize> = (0..rooms.len())
+                .filter(|room| !locked.contains(room))
+                .collect();
             for (&key, &room) in locked.iter().skip(spared).zip(open.iter().rev().cycle()) {
                 give(&mut rooms, room, key as i32);
             }

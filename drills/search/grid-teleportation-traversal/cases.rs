@@ -79,7 +79,9 @@ impl Spec for Cases {
                 return Some(moves);
             }
             let steps = sides((at / columns, at % columns), rows, columns);
-            heap.extend(steps.map(|(row, column)| (Reverse(moves + 1), row * columns + column, used)));
+            heap.extend(
+                steps.map(|(row, column)| (Reverse(moves + 1), row * columns + column, used)),
+            );
             if cells[at].is_ascii_uppercase() && used & (1 << (cells[at] - b'A')) == 0 {
                 let twins = (0..cells.len()).filter(|&to| cells[to] == cells[at]);
                 heap.extend(twins.map(|to| (Reverse(moves), to, used | (1 << (cells[at] - b'A')))));
@@ -96,6 +98,10 @@ fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
     if dice.chance(0.9) {
         cells[rows - 1][columns - 1] = 0;
     }
+    if dice.chance(0.25) {
+        relay(dice, &mut cells);
+        return cells;
+    }
     for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
         let letter = dice.edgy(2..=27) as usize;
         for _ in 0..dice.pick(&[1, 2, 2, 2, 3, 3, 4, rows * columns / 4]) {
@@ -108,4 +114,38 @@ fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
         }
     }
     cells
+}
+
+/// Teleports from the start to the goal, a step apart: few moves, but many edges.
+fn relay(dice: &mut Dice, cells: &mut [Vec<usize>]) {
+    let (rows, columns) = (cells.len(), cells[0].len());
+    if dice.chance(0.7) {
+        cells.iter_mut().for_each(|row| row.fill(0));
+    }
+    let beside = |dice: &mut Dice, cell: Cell| {
+        let sides: Vec<Cell> = sides(cell, rows, columns).collect();
+        if sides.is_empty() {
+            cell
+        } else {
+            dice.pick(&sides)
+        }
+    };
+    let goal = (rows - 1, columns - 1);
+    let mut entry = if dice.chance(0.5) {
+        (0, 0)
+    } else {
+        beside(dice, (0, 0))
+    };
+    let count = ((rows + columns) / 2).clamp(1, 6) - dice.below(2).min((rows + columns) / 4);
+    for (index, letter) in dice.distinct(count, 2..=27).into_iter().enumerate() {
+        let exit = match index + 1 == count {
+            true if dice.chance(0.7) => goal,
+            true => beside(dice, goal),
+            false => (dice.below(rows), dice.below(columns)),
+        };
+        for (row, column) in [entry, exit] {
+            cells[row][column] = letter as usize;
+        }
+        entry = beside(dice, exit);
+    }
 }

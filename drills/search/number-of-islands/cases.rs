@@ -20,7 +20,11 @@ impl Spec for Cases {
 
     fn large(dice: &mut Dice) -> Vec<Large> {
         let chequered = |side: usize| -> Vec<Vec<char>> {
-            let line = |row| (0..side).map(|column| ['1', '0'][(row + column) % 2]).collect();
+            let line = |row| {
+                (0..side)
+                    .map(|column| ['1', '0'][(row + column) % 2])
+                    .collect()
+            };
             (0..side).map(line).collect()
         };
         vec![

@@ -64,7 +64,10 @@ impl Spec for Cases {
     fn brute((deadends, target): Self::Args) -> Option<i32> {
         let read = |code: &String| [0, 1, 2, 3].map(|dial| i32::from(code.as_bytes()[dial] - b'0'));
         let mut closed: HashSet<Code> = deadends.iter().map(read).collect();
-        if neighbours(START).chain([START]).all(|code| closed.contains(&code)) {
+        if neighbours(START)
+            .chain([START])
+            .all(|code| closed.contains(&code))
+        {
             return Some(-1);
         }
         let mut open = BinaryHeap::from([(Reverse(0), 0, read(&target))]);

@@ -28,7 +28,10 @@ impl Spec for Cases {
         let mut nearly_over = vec![vec![ROTTEN; SIDE]; SIDE];
         nearly_over[SIDE - 1][SIDE - 1] = FRESH;
         vec![
-            Large::new("a full crate", from_the_corner(vec![vec![FRESH; SIDE]; SIDE])),
+            Large::new(
+                "a full crate",
+                from_the_corner(vec![vec![FRESH; SIDE]; SIDE]),
+            ),
             Large::new(
                 "one winding line of oranges",
                 from_the_corner(paint(&Dice::corridor(SIDE, SIDE), FRESH, EMPTY)),
@@ -49,7 +52,8 @@ impl Spec for Cases {
         while grid.concat().contains(&FRESH) {
             let before = grid.clone();
             for (row, column) in (0..rows * columns).map(|at| (at / columns, at % columns)) {
-                let touched = sides((row, column), rows, columns).any(|(r, c)| before[r][c] == ROTTEN);
+                let touched =
+                    sides((row, column), rows, columns).any(|(r, c)| before[r][c] == ROTTEN);
                 if touched && before[row][column] == FRESH {
                     grid[row][column] = ROTTEN;
                 }

@@ -21,7 +21,10 @@ impl Spec for Cases {
             let mut cells = paint(&dice.walls(rows, columns), 0, 1);
             // A building in place of a wall cuts nothing off, so many cases keep a site.
             let walls_only = dice.chance(0.4);
-            for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 3, 4, 6, 9]).min(rows * columns / 2) {
+            for _ in 0..dice
+                .pick(&[0, 1, 1, 2, 2, 3, 4, 6, 9])
+                .min(rows * columns / 2)
+            {
                 let cell = &mut cells[dice.below(rows)][dice.below(columns)];
                 if *cell == 1 || !walls_only {
                     *cell = 2;
@@ -42,19 +45,27 @@ impl Spec for Cases {
         }
         vec![
             // With one way between any two cells, a search that marks too late is not slow here.
-            Large::growing("two buildings at the ends of a corridor", [10, SIDE], |side| {
-                let mut grid = corridor(side);
-                (grid[0][0], grid[side - 1][side - 1]) = (BUILDING, BUILDING);
-                (grid,)
-            })
+            Large::growing(
+                "two buildings at the ends of a corridor",
+                [10, SIDE],
+                |side| {
+                    let mut grid = corridor(side);
+                    (grid[0][0], grid[side - 1][side - 1]) = (BUILDING, BUILDING);
+                    (grid,)
+                },
+            )
             .exposes("search-from-every-cell"),
-            Large::growing("open land with a building in three corners", [10, SIDE], |side| {
-                let mut grid = vec![vec![LAND; side]; side];
-                for (row, column) in [(0, side - 1), (side - 1, 0), (side - 1, side - 1)] {
-                    grid[row][column] = BUILDING;
-                }
-                (grid,)
-            }),
+            Large::growing(
+                "open land with a building in three corners",
+                [10, SIDE],
+                |side| {
+                    let mut grid = vec![vec![LAND; side]; side];
+                    for (row, column) in [(0, side - 1), (side - 1, 0), (side - 1, side - 1)] {
+                        grid[row][column] = BUILDING;
+                    }
+                    (grid,)
+                },
+            ),
             Large::new("264 buildings along one winding street", (street,)),
         ]
     }
@@ -72,7 +83,8 @@ impl Spec for Cases {
         if cells.len() > 40 {
             return None;
         }
-        let holding = |kind| -> Vec<usize> { (0..cells.len()).filter(|&at| cells[at] == kind).collect() };
+        let holding =
+            |kind| -> Vec<usize> { (0..cells.len()).filter(|&at| cells[at] == kind).collect() };
         let mut walk = vec![vec![FAR; cells.len()]; cells.len()];
         for (from, walks) in walk.iter_mut().enumerate() {
             for (row, column) in sides((from / columns, from % columns), rows, columns) {

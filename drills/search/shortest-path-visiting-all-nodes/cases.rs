@@ -10,7 +10,9 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         // Each node doubles the cost, and each edge adds to it.
-        let most = draw.int_like(1..=NODES as i32, |dice| dice.pick(&[6, 7, 7, 8, 8, 8, 9, 12]));
+        let most = draw.int_like(1..=NODES as i32, |dice| {
+            dice.pick(&[6, 7, 7, 8, 8, 8, 9, 12])
+        });
         let graph = draw.graph(1..=most as usize, 18).connected();
         (graph.adjacency(true),)
     }
@@ -25,7 +27,10 @@ impl Spec for Cases {
             Large::growing("a star", [9, NODES], |nodes| {
                 joined(nodes, |a, b| a == 3 || b == 3)
             }),
-            Large::new("every node joined to every other", joined(NODES, |_, _| true)),
+            Large::new(
+                "every node joined to every other",
+                joined(NODES, |_, _| true),
+            ),
             Large::new(
                 "three hubs, each joined to nine other nodes",
                 joined(NODES, |a, b| (a % 4 == 1) != (b % 4 == 1)),
@@ -41,7 +46,10 @@ impl Spec for Cases {
             within("a node's number of neighbours", list.len(), 0..=n - 1)?;
             require(!list.contains(&node), "no node is its own neighbour")?;
             let returned = |&other: &i32| graph[other as usize].contains(&node);
-            require(list.iter().all(returned), "every edge is listed at both ends")?;
+            require(
+                list.iter().all(returned),
+                "every edge is listed at both ends",
+            )?;
         }
         let connected = distances(&graph)[0].iter().all(|&far| far < n as i32);
         require(connected, "the graph is connected")
@@ -60,7 +68,8 @@ fn distances(graph: &[Vec<i32>]) -> Vec<Vec<i32>> {
     let mut distance = vec![vec![n as i32; n]; n];
     for (node, list) in graph.iter().enumerate() {
         distance[node][node] = 0;
-        list.iter().for_each(|&next| distance[node][next as usize] = 1);
+        list.iter()
+            .for_each(|&next| distance[node][next as usize] = 1);
     }
     for via in 0..n {
         for (a, b) in (0..n * n).map(|pair| (pair / n, pair % n)) {

@@ -52,7 +52,10 @@ impl Spec for Cases {
             let (row, column) = cell_of(n as i32, square);
             board[row][column] == -1
         };
-        require(plain(1) && plain(last), "the first and last squares hold -1")
+        require(
+            plain(1) && plain(last),
+            "the first and last squares hold -1",
+        )
     }
 
     /// The rolls left from each square, improved until none changes.
@@ -131,6 +134,10 @@ fn board(n: i32, jumps: impl IntoIterator<Item = Jump>) -> (Vec<Vec<i32>>,) {
 
 fn cell_of(n: i32, square: i32) -> Cell {
     let (height, along) = ((square - 1) / n, (square - 1) % n);
-    let column = if height % 2 == 0 { along } else { n - 1 - along };
+    let column = if height % 2 == 0 {
+        along
+    } else {
+        n - 1 - along
+    };
     ((n - 1 - height) as usize, column as usize)
 }

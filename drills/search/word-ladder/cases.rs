@@ -41,13 +41,22 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
-        let digits = |n: i32| (0..4).map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize).collect();
-        let crowd = dice.distinct(WORDS, 1..=9_i32.pow(4) - 1).into_iter().map(digits);
+        let digits = |n: i32| {
+            (0..4)
+                .map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize)
+                .collect()
+        };
+        let crowd = dice
+            .distinct(WORDS, 1..=9_i32.pow(4) - 1)
+            .into_iter()
+            .map(digits);
         let crowd: Vec<Word> = crowd.collect();
         vec![
-            Large::growing("ten long ladders, of which one arrives", [200, WORDS], |words| {
-                ladders(dice, 10, words / 10)
-            })
+            Large::growing(
+                "ten long ladders, of which one arrives",
+                [200, WORDS],
+                |words| ladders(dice, 10, words / 10),
+            )
             .exposes("word-list-rescanned"),
             Large::new("one ladder through the whole list", ladders(dice, 1, WORDS)),
             Large::new(
@@ -70,13 +79,17 @@ impl Spec for Cases {
 
     /// Compares every pair, and shortens ladders until none changes.
     fn brute((begin, end, words): Self::Args) -> Option<i32> {
-        let adjacent = |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
+        let adjacent =
+            |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
         let first = |word: &String| adjacent(&begin, word).then_some(2);
         let mut lengths: Vec<Option<i32>> = words.iter().map(first).collect();
         loop {
             let before = lengths.clone();
             for (word, length) in words.iter().zip(&mut lengths) {
-                let reached = words.iter().zip(&before).filter(|(_, length)| length.is_some());
+                let reached = words
+                    .iter()
+                    .zip(&before)
+                    .filter(|(_, length)| length.is_some());
                 let near = reached.filter(|(other, _)| adjacent(word, other));
                 let through = near.filter_map(|(_, length)| Some((*length)? + 1));
                 *length = through.chain(*length).min();
@@ -99,7 +112,10 @@ fn propose(dice: &mut Dice) -> Vec<Word> {
         letters.truncate(dice.pick(&[2, 3, 3, 4]));
     }
     let mut words: Vec<Word> = vec![(0..length).map(|_| dice.pick(&letters)).collect()];
-    let (branching, missing) = (dice.pick(&[0.0, 0.2, 0.7]), dice.pick(&[0.0, 0.0, 0.1, 0.3]));
+    let (branching, missing) = (
+        dice.pick(&[0.0, 0.2, 0.7]),
+        dice.pick(&[0.0, 0.0, 0.1, 0.3]),
+    );
     let count = 2 + dice.len(0..=40) * 3 / 2;
     for _ in 0..count * 3 {
         let mut word = match dice.chance(branching) {
@@ -139,7 +155,11 @@ fn ladders(dice: &mut Dice, count: usize, rungs: usize) -> (String, String, Vec<
 
 /// The last of the words is the one to reach.
 fn spell(dice: &mut Dice, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
-    let text = |word: &Word| -> String { word.iter().map(|&letter| char::from(b'a' + letter as u8)).collect() };
+    let text = |word: &Word| -> String {
+        word.iter()
+            .map(|&letter| char::from(b'a' + letter as u8))
+            .collect()
+    };
     let mut list: Vec<String> = words.iter().map(text).collect();
     let end = list[list.len() - 1].clone();
     list.sort_unstable();
