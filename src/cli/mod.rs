@@ -4,6 +4,7 @@ mod attempt;
 mod browse;
 mod config;
 mod context;
+mod doctor;
 mod judge;
 mod new;
 mod output;
@@ -71,6 +72,7 @@ enum Command {
     New(new::New),
     Verify(verify::Verify),
     Config(config::Config),
+    Doctor(doctor::Doctor),
     #[command(name = "__answer", hide = true)]
     Answer(judge::Answer),
 }
@@ -104,6 +106,7 @@ impl Cli {
             Command::New(command) => command.run(&context()?),
             Command::Trace(command) => command.run(&context()?),
             Command::Verify(command) => command.run(&context()?),
+            Command::Doctor(command) => command.run(&context()?),
             Command::Answer(command) => command.run(),
             Command::Export(command) => command.run(&context()?),
             Command::Import(command) => command.run(&context()?),

@@ -23,7 +23,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (catalogue, tools) = (context.catalogue(), context.toolbox()?);
+        let (catalogue, tools) = (context.catalogue(), context.toolbox()?.keeping_warm());
         let languages = self.languages(&tools)?;
         let mut findings = Vec::new();
         let mut report = |finding: Finding| {

@@ -18,7 +18,7 @@ use anyhow::{Result, anyhow};
 pub use built::{Source, build};
 pub use pace::Pace;
 pub use python::Python;
-pub use toolbox::Toolbox;
+pub use toolbox::{Tool, Toolbox};
 pub use warm::{Warm, warm_up};
 
 use crate::drill::Signature;

@@ -9,10 +9,10 @@ use super::java::Compiler;
 use super::{Language, Source, Toolbox, build};
 use crate::drill::Signature;
 
-/// Where a compiler waits between builds. By default none does. Clones share it, and it ends with
+/// Where compilers wait between builds. By default none does. Clones share it, and they end with
 /// the last of them.
 #[derive(Clone, Default)]
-pub struct Warm(Option<Arc<Mutex<Option<Compiler>>>>);
+pub struct Warm(Option<Arc<Mutex<Vec<Compiler>>>>);
 
 /// Fills the caches that a first check would wait for, by building the stub. It blocks, and may run
 /// on any thread, also during a check.
@@ -40,14 +40,14 @@ impl Toolbox {
 }
 
 impl Warm {
-    /// The compiler is taken out while it works, so that no build ever waits for another.
+    /// A compiler is taken out while it works, so that no build ever waits for another.
     pub(super) fn take(&self) -> Option<Compiler> {
-        self.0.as_ref()?.lock().ok()?.take()
+        self.0.as_ref()?.lock().ok()?.pop()
     }
 
     pub(super) fn keep(&self, compiler: Compiler) {
         if let Some(mut place) = self.0.as_ref().and_then(|place| place.lock().ok()) {
-            place.get_or_insert(compiler);
+            place.push(compiler);
         }
     }
 }

@@ -5,6 +5,7 @@ mod capture;
 mod child;
 #[cfg(target_os = "linux")]
 mod confine;
+mod contained;
 mod harness;
 mod launch;
 mod protocol;
@@ -16,6 +17,7 @@ mod watchdog;
 mod workdir;
 
 pub use cancel::{Cancel, Cancelled};
+pub use contained::{Contained, contained};
 pub use launch::Launch;
 pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};
 pub use runner::{Crash, Mode, Program, Runner};

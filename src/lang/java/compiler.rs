@@ -72,3 +72,73 @@ impl Compiler {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::{env, io, thread};
+
+    use crate::lang::java::Java;
+    use crate::lang::{Language, Source, Toolbox, Warm, build, warm_up};
+    use crate::process::{Cancel, Cancelled};
+
+    #[test]
+    fn one_compiler_serves_every_thread_until_the_last_toolbox_is_gone() {
+        let tools = Toolbox {
+            // The cache of the other tests.
+            cache: env::current_exe()
+                .unwrap()
+                .ancestors()
+                .nth(3)
+                .unwrap()
+                .join("tmp/cache"),
+            commands: Default::default(),
+            cancel: Cancel::default(),
+            progress: None,
+            warm: Warm::default(),
+        };
+        if let Err(missing) = tools.tool(Java.about()) {
+            assert!(env::var_os("ETUDE_TEST_NO_SKIPS").is_none(), "{missing}");
+            return writeln!(io::stderr(), "SKIPPED the warm compiler: {missing}").unwrap();
+        }
+        let tools = tools.keeping_warm();
+        let signature = &"same(n: int) -> int".parse().unwrap();
+        let folder = |tools: &Toolbox| {
+            let compiler = tools.warm.take().unwrap();
+            let folder = compiler._dir.path().to_owned();
+            tools.warm.keep(compiler);
+            folder
+        };
+        let compiles = |text: &str, tools: &Toolbox| {
+            let source = Source {
+                language: &Java,
+                path: "a.java".as_ref(),
+                text,
+            };
+            build(source, signature, tools).map(|built| built.is_ok())
+        };
+        thread::scope(|threads| {
+            threads
+                .spawn(|| warm_up(&Java, signature, &tools.clone()))
+                .join()
+                .unwrap()
+        })
+        .unwrap();
+        let first = folder(&tools);
+
+        assert!(compiles("class Helper {}", &tools).unwrap());
+        assert!(!compiles("class Solution { Helper fromTheLastSave; }", &tools).unwrap());
+        let cancelled = Toolbox {
+            cancel: Cancel::default(),
+            ..tools.clone()
+        };
+        cancelled.cancel.cancel();
+        assert!(compiles("", &cancelled).unwrap_err().is::<Cancelled>());
+        assert_eq!(folder(&tools), first);
+
+        drop(tools);
+        assert!(first.exists());
+        drop(cancelled);
+        assert!(!first.exists());
+    }
+}

@@ -1,0 +1,33 @@
+//! Finds out, by trying, what this system keeps a learner's code from doing.
+
+use anyhow::Result;
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub struct Contained {
+    /// It can write only in its temp folder.
+    pub files: bool,
+    /// It can open no socket.
+    pub network: bool,
+}
+
+#[cfg(target_os = "linux")]
+pub fn contained() -> Result<Contained> {
+    let outside = super::work_dir()?;
+    let file = outside.path().join("probe");
+    // Confinement binds only the thread that enters it.
+    let probe = std::thread::spawn(move || {
+        super::confine::Confinement::new(&[]).enter();
+        let refused = |error: std::io::Error| error.kind() == std::io::ErrorKind::PermissionDenied;
+        Contained {
+            files: std::fs::File::create(file).is_err_and(refused),
+            network: std::os::unix::net::UnixDatagram::unbound().is_err_and(refused),
+        }
+    });
+    Ok(probe.join().unwrap_or_default())
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn contained() -> Result<Contained> {
+    Ok(Contained::default())
+}
