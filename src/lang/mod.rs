@@ -1,9 +1,12 @@
 //! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
 
 mod built;
+mod c;
 mod cache;
+mod cpp;
 mod describe;
 mod java;
+mod native;
 mod pace;
 mod python;
 pub mod rust;
@@ -25,7 +28,7 @@ use crate::drill::Signature;
 use crate::process::Program;
 
 /// In the order in which a language is chosen for a learner who has set none.
-pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust, &java::Java];
+pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust, &cpp::Cpp, &java::Java, &c::C];
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;

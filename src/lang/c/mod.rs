@@ -1,0 +1,86 @@
+//! C, with LeetCode's conventions for arrays and classes.
+
+mod glue;
+mod stub;
+
+use anyhow::Result;
+
+use super::native::{self, Dialect, Node, Outline, Setup};
+use super::{About, Build, Job, Language, Pace};
+use crate::drill::Signature;
+
+const INCLUDES: &str = include_str!("includes.h");
+const UTHASH: &str = include_str!("uthash.h");
+
+/// Supplied to a file that has no function or variable of that name.
+const MACROS: [(&str, &str); 2] = [("MIN", "<"), ("MAX", ">")];
+
+pub struct C;
+
+impl Language for C {
+    fn about(&self) -> &'static About {
+        &About {
+            name: "c",
+            title: "C",
+            extensions: &["c"],
+            comment: "//",
+            programs: &["cc", "gcc", "clang"],
+            install: "install gcc or clang (`apt install gcc`, or `xcode-select --install` on macOS)",
+            pace: Pace::NATIVE,
+        }
+    }
+
+    fn stub(&self, signature: &Signature) -> String {
+        stub::stub(signature)
+    }
+
+    fn project_files(&self, _file_name: &str) -> Vec<(&'static str, String)> {
+        native::project_files(".etude.h", &[INCLUDES, UTHASH].join("\n"))
+    }
+
+    fn build(&self, job: &Job) -> Result<Build> {
+        native::build(self, job)
+    }
+}
+
+impl Dialect for C {
+    fn setup(&self) -> &'static Setup {
+        &Setup {
+            language: "c",
+            // C23 would refuse a file's own `bool`, and a comparator declared with `()`.
+            standards: &["-std=gnu17", "-std=gnu11"],
+            sanitizers: &[
+                &[
+                    "-fsanitize=address,bounds,shift-exponent,signed-integer-overflow",
+                    "-fno-sanitize-recover=all",
+                ],
+                &[
+                    "-fsanitize=bounds,shift-exponent,signed-integer-overflow",
+                    "-fsanitize-undefined-trap-on-error",
+                ],
+            ],
+            flags: &[
+                // A plain `inline` function needs a body to link to, where it is not inlined.
+                "-fgnu89-inline",
+                "-Werror=implicit-function-declaration",
+                "-Wno-error=incompatible-pointer-types",
+            ],
+            prelude: &[INCLUDES, UTHASH, include_str!("support.h")],
+            supplanted: "uthash.h",
+        }
+    }
+
+    fn preamble(&self, signature: &Signature, outline: &Outline) -> String {
+        let macros = MACROS.iter().filter(|(name, _)| !outline.declares(name));
+        let macros = macros
+            .map(|(name, sign)| format!("#define {name}(a, b) ((a) {sign} (b) ? (a) : (b))\n"));
+        let nodes = Node::lacking(signature, outline).map(|node| stub::node(node).to_owned());
+        let own_bool = outline.declares_type_alias("bool");
+        let own_bool = own_bool.then(|| "#undef bool\n#undef true\n#undef false\n".to_owned());
+        macros.chain(nodes).chain(own_bool).collect()
+    }
+
+    fn glue(&self, signature: &Signature, outline: &Outline) -> String {
+        glue::glue(signature, outline)
+    }
+}

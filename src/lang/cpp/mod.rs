@@ -1,0 +1,95 @@
+//! C++.
+
+mod glue;
+mod stub;
+
+use anyhow::Result;
+
+use super::native::{self, Dialect, Node, Outline, Setup};
+use super::{About, Build, Job, Language, Pace};
+use crate::drill::Signature;
+
+const INCLUDES: &str = include_str!("includes.hpp");
+
+/// Headers that would slow every build if they were in the prelude, and signs that one is needed.
+const RARE_HEADERS: [(&str, &[&str]); 15] = [
+    ("any", &["any_cast"]),
+    ("atomic", &["atomic"]),
+    ("charconv", &["to_chars", "from_chars"]),
+    ("chrono", &["chrono"]),
+    ("complex", &["complex<", "complex <"]),
+    ("execution", &["execution::"]),
+    ("format", &["format("]),
+    ("fstream", &["fstream"]),
+    ("memory_resource", &["pmr"]),
+    ("mutex", &["mutex"]),
+    ("numbers", &["numbers::"]),
+    (
+        "random",
+        &["mt19937", "random_", "_distribution", "minstd_rand"],
+    ),
+    ("regex", &["regex"]),
+    ("valarray", &["valarray"]),
+    ("variant", &["variant"]),
+];
+
+pub struct Cpp;
+
+impl Language for Cpp {
+    fn about(&self) -> &'static About {
+        &About {
+            name: "cpp",
+            title: "C++",
+            extensions: &["cpp", "cc", "cxx"],
+            comment: "//",
+            programs: &["c++", "g++", "clang++"],
+            install: "install g++ or clang (`apt install g++`, or `xcode-select --install` on macOS)",
+            pace: Pace::NATIVE,
+        }
+    }
+
+    fn stub(&self, signature: &Signature) -> String {
+        stub::stub(signature)
+    }
+
+    fn project_files(&self, _file_name: &str) -> Vec<(&'static str, String)> {
+        native::project_files(".etude.hpp", INCLUDES)
+    }
+
+    fn build(&self, job: &Job) -> Result<Build> {
+        native::build(self, job)
+    }
+}
+
+impl Dialect for Cpp {
+    fn setup(&self) -> &'static Setup {
+        &Setup {
+            language: "c++",
+            standards: &["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"],
+            sanitizers: &[&[
+                "-fsanitize=bounds,return,shift-exponent,signed-integer-overflow",
+                "-fno-sanitize-recover=all",
+            ]],
+            flags: &[
+                "-D_GLIBCXX_ASSERTIONS",
+                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                "-fvisibility-inlines-hidden",
+            ],
+            prelude: &[INCLUDES, include_str!("support.hpp")],
+            supplanted: "bits/stdc++.h",
+        }
+    }
+
+    fn preamble(&self, signature: &Signature, outline: &Outline) -> String {
+        let rare = RARE_HEADERS.iter();
+        let needed = rare.filter(|(_, signs)| signs.iter().any(|sign| outline.mentions(sign)));
+        let includes = needed
+            .map(|(name, _)| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
+        let nodes = Node::lacking(signature, outline).map(|node| stub::node(node).to_owned());
+        includes.chain(nodes).collect()
+    }
+
+    fn glue(&self, signature: &Signature, outline: &Outline) -> String {
+        glue::glue(signature, outline)
+    }
+}

@@ -1,0 +1,93 @@
+//! The C++ stub.
+
+use crate::drill::{Function, Param, Signature, Type};
+use crate::lang::native::{self, Node};
+
+const LIST_NODE: &str = "struct ListNode {
+    int val;
+    ListNode* next;
+    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
+};
+";
+
+const TREE_NODE: &str = "struct TreeNode {
+    int val;
+    TreeNode* left;
+    TreeNode* right;
+    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
+        : val(val), left(left), right(right) {}
+};
+";
+
+const GRAPH_NODE: &str = "struct Node {
+    int val;
+    vector<Node*> neighbors;
+    Node(int val = 0, vector<Node*> neighbors = {}) : val(val), neighbors(neighbors) {}
+};
+";
+
+pub fn stub(signature: &Signature) -> String {
+    let mut members: Vec<String> = signature.functions().iter().map(method).collect();
+    let name = match signature {
+        Signature::Function(_) => "Solution",
+        Signature::Class(class) => {
+            let params = params(class.constructor.iter());
+            members.insert(0, format!("    {}({params}) {{\n    }}\n", class.name));
+            &class.name
+        }
+        Signature::RoundTrip(class) => &class.name,
+    };
+    let class = format!("class {name} {{\npublic:\n{}}};\n", members.join("\n"));
+    let mut parts: Vec<&str> = Node::used_by(signature).map(node).collect();
+    parts.push(&class);
+    let code = parts.join("\n");
+    let headers = ["string", "vector"].into_iter();
+    let used = headers.filter(|name| code.contains(name));
+    let includes: String = used.map(|name| format!("#include <{name}>\n")).collect();
+    if includes.is_empty() {
+        return code;
+    }
+    format!("{includes}using namespace std;\n\n{code}")
+}
+
+pub fn node(node: Node) -> &'static str {
+    match node {
+        Node::List => LIST_NODE,
+        Node::Tree => TREE_NODE,
+        Node::Graph => GRAPH_NODE,
+    }
+}
+
+fn method(function: &Function) -> String {
+    let (name, params) = (&function.name, params(function.passed_params()));
+    let Some(returns) = &function.returns else {
+        return format!("    void {name}({params}) {{\n    }}\n");
+    };
+    let nothing = match returns {
+        Type::Int | Type::Long | Type::Double | Type::Char => "0",
+        Type::Bool => "false",
+        Type::String => "\"\"",
+        Type::Array(_) | Type::List(_) => "{}",
+        _ => "nullptr",
+    };
+    let returns = type_name(returns);
+    format!("    {returns} {name}({params}) {{\n        return {nothing};\n    }}\n")
+}
+
+fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
+    let declare = |param: &Param| {
+        let reference = if param.ty.depth() > 0 { "&" } else { "" };
+        let name = native::param_name(param);
+        format!("{}{reference} {name}", type_name(&param.ty))
+    };
+    params.map(declare).collect::<Vec<_>>().join(", ")
+}
+
+fn type_name(ty: &Type) -> String {
+    match (ty, Node::of(ty)) {
+        (_, Some(node)) => format!("{}*", node.name()),
+        (Type::Array(item) | Type::List(item), _) => format!("vector<{}>", type_name(item)),
+        (Type::Long, _) => "long long".to_owned(),
+        _ => ty.to_string(),
+    }
+}

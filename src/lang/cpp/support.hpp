@@ -1,0 +1,109 @@
+// What the glue is made of. It stands before the solution, out of reach of its macros.
+#include "etude_host.h"
+
+// Each kind of value is a type with `value`, `read` and `write`.
+template <class T> struct etude_integer {
+    using value = T;
+    static T read() { return T(etude_read_integer()); }
+    static void write(T number) { etude_write_integer(number); }
+};
+using etude_int32 = etude_integer<int>;
+using etude_int64 = etude_integer<long long>;
+
+template <class T, auto reader, auto writer> struct etude_scalar {
+    using value = T;
+    static T read() { return reader(); }
+    static void write(T scalar) { writer(scalar); }
+};
+using etude_double = etude_scalar<double, etude_read_double, etude_write_double>;
+using etude_char = etude_scalar<char, etude_read_char, etude_write_char>;
+
+struct etude_bool {
+    using value = bool;
+    static bool read() { return etude_read_bool(); }
+    static void write(bool flag) { etude_write_bool(flag); }
+};
+
+struct etude_string {
+    using value = std::string;
+    static std::string read() {
+        size_t length;
+        const char *text = etude_read_text(&length);
+        return std::string(text, length);
+    }
+    static void write(std::string_view text) { etude_write_text(text.data(), text.size()); }
+};
+
+template <class Item> struct etude_vector {
+    using value = std::vector<typename Item::value>;
+    static value read() {
+        value items(etude_read_length());
+        for (auto &&item : items) item = Item::read();
+        return items;
+    }
+    template <class Items> static void write(const Items &items) {
+        static_assert(!std::is_same_v<Items, std::string> || std::is_same_v<Item, etude_char>);
+        etude_open();
+        for (auto &&item : items) Item::write(item);
+        etude_close();
+    }
+};
+
+// `Links` knows the fields by which one kind of node points to others.
+template <class Links, auto reader, auto writer> struct etude_linked {
+    using node = typename Links::node;
+    using value = node *;
+    static void *make(int val) {
+        node *made;
+        if constexpr (std::is_constructible_v<node, int>) {
+            made = new node(val);
+        } else {
+            made = new node();
+        }
+        made->val = val;
+        Links::clear(made);
+        return made;
+    }
+    static int val(void *at) { return value(at)->val; }
+    static int degree(void *at) { return Links::degree(value(at)); }
+    static void *link(void *at, int index) { return Links::link(value(at), index); }
+    static void attach(void *at, int index, void *other) {
+        Links::attach(value(at), index, value(other));
+    }
+    static constexpr etude_nodes type = {make, val, degree, link, attach};
+    static value read() { return value(reader(&type)); }
+    static void write(const node *start) { writer(&type, start); }
+};
+
+template <class N> struct etude_ListNode {
+    using node = N;
+    static void clear(N *at) { at->next = nullptr; }
+    static int degree(N *) { return 1; }
+    static N *link(N *at, int) { return at->next; }
+    static void attach(N *at, int, N *other) { at->next = other; }
+};
+
+template <class N> struct etude_TreeNode {
+    using node = N;
+    static void clear(N *at) { at->left = at->right = nullptr; }
+    static int degree(N *) { return 2; }
+    static N *link(N *at, int index) { return index ? at->right : at->left; }
+    static void attach(N *at, int index, N *other) { (index ? at->right : at->left) = other; }
+};
+
+template <class N> struct etude_Node {
+    using node = N;
+    static void clear(N *) {}
+    static int degree(N *at) { return int(at->neighbors.size()); }
+    static N *link(N *at, int index) { return at->neighbors[index]; }
+    static void attach(N *at, int, N *other) { at->neighbors.push_back(other); }
+};
+
+template <class N>
+using etude_list = etude_linked<etude_ListNode<N>, etude_read_list, etude_write_list>;
+template <class N>
+using etude_tree = etude_linked<etude_TreeNode<N>, etude_read_tree, etude_write_tree>;
+template <class N>
+using etude_reference = etude_linked<etude_TreeNode<N>, etude_read_reference, etude_write_reference>;
+template <class N>
+using etude_graph = etude_linked<etude_Node<N>, etude_read_graph, etude_write_graph>;

@@ -1,0 +1,218 @@
+//! Starts a built solution, and turns what it says as it dies into the learner's own lines.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::kit::{Kit, LIBRARY};
+use crate::lang::{Job, Toolbox};
+use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
+
+/// Starts the host's last line.
+const MARK: &str = "\netude-crash ";
+const FRAMES_SHOWN: usize = 6;
+const TOO_MUCH_MEMORY: &str = "It asked for more memory than there is.";
+const STACK_OVERFLOW: &str =
+    "Stack overflow: the recursion is too deep or never ends, or a local array is too large.";
+
+/// The sanitizers only detect, and then abort, so that the host traces every fault alike.
+const SANITIZER_OPTIONS: &str = "abort_on_error=1:symbolize=0:print_summary=0:print_legend=0:\
+    handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:color=never";
+/// As on LeetCode, neither a leak nor `free` in place of `delete` is a fault.
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+    detect_odr_violation=0:detect_stack_use_after_return=0:verify_asan_link_order=0:\
+    check_printf=0:malloc_context_size=0:quarantine_size_mb=8:max_allocation_size_mb=4096";
+
+pub struct Library {
+    host: PathBuf,
+    dir: PathBuf,
+    /// The name that the compiler knew the file by.
+    file: String,
+    path: String,
+    source: String,
+    tools: Toolbox,
+    /// By offsets: each report is read twice.
+    places: RefCell<HashMap<String, String>>,
+}
+
+pub fn host_launch(host: &Path, dir: &Path) -> Launch {
+    Launch::new(host, dir)
+        .env(
+            "ASAN_OPTIONS",
+            format!("{SANITIZER_OPTIONS}:{ADDRESS_OPTIONS}"),
+        )
+        .env("UBSAN_OPTIONS", SANITIZER_OPTIONS)
+        // Without it, macOS prints a warning whenever the address sanitizer starts.
+        .env("MallocNanoZone", "0")
+        // The address sanitizer makes frames several times larger.
+        .stack_mib(128)
+}
+
+impl Library {
+    pub fn new(kit: &Kit, job: &Job, file: String) -> Result<Self> {
+        // The cache may be removed at any time, and the host is started again after each crash.
+        let host = job.dir.join("host");
+        fs::hard_link(kit.host(), &host)
+            .or_else(|_| fs::copy(kit.host(), &host).map(drop))
+            .context(
+                "cannot copy the harness from the cache; check for free space, and try again",
+            )?;
+        Ok(Self {
+            host,
+            dir: job.dir.to_owned(),
+            file,
+            path: job.path.display().to_string(),
+            source: job.source.to_owned(),
+            tools: job.tools.clone(),
+            places: RefCell::default(),
+        })
+    }
+
+    /// The learner's innermost frames, with each run of equal ones shown once.
+    fn place(&self, offsets: &str) -> String {
+        let listing = self.symbolize(offsets).unwrap_or_default();
+        let prefix = format!("{}:", self.file);
+        let mut numbers: Vec<usize> = Vec::new();
+        for (at, _) in listing.match_indices(&prefix) {
+            let mut digits = listing[at + prefix.len()..].split(|c: char| !c.is_ascii_digit());
+            let number = digits.next().and_then(|digits| digits.parse().ok());
+            numbers.extend(number.filter(|number| !numbers.contains(number)));
+        }
+        let frame = |number: &usize| {
+            let line = self.source.lines().nth(number.checked_sub(1)?)?.trim();
+            Some(format!("\n  at {}:{number}\n    {line}", self.path))
+        };
+        numbers
+            .iter()
+            .filter_map(frame)
+            .take(FRAMES_SHOWN)
+            .collect()
+    }
+
+    /// Text that has `FILE:LINE` for each frame, inlined ones included.
+    fn symbolize(&self, offsets: &str) -> Option<String> {
+        let symbolizers: [(&str, &[&str]); 3] = [
+            ("addr2line", &["-i", "-e", LIBRARY]),
+            ("llvm-addr2line", &["-i", "-e", LIBRARY]),
+            ("atos", &["-i", "-o", LIBRARY]),
+        ];
+        symbolizers.into_iter().find_map(|(name, args)| {
+            let launch = Launch::new(which::which(name).ok()?, &self.dir).args(args);
+            let output = self.tools.compile(&launch.args(offsets.split(' '))).ok()?;
+            output.succeeded.then_some(output.text)
+        })
+    }
+}
+
+impl Program for Library {
+    fn launch(&self, mode: Mode) -> Result<Launch> {
+        let mode = match mode {
+            Mode::Quiet => "quiet",
+            Mode::Explain => "explain",
+        };
+        let library = format!("./{LIBRARY}");
+        Ok(host_launch(&self.host, &self.dir).args([&library, mode]))
+    }
+
+    fn read_crash(&self, stderr: &str) -> Option<Crash> {
+        let mark = stderr.rfind(MARK)?;
+        let last_line = stderr[mark + MARK.len()..].lines().next()?;
+        let (cause, offsets) = last_line.split_once(' ').unwrap_or((last_line, ""));
+        let report = matches!(cause, "abort" | "memory").then(|| report(&stderr[..mark]));
+        let (starts_at, mut message) = report.flatten().unwrap_or((mark, describe(cause).into()));
+        let kind = if cause == "memory" || message == TOO_MUCH_MEMORY {
+            message = TOO_MUCH_MEMORY.to_owned();
+            FaultKind::MemoryLimit
+        } else {
+            FaultKind::Error
+        };
+        if !offsets.is_empty() {
+            let mut places = self.places.borrow_mut();
+            let place = places.entry(offsets.to_owned());
+            message += place.or_insert_with(|| self.place(offsets));
+        }
+        if cause == "stopped" && !message.contains('\n') {
+            message.clear();
+        }
+        let fault = Fault::new(kind, message);
+        Some(Crash { starts_at, fault })
+    }
+}
+
+fn describe(cause: &str) -> &'static str {
+    match cause {
+        "stopped" => "It was stopped here:",
+        "stack" => STACK_OVERFLOW,
+        "null" => "Segmentation fault: it used a null pointer.",
+        "pointer" => "Segmentation fault: a bad pointer or index.",
+        "division" => "Arithmetic fault: most likely a division by zero.",
+        "exit" => "The program called exit instead of returning.",
+        "trap" => "It ran into undefined behaviour, such as a bad index or a missing return.",
+        _ => "The program aborted.",
+    }
+}
+
+/// Where the report of a sanitizer or a library starts, and its gist.
+fn report(stderr: &str) -> Option<(usize, String)> {
+    let line_with = |sign: &str| {
+        let at = stderr.rfind(sign)?;
+        let start = stderr[..at].rfind('\n').map_or(0, |end| end + 1);
+        Some((start, stderr[at + sign.len()..].lines().next()?))
+    };
+    if let Some((start, error)) = line_with("ERROR: AddressSanitizer: ") {
+        let rule = stderr[..start].trim_end_matches('\n').trim_end_matches('=');
+        return Some((rule.len(), bad_access(error, &stderr[start..])));
+    }
+    if let Some((start, error)) = line_with(": runtime error: ") {
+        return Some((start, format!("Undefined behaviour: {error}.")));
+    }
+    if let Some((start, error)) = line_with("\nUncaught exception ") {
+        let end_of_prints = start + stderr[start..].find('\n')?;
+        return Some((end_of_prints, format!("Uncaught exception {error}")));
+    }
+    let (start, condition) = line_with("ssertion ")?;
+    let meanings = [
+        ("this->size()", "An index is out of range: "),
+        ("<= size()", "An index is out of range: "),
+        ("empty()", "It took an item from an empty container: "),
+    ];
+    let meaning = meanings.iter().find(|(sign, _)| condition.contains(sign));
+    let is_own = stderr[start..].contains("etude_solution");
+    Some(match meaning.filter(|_| !is_own) {
+        Some((_, meaning)) => (start, format!("{meaning}assertion {condition}")),
+        None => (start, format!("Assertion {condition}")),
+    })
+}
+
+fn bad_access(error: &str, report: &str) -> String {
+    let meanings = [
+        ("use-after-free", "used memory after it was freed"),
+        ("use-after", "used a local variable after its end"),
+        ("buffer-", "went outside an array"),
+        ("double-free", "freed memory twice"),
+        ("attempting free", "freed memory that was not allocated"),
+        ("param-overlap", "copied between ranges that overlap"),
+        ("negative-size", "gave a negative size"),
+    ];
+    if ["allocation size", "out of memory", "calloc parameters"]
+        .iter()
+        .any(|sign| error.contains(sign))
+    {
+        return TOO_MUCH_MEMORY.to_owned();
+    }
+    let name = error.split([':', '(']).next().unwrap_or_default();
+    let name = name.split(" on ").next().unwrap_or_default().trim();
+    let meaning = meanings.iter().find(|(sign, _)| name.contains(sign));
+    let meaning = meaning.map_or("used a bad pointer", |(_, meaning)| meaning);
+    let action = if report.contains("\nWRITE of size") {
+        ", on a write"
+    } else if report.contains("\nREAD of size") {
+        ", on a read"
+    } else {
+        ""
+    };
+    format!("It {meaning} ({name}{action}).")
+}

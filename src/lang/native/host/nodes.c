@@ -1,0 +1,169 @@
+/* Builds lists, trees and graphs, and writes down the ones that a solution returns. */
+#include "parts.h"
+
+enum { MOST_NODES = 1000000 };
+
+/* The nodes of this case. They are never freed, since the solution may have freed them. */
+static pointers made;
+/* The nodes of the tree or graph that is being written. */
+static pointers found;
+
+void forget_nodes(void) { made.count = 0; }
+
+static void *make(const etude_nodes *type, long long value) {
+    void *node = type->make((int)value);
+    push(&made, node);
+    return node;
+}
+
+static void *made_at(size_t index) { return index < made.count ? made.items[index] : NULL; }
+
+void *etude_read_list(const etude_nodes *type) {
+    size_t first = made.count;
+    for (int left = etude_read_length(); left > 0; left--) {
+        void *node = make(type, etude_read_integer());
+        if (made.count > first + 1) type->attach(made.items[made.count - 2], 0, node);
+    }
+    return made_at(first);
+}
+
+void etude_read_cycle(const etude_nodes *type) {
+    long long index = etude_read_integer();
+    if (index >= 0) type->attach(made.items[made.count - 1], 0, made.items[index]);
+}
+
+void *etude_read_tree(const etude_nodes *type) {
+    size_t first = made.count;
+    int length = etude_read_length();
+    for (int index = 0; index < length; index++) {
+        if (read_null()) continue;
+        void *node = make(type, etude_read_integer());
+        if (index > 0) type->attach(made.items[first + (index - 1) / 2], (index - 1) % 2, node);
+    }
+    return made_at(first);
+}
+
+void *etude_read_reference(const etude_nodes *type) {
+    long long value = etude_read_integer();
+    size_t index = 0;
+    while (index < made.count && type->value(made.items[index]) != value) index++;
+    return made_at(index);
+}
+
+void *etude_read_graph(const etude_nodes *type) {
+    size_t first = made.count;
+    int count = etude_read_length();
+    for (int value = 1; value <= count; value++) make(type, value);
+    for (size_t node = first; node < made.count; node++) {
+        int degree = etude_read_length();
+        for (int index = 0; index < degree; index++) {
+            type->attach(made.items[node], index, made.items[first + etude_read_integer() - 1]);
+        }
+    }
+    return made_at(first);
+}
+
+void etude_write_reference(const etude_nodes *type, const void *node) {
+    if (node) {
+        etude_write_integer(type->value((void *)node));
+    } else {
+        etude_write_null();
+    }
+}
+
+/* Finds a cycle as Brent does, by a mark that moves up at each power of two. */
+void etude_write_list(const etude_nodes *type, const void *head) {
+    void *mark = NULL;
+    size_t count = 0;
+    etude_open();
+    for (void *node = (void *)head; node; node = type->link(node, 0)) {
+        if (node == mark) {
+            refuse("The answer is a list with a cycle.");
+            return;
+        }
+        count++;
+        if ((count & (count - 1)) == 0) mark = node;
+        etude_write_integer(type->value(node));
+    }
+    etude_close();
+}
+
+void etude_write_tree(const etude_nodes *type, const void *root) {
+    size_t length = 0;
+    found.count = 0;
+    push(&found, (void *)root);
+    for (size_t index = 0; index < found.count; index++) {
+        void *node = found.items[index];
+        if (!node) continue;
+        length = index + 1;
+        push(&found, type->link(node, 0));
+        push(&found, type->link(node, 1));
+        if (found.count > MOST_NODES) {
+            refuse("The answer is a tree with a cycle.");
+            return;
+        }
+    }
+    etude_open();
+    for (size_t index = 0; index < length; index++) etude_write_reference(type, found.items[index]);
+    etude_close();
+}
+
+static int by_address(const void *left, const void *right) {
+    uintptr_t a = (uintptr_t)*(void *const *)left, b = (uintptr_t)*(void *const *)right;
+    return (a > b) - (a < b);
+}
+
+static const char NOT_NUMBERED[] = "The answer is not node 1 of a graph with the values 1 to n.";
+
+/* Notes a node of a copied graph, and says whether it may be one. */
+static int admit(const etude_nodes *type, void *node, pointers *by_value) {
+    if (!node) {
+        refuse("The answer has a null pointer among a node's neighbors.");
+        return 0;
+    }
+    int value = type->value(node);
+    if (value < 1 || value > MOST_NODES) {
+        refuse("%s", NOT_NUMBERED);
+        return 0;
+    }
+    while (by_value->count < (size_t)value) push(by_value, NULL);
+    void **place = &by_value->items[value - 1];
+    if (*place == node) return 1;
+    if (made.count && bsearch(&node, made.items, made.count, sizeof node, by_address)) {
+        refuse("Node %d of the answer is the original, not a copy.", value);
+        return 0;
+    }
+    if (*place) {
+        refuse("The answer has two nodes with the value %d.", value);
+        return 0;
+    }
+    push(&found, *place = node);
+    return 1;
+}
+
+void etude_write_graph(const etude_nodes *type, const void *start) {
+    static pointers by_value;
+    by_value.count = found.count = 0;
+    if (made.count) qsort(made.items, made.count, sizeof start, by_address);
+    if (start && !admit(type, (void *)start, &by_value)) return;
+    for (size_t next = 0; next < found.count; next++) {
+        void *node = found.items[next];
+        for (int index = 0; index < type->degree(node); index++) {
+            if (!admit(type, type->link(node, index), &by_value)) return;
+        }
+    }
+    if (start && (by_value.items[0] != start || by_value.count != found.count)) {
+        refuse("%s", NOT_NUMBERED);
+        return;
+    }
+    etude_open();
+    for (size_t next = 0; next < by_value.count; next++) {
+        void *node = by_value.items[next];
+        etude_open();
+        for (int index = 0; index < type->degree(node); index++) {
+            etude_write_integer(type->value(type->link(node, index)));
+        }
+        etude_close();
+    }
+    etude_close();
+}

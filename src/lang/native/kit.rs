@@ -1,0 +1,192 @@
+//! What is made once for a compiler: the flags that it takes, the host and the precompiled prelude.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::{Dialect, Setup, write};
+use crate::lang::toolbox::Tool;
+use crate::lang::{About, Toolbox};
+use crate::process::Launch;
+
+pub const LIBRARY: &str = "solution.so";
+
+const HOST: [(&str, &str); 8] = [
+    ("etude_host.h", include_str!("host/etude_host.h")),
+    ("parts.h", include_str!("host/parts.h")),
+    ("main.c", include_str!("host/main.c")),
+    ("crash.c", include_str!("host/crash.c")),
+    ("library.c", include_str!("host/library.c")),
+    ("nodes.c", include_str!("host/nodes.c")),
+    ("read.c", include_str!("host/read.c")),
+    ("write.c", include_str!("host/write.c")),
+];
+
+const FLAGS: [&str; 10] = [
+    "-O1",
+    // Line tables only, which cost little.
+    "-g1",
+    "-fPIC",
+    "-fvisibility=hidden",
+    "-pipe",
+    // As on LeetCode's processors.
+    "-fsigned-char",
+    // Recursion without end must overflow the stack, and leave frames to show.
+    "-fno-optimize-sibling-calls",
+    "-fasynchronous-unwind-tables",
+    "-fno-delete-null-pointer-checks",
+    "-fdiagnostics-color=never",
+];
+
+/// Each is used if the compiler knows it.
+const OPTIONAL_FLAGS: [&str; 3] = ["-fno-finite-loops", "-fmax-errors=3", "-ferror-limit=3"];
+
+/// The host has the libraries loaded already, and reading them is most of a link.
+const LINK_FLAGS: &[&str] = if cfg!(target_os = "macos") {
+    &["-shared", "-Wl,-undefined,dynamic_lookup"]
+} else {
+    &["-shared", "-nodefaultlibs", "-lgcc"]
+};
+
+const HOST_LINK_FLAGS: &[&str] = if cfg!(target_os = "macos") {
+    &["-rdynamic"]
+} else {
+    // At a fixed address, since older sanitizers crash now and then on kernels that randomise more.
+    &[
+        "-rdynamic",
+        "-no-pie",
+        "-Wl,--no-as-needed",
+        "-ldl",
+        "-lm",
+        "-pthread",
+    ]
+};
+
+pub struct Kit {
+    tool: Tool,
+    dir: PathBuf,
+    flags: Vec<String>,
+}
+
+struct Maker<'a> {
+    about: &'a About,
+    setup: &'a Setup,
+    tool: &'a Tool,
+    tools: &'a Toolbox,
+    dir: &'a Path,
+}
+
+impl Kit {
+    pub fn find(dialect: &dyn Dialect, tools: &Toolbox) -> Result<Self> {
+        let (about, setup) = (dialect.about(), dialect.setup());
+        let tool = tools.tool(about)?;
+        let key = (&tool, setup, HOST, FLAGS, OPTIONAL_FLAGS, HOST_LINK_FLAGS);
+        let dir = tools.cached(about.name, key, |dir| {
+            let maker = Maker {
+                about,
+                setup,
+                tool: &tool,
+                tools,
+                dir,
+            };
+            maker.make()
+        })?;
+        let flags = fs::read_to_string(dir.join("flags"))
+            .context("the cache was removed while it was in use; try again")?;
+        let flags = flags.lines().map(str::to_owned).collect();
+        Ok(Self { tool, dir, flags })
+    }
+
+    /// The compiler, with the prelude in force. The learner's own flags come last, and so win.
+    pub fn compiler(&self, dir: &Path) -> Launch {
+        Launch::new(&self.tool.program, dir)
+            .args(wrapped(&self.tool))
+            .args(&self.flags)
+            .arg("-include")
+            .arg(self.dir.join("etude_prelude.h"))
+    }
+
+    pub fn link_flags(&self) -> Vec<&'static str> {
+        [&["-o", LIBRARY], LINK_FLAGS].concat()
+    }
+
+    pub fn host(&self) -> PathBuf {
+        self.dir.join("host")
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.dir.join("flags").exists() && self.dir.join("etude_prelude.h").exists()
+    }
+}
+
+impl Maker<'_> {
+    fn make(&self) -> Result<()> {
+        for (name, text) in HOST {
+            write(&self.dir.join(name), text)?;
+        }
+        let parts = HOST.map(|(name, _)| format!("#include \"{name}\"\n"));
+        write(&self.dir.join("host.c"), &parts.concat())?;
+        write(&self.dir.join("empty.c"), "")?;
+
+        let mut standards = self.setup.standards.iter().copied();
+        let mut flags = Vec::from_iter(standards.find(|flag| self.knows(flag)));
+        flags.extend(FLAGS.iter().chain(self.setup.flags));
+        flags.extend(OPTIONAL_FLAGS.iter().filter(|flag| self.knows(flag)));
+        flags.extend(self.make_host()?);
+        let own = &self.tool.args[wrapped(self.tool).len()..];
+        flags.extend(own.iter().map(String::as_str));
+
+        let prelude = self.setup.prelude.concat();
+        write(&self.dir.join("etude_prelude.h"), &prelude)?;
+        let language = format!("{}-header", self.setup.language);
+        let precompile = Launch::new(&self.tool.program, self.dir)
+            .args(wrapped(self.tool))
+            .args(&flags)
+            .args(["-c", "-x", &language])
+            .arg(self.dir.join("etude_prelude.h"))
+            .args(["-o", "etude_prelude.h.gch"]);
+        self.tools.prepare(self.about, &precompile)?;
+        write(&self.dir.join("flags"), &flags.join("\n"))
+    }
+
+    /// Returns the sanitizer flags that it could be linked and started with.
+    fn make_host(&self) -> Result<&'static [&'static str]> {
+        let compile = self
+            .launch()
+            .args(["-O2", "-w", "-D_GNU_SOURCE", "-fvisibility=hidden", "-fPIC"])
+            .args(["-c", "-x", self.setup.language, "host.c"]);
+        self.tools.prepare(self.about, &compile)?;
+        let attempt = |sanitizers: &[&str]| {
+            let link = self.launch().args(["host.o", "-o", "host"]);
+            let link = link.args(sanitizers).args(HOST_LINK_FLAGS);
+            self.tools.prepare(self.about, &link)?;
+            let start = super::crash::host_launch(&self.dir.join("host"), self.dir);
+            self.tools.prepare(self.about, &start)
+        };
+        for &sanitizers in self.setup.sanitizers {
+            if attempt(sanitizers).is_ok() {
+                return Ok(sanitizers);
+            }
+        }
+        attempt(&[]).map(|_| &[][..])
+    }
+
+    fn knows(&self, flag: &str) -> bool {
+        let probe =
+            self.launch()
+                .args([flag, "-fsyntax-only", "-x", self.setup.language, "empty.c"]);
+        let complaints = self.tools.prepare(self.about, &probe);
+        complaints.is_ok_and(|complaints| !complaints.contains(flag))
+    }
+
+    fn launch(&self) -> Launch {
+        self.tool.launch(self.dir)
+    }
+}
+
+/// The words that name the compiler itself in a command such as `xcrun clang` or `zig cc`.
+fn wrapped(tool: &Tool) -> &[String] {
+    let words = tool.args.iter().take_while(|arg| !arg.starts_with('-'));
+    &tool.args[..words.count()]
+}

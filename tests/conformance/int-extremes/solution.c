@@ -1,0 +1,3 @@
+long long differenceOf(int a, int b) {
+    return (long long)a - b;
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    long long differenceOf(int a, int b) {
+        return (long long)a - b;
+    }
+};

@@ -1,0 +1,7 @@
+class Solution {
+public:
+    TreeNode* mirrorTree(TreeNode* root) {
+        if (!root) return nullptr;
+        return new TreeNode(root->val, mirrorTree(root->right), mirrorTree(root->left));
+    }
+};
