@@ -1,0 +1,78 @@
+use std::collections::BTreeSet;
+
+use crate::drill::prelude::*;
+
+const LARGEST: i32 = 100_000;
+const MOST_FORBIDDEN: usize = 2000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (i32, i32, i32, Vec<i32>);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let modulus = draw.int_like(1..=LARGEST, |dice| {
+            dice.len(1..=300) as i32 * dice.pick(&[1, 2, 3]) + dice.int(0..=4)
+        });
+        let values = 0..=modulus - 1;
+        let [start, target] =
+            [(); 2].map(|()| draw.int_like(values.clone(), |dice| dice.int(values.clone())));
+        let mut forbidden = draw.ints_like(0..=MOST_FORBIDDEN, values.clone(), |dice| {
+            let count = modulus as usize / dice.pick(&[4, 8, 8, 16, 1000]);
+            let mut forbidden = dice.distinct(count, values);
+            forbidden.retain(|&x| x != start && x != target);
+            forbidden.extend([start, target].into_iter().filter(|_| dice.chance(0.12)));
+            dice.shuffle(&mut forbidden);
+            forbidden
+        });
+        let mut seen = BTreeSet::new();
+        forbidden.retain(|&x| seen.insert(x));
+        (start, target, modulus, forbidden)
+    }
+
+    fn large(_: &mut Dice) -> Vec<Large> {
+        let walled_in = |modulus: usize| {
+            // The modulus is a prime, so only these two numbers lead to the target.
+            let (modulus, target) = (modulus as i32, 100);
+            let mut forbidden: Vec<i32> = (1000..modulus).step_by(50).collect();
+            forbidden.extend([target / 2, (target - 1) / 3]);
+            (1, target, modulus, forbidden)
+        };
+        vec![
+            Large::growing("a target that is sealed off", [4001, 99_991], walled_in)
+                .exposes("lookups-in-a-list"),
+            Large::new("the largest modulus", (LARGEST - 1, 2, LARGEST, [0; 0])),
+        ]
+    }
+
+    fn valid((start, target, modulus, forbidden): Self::Args) -> Validity {
+        within("modulus", modulus, 1..=LARGEST)?;
+        within("start", start, 0..=modulus - 1)?;
+        within("target", target, 0..=modulus - 1)?;
+        within(
+            "the length of forbidden",
+            forbidden.len(),
+            0..=MOST_FORBIDDEN,
+        )?;
+        all_within("a forbidden number", &forbidden, 0..=modulus - 1)?;
+        all_distinct("the forbidden numbers", forbidden)
+    }
+
+    /// All that can be held after exactly so many moves, with no memory of earlier ones.
+    fn brute((start, target, modulus, forbidden): Self::Args) -> Option<i32> {
+        if modulus > 100 {
+            return None;
+        }
+        let mut held = BTreeSet::from([start]);
+        for moves in 0..modulus {
+            held.retain(|x| !forbidden.contains(x));
+            if held.contains(&target) {
+                return Some(moves);
+            }
+            let next = held.iter().flat_map(|x| [2 * x, 3 * x + 1]);
+            held = next.map(|x| x % modulus).collect();
+        }
+        Some(-1)
+    }
+}

@@ -1,0 +1,43 @@
+use crate::drill::prelude::*;
+
+const SIDE: i32 = 1000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (i32, i32);
+    type Answer = [i32; 2];
+
+    const GENERATED: usize = 200;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let n = draw.int_like(1..=SIDE, |dice| dice.len(1..=300) as i32 + dice.int(0..=5));
+        let square = draw.int_like(1..=n * n, |dice| dice.int(0..=n - 1) * n + dice.edgy(1..=n));
+        (n, square)
+    }
+
+    fn large(_: &mut Dice) -> Vec<Large> {
+        vec![Large::new(
+            "the last square of the largest board",
+            (SIDE, SIDE * SIDE),
+        )]
+    }
+
+    fn valid((n, square): Self::Args) -> Validity {
+        within("n", n, 1..=SIDE)?;
+        within("square", square, 1..=n * n)
+    }
+
+    /// Walks the board, climbing and turning at each edge.
+    fn brute((n, square): Self::Args) -> Option<Self::Answer> {
+        let (mut row, mut column, mut heading) = (n - 1, 0, 1);
+        for _ in 1..square {
+            if (0..n).contains(&(column + heading)) {
+                column += heading;
+            } else {
+                (row, heading) = (row - 1, -heading);
+            }
+        }
+        Some([row, column])
+    }
+}
