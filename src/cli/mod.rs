@@ -4,6 +4,7 @@ mod attempt;
 mod browse;
 mod config;
 mod context;
+mod daily;
 mod doctor;
 mod judge;
 mod new;
@@ -81,6 +82,9 @@ impl Cli {
     pub fn run(self) -> Result<Exit> {
         let context = || Context::load(self.json);
         let Some(command) = self.command else {
+            if !self.json && output::is_interactive() {
+                return daily::run(context()?);
+            }
             return browse::Today::default().run(&context()?);
         };
         match command {

@@ -84,6 +84,17 @@ impl<'a> Practice<'a> {
         self.revise(now, |attempt| Says::Rate { attempt, rating })
     }
 
+    /// Rates this very attempt, whatever has been closed since.
+    pub fn rate_closed(&self, closed: &mut Closed, rating: Rating, now: Moment) -> Result<()> {
+        let Attempt { id, drill, .. } = &closed.attempt;
+        let attempt = id.clone();
+        self.store.note(Says::Rate { attempt, rating }, now)?;
+        closed.rated = Rated::chosen(rating);
+        closed.due = self.with_schedule(now, |_, schedule| schedule.status(drill)?.due)?;
+        self.safeguard(now);
+        Ok(())
+    }
+
     /// The attempt stays in the log with its code, but no longer counts.
     pub fn undo(&self, now: Moment) -> Result<Revised> {
         self.revise(now, |attempt| Says::Undo { attempt })

@@ -18,9 +18,9 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
-pub use check::Checked;
+pub use check::{Check, Checked};
 pub use close::{Closed, Revised};
-pub use help::{Lesson, Slip};
+pub use help::{Lesson, Model, Slip};
 pub use open::{Open, Opening};
 pub use statement::{heading, statement};
 

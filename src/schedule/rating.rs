@@ -43,7 +43,7 @@ pub fn rate(attempt: &Attempt, entry: Option<&Entry>) -> Rated {
 }
 
 impl Rated {
-    pub(super) fn chosen(rating: Rating) -> Self {
+    pub fn chosen(rating: Rating) -> Self {
         Self {
             rating,
             reason: "You chose this rating.",

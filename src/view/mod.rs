@@ -2,9 +2,11 @@
 //! practice screen draws as it is and a plain command prints through `ansi`.
 
 mod ansi;
+mod attempt;
 mod calls;
 mod case;
 mod code;
+pub mod daily;
 mod difference;
 mod forecast;
 mod grid;
@@ -19,6 +21,7 @@ mod tests;
 mod trace;
 mod value;
 mod verdict;
+pub mod words;
 
 pub use ansi::ansi;
 pub use code::{code, mistake_diff};

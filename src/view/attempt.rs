@@ -1,0 +1,125 @@
+//! The help given during an attempt, and how the attempt ended.
+
+use chrono::NaiveDate;
+use ratatui::style::Style;
+use ratatui::text::{Span, Text};
+
+use super::page::{Page, span};
+use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
+use super::words::{clock, day};
+use super::{code, mistake, mistake_diff};
+use crate::catalogue::Drill;
+use crate::practice::{Closed, Lesson, Model, Open};
+use crate::store::{Outcome, Rating};
+
+/// The hints given so far.
+pub fn hints(open: &Open, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    let total = open.drill.manifest().hints.len();
+    for (hint, number) in open.hints().iter().zip(1..) {
+        page.item(
+            span(format!("Hint {number}/{total}  "), ACCENT),
+            hint,
+            PLAIN,
+        );
+    }
+    page.finish()
+}
+
+/// The lesson's text and the target complexity.
+pub fn teaching(drill: &Drill, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.prose(drill.manifest().lesson.trim());
+    if let Some(target) = &drill.manifest().complexity {
+        page.gap();
+        page.item(span("Target  ", FAINT), target, PLAIN);
+    }
+    page.finish()
+}
+
+pub fn model(model: &Model, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.item(Span::default(), &model.apology().unwrap_or_default(), FAINT);
+    page.gap();
+    page.lines(code(model.code, model.language, width));
+    page.finish()
+}
+
+pub fn lesson(lesson: &Lesson, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.lines(teaching(lesson.drill, width));
+    page.heading("Model solution");
+    page.lines(model(&lesson.model, width));
+    page.finish()
+}
+
+/// The time, the rating, the return and what was unlocked.
+pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    let mut row = |label: &str, spans| {
+        let mut value = Page::new(width.saturating_sub(12));
+        value.wrapped(spans);
+        page.hang(span(format!("  {label:10}"), FAINT), value.finish().lines);
+    };
+    if closed.attempt.outcome == Outcome::Passed {
+        let seconds = closed.attempt.seconds.unwrap_or(0);
+        let par = format!(
+            "  par {}",
+            clock(drill.manifest().par_minutes.saturating_mul(60))
+        );
+        let mut time = vec![span(clock(seconds), STRONG), span(par, PLAIN)];
+        time.extend(closed.best_seconds.map(|best| {
+            match seconds < best && closed.rated.rating != Rating::Again {
+                true => span(format!("  a new best, down from {}", clock(best)), GOOD),
+                false => span(format!("  your best {}", clock(best)), PLAIN),
+            }
+        }));
+        row("time", time);
+    }
+    let rating = closed.rated.rating;
+    let reason = span(format!("  {}", closed.rated.reason), PLAIN);
+    row(
+        "rating",
+        vec![span(rating.name(), rating_style(rating).bold()), reason],
+    );
+    if let Some(due) = closed.due {
+        let mut when = vec![span(
+            format!("{}, {}", day(due, today), due.format("%a %-d %b")),
+            PLAIN,
+        )];
+        if !closed.first_today {
+            when.push(span("  Only the day's first attempt moves that.", FAINT));
+        }
+        row("returns", when);
+    }
+    if !closed.unlocked.is_empty() {
+        let titles = closed.unlocked.iter().map(|drill| &*drill.manifest().title);
+        row(
+            "unlocked",
+            vec![span(Vec::from_iter(titles).join(", "), ACCENT)],
+        );
+    }
+    page.finish()
+}
+
+/// The mistakes named along the way, each with its mend.
+pub fn slips(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    for id in &closed.attempt.mistakes {
+        if let Some(named) = drill.manifest().mistake(id) {
+            page.gap();
+            page.lines(mistake(named, &drill.id, width));
+            page.gap();
+            page.lines(mistake_diff(drill, named, width));
+        }
+    }
+    page.finish()
+}
+
+pub fn rating_style(rating: Rating) -> Style {
+    match rating {
+        Rating::Again => BAD,
+        Rating::Hard => NOTICE,
+        Rating::Good | Rating::Easy => GOOD,
+    }
+}

@@ -1,0 +1,293 @@
+//! What can be done to an attempt.
+
+use std::io;
+use std::process::ExitStatus;
+
+use anyhow::{Context, Result};
+use chrono::TimeDelta;
+
+use super::{App, Browser, Ended, View, Work};
+use crate::catalogue::Drill;
+use crate::grade::read_source;
+use crate::lang;
+use crate::practice::{Closed, Open, Opening};
+use crate::schedule::Request;
+use crate::view::Stepper;
+use crate::view::page::span;
+use crate::view::screen::{Editor, Watch};
+use crate::view::style::{NOTICE, PLAIN};
+
+/// Keys are signs of the learner, but each sign is a write to the disk.
+const BETWEEN_SIGNS: TimeDelta = TimeDelta::seconds(10);
+
+impl<'a> App<'_, 'a> {
+    /// Opens the first drill of the plan, or shows the day if there is none.
+    pub(super) fn next(&mut self, more: bool) -> Result<()> {
+        if let Some(open) = self.practice.current()? {
+            return self.start(open.drill, "");
+        }
+        let plan = self
+            .practice
+            .plan(&Request { topic: None, more }, self.now())?;
+        if let Some(first) = plan.drills.first() {
+            let drill = self.practice.catalogue.find(&first.drill)?;
+            return self.start(drill, &first.reason.to_string());
+        }
+        if more {
+            self.say("Nothing is left to offer today, but any drill can be started from the list.");
+        }
+        self.show(View::Today);
+        self.refresh_day()
+    }
+
+    pub(super) fn start(&mut self, drill: &'a Drill, reason: &str) -> Result<()> {
+        let under_way = self.practice.under_way(drill)?;
+        let opening = Opening {
+            language: under_way.map_or(self.setup.language, |open| open.language),
+            reason,
+            interview: false,
+        };
+        let open = self.practice.start(drill, opening, self.now())?;
+        self.pick_up(open)
+    }
+
+    /// Notices an attempt that a command in another terminal has changed, closed or replaced.
+    pub(super) fn follow(&mut self) -> Result<()> {
+        let Some(work) = &mut self.work else {
+            return Ok(());
+        };
+        match self.practice.current()? {
+            Some(open) if open.state == work.open.state => {}
+            Some(open) if work.is(&open) => {
+                work.open = open;
+                self.body.refresh();
+            }
+            Some(open) => self.pick_up(open)?,
+            None => {
+                self.put_down();
+                self.show(View::Today);
+                self.say("The attempt was closed by another command.");
+                self.refresh_day()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops watching and grading. The attempt itself is left as it is.
+    pub(super) fn put_down(&mut self) {
+        self.grader.cancel();
+        self.work = None;
+    }
+
+    /// Notes that the learner is there, which also ends a pause.
+    pub(super) fn touch(&mut self) -> Result<()> {
+        let now = self.now();
+        if let Some(Work { open, .. }) = &mut self.work
+            && (open.state.paused || now - open.state.active_at > BETWEEN_SIGNS)
+        {
+            *open = self.practice.touch(now)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn pause(&mut self) -> Result<()> {
+        self.work()?.open = self.practice.pause(self.now())?;
+        self.show(View::Paused);
+        Ok(())
+    }
+
+    pub(super) fn edit(&mut self) -> Result<()> {
+        self.show_work();
+        let Some(line) = &self.setup.editor else {
+            self.say("No editor is set: open the file in any, and each save is checked. To have `e` open it, set EDITOR or run `etude config editor NAME`.");
+            return Ok(());
+        };
+        // This also writes the file again if it has gone.
+        let drill = self.work()?.open.drill;
+        self.start(drill, "")?;
+        let open = self.work()?.open.clone();
+        Editor::parse(line)?.open(&open, &mut self.screen)?;
+        if self.screen.is_lent() && self.grader.is_busy() {
+            // A pass must not close the attempt under the editor.
+            self.grader.cancel();
+            self.work()?.checked_code.clear();
+        }
+        Ok(())
+    }
+
+    pub(super) fn editor_closed(&mut self, status: io::Result<ExitStatus>) -> Result<()> {
+        self.saved()?;
+        let status = status?;
+        if !status.success() && !self.grader.is_busy() {
+            let advice = "`etude config editor NAME` names another";
+            self.say(&format!("The editor ended with {status}; {advice}."));
+        }
+        Ok(())
+    }
+
+    /// Checks the file if it is new work. Under a terminal editor that waits for its return.
+    pub(super) fn saved(&mut self) -> Result<()> {
+        if !self.seat.is_mine() {
+            return Ok(());
+        }
+        self.follow()?;
+        if self.work.is_none() {
+            return Ok(());
+        }
+        let open = self.practice.touch(self.now())?;
+        let is_lent = self.screen.is_lent();
+        let work = self.work()?;
+        work.open = open;
+        let is_new = read_source(&work.open.path)? != work.checked_code;
+        if is_lent || !is_new || work.open.is_untouched() {
+            return Ok(());
+        }
+        self.check()
+    }
+
+    pub(super) fn check(&mut self) -> Result<()> {
+        let check = self.practice.begin_check(self.now())?;
+        let work = self.work()?;
+        (work.open, work.checked_code) = (check.open.clone(), check.open.state.code.clone());
+        self.grader.start(move |tools| {
+            let report = check.grade(tools);
+            (check, report)
+        });
+        self.message = None;
+        self.show_work();
+        Ok(())
+    }
+
+    pub(super) fn graded(&mut self) -> Result<()> {
+        let Some((check, report)) = self.grader.take() else {
+            return Ok(());
+        };
+        let checked = self.practice.finish_check(check, report?, self.now())?;
+        if let Some(closed) = checked.closed {
+            return self.end(closed, &checked.open, checked.report.message);
+        }
+        let work = self.work()?;
+        (work.open, work.report) = (checked.open, Some(checked.report));
+        if matches!(self.view, View::Work) {
+            self.body.restart();
+        }
+        Ok(())
+    }
+
+    pub(super) fn hint(&mut self) -> Result<()> {
+        self.work()?.open = self.practice.hint(self.now())?;
+        self.show(View::Work);
+        Ok(())
+    }
+
+    pub(super) fn learn(&mut self) -> Result<()> {
+        let lesson = self.practice.learn(self.now())?;
+        self.show(View::Lesson(lesson));
+        self.follow()
+    }
+
+    /// On the failing case, or else on the first example.
+    pub(super) fn trace(&mut self) -> Result<()> {
+        let open = &self.work()?.open;
+        let drill = open.drill;
+        let example = drill.manifest().examples.first();
+        let failed = open
+            .state
+            .last_failure
+            .clone()
+            .map(|args| (args, "your failing case"));
+        let input = failed.or(example.map(|example| (example.args.clone(), "example 1")));
+        if let Some((tracer, (args, source))) = drill.tracer().zip(input) {
+            let trace = tracer(&args)?;
+            self.show(View::Trace(Stepper::new(
+                drill,
+                args,
+                trace,
+                source.to_owned(),
+            )));
+        }
+        Ok(())
+    }
+
+    pub(super) fn skip(&mut self) -> Result<()> {
+        let (open, _) = self.practice.skip(self.now())?;
+        self.put_down();
+        self.show(View::Today);
+        self.say(&format!(
+            "Put {} off until tomorrow.",
+            open.drill.manifest().title
+        ));
+        self.next(false)
+    }
+
+    pub(super) fn give_up(&mut self) -> Result<()> {
+        let open = self.work()?.open.clone();
+        let (closed, _) = self.practice.give_up(self.now())?;
+        self.end(closed, &open, String::new())
+    }
+
+    pub(super) fn browse(&mut self) -> Result<()> {
+        if self.work.is_some() {
+            self.pause()?;
+        }
+        let open = self.work.as_ref().map(|work| work.open.drill);
+        self.show(View::Browse(Browser::new(self.practice, open, self.now())?));
+        Ok(())
+    }
+
+    /// Keeps the place in the text, if it is in sight already.
+    pub(super) fn show_work(&mut self) {
+        self.question = None;
+        if !matches!(self.view, View::Work) {
+            self.show(View::Work);
+        }
+    }
+
+    pub(super) fn work(&mut self) -> Result<&mut Work<'a>> {
+        self.work.as_mut().context("no attempt is open")
+    }
+
+    pub(super) fn say(&mut self, message: &str) {
+        self.message = Some(span(message, PLAIN).into());
+    }
+
+    fn pick_up(&mut self, open: Open<'a>) -> Result<()> {
+        if let Some(work) = self.work.as_mut().filter(|work| work.is(&open)) {
+            work.open = open;
+            self.show_work();
+            return Ok(());
+        }
+        self.put_down();
+        let (language, signature) = (open.language, &open.drill.manifest().signature);
+        match self.setup.tools.tool(language.about()) {
+            // Whatever else goes wrong here goes wrong again in the first check, which tells of it.
+            Ok(_) => self
+                .grader
+                .warm(move |tools| drop(lang::warm_up(language, signature, tools))),
+            Err(error) => self.message = Some(span(format!("{error:#}"), NOTICE).into()),
+        }
+        let is_first = self
+            .practice
+            .store
+            .latest_attempts(&open.drill.id, 1)?
+            .is_empty();
+        let watch = Watch::new(
+            open.path.clone(),
+            open.state.code.clone(),
+            self.screen.sender(),
+        );
+        self.work = Some(Work::new(open, is_first, watch));
+        self.show(View::Work);
+        self.refresh_day()
+    }
+
+    fn end(&mut self, closed: Closed<'a>, open: &Open<'a>, remark: String) -> Result<()> {
+        self.put_down();
+        self.show(View::Today);
+        self.message = None;
+        self.refresh_day()?;
+        let ended = Ended::new(self.practice, closed, open, remark)?;
+        self.show(View::Ended(Box::new(ended)));
+        Ok(())
+    }
+}

@@ -1,0 +1,253 @@
+//! All drills by topic, to search and to start.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use ratatui::text::{Line, Span, Text};
+
+use crate::catalogue::Drill;
+use crate::drill::Kind;
+use crate::practice::Practice;
+use crate::schedule::day_of;
+use crate::store::Moment;
+use crate::view::page::{Page, cut, padded, span};
+use crate::view::screen::{Key, Room, Scene, moved};
+use crate::view::style::{ACCENT, FAINT, GOOD, NOTICE, PLAIN, STRONG};
+use crate::view::words::{count, day};
+
+const PAGE: usize = 15;
+const STATE_WIDTH: usize = 27;
+
+pub struct Browser<'a> {
+    rows: Vec<Row<'a>>,
+    today: NaiveDate,
+    query: String,
+    is_typing: bool,
+    /// Among the rows that match.
+    selected: usize,
+}
+
+pub enum Choice<'a> {
+    Stay,
+    Start(&'a Drill),
+    Leave,
+}
+
+struct Row<'a> {
+    drill: &'a Drill,
+    recall: Option<(f32, NaiveDate)>,
+    locked_behind: Vec<String>,
+    suspended: bool,
+    /// All that a search looks at, in lower case.
+    words: String,
+}
+
+impl<'a> Browser<'a> {
+    pub fn new(practice: &Practice<'a>, open: Option<&Drill>, now: Moment) -> Result<Self> {
+        let mut rows: Vec<Row> = practice.with_schedule(now, |_, schedule| {
+            let row = |drill: &'a Drill| {
+                let (status, manifest) = (schedule.status(&drill.id)?, drill.manifest());
+                let number = manifest
+                    .leetcode
+                    .map(|number| number.to_string())
+                    .unwrap_or_default();
+                let words = format!(
+                    "{} {} {} {number} {:?}",
+                    drill.id, drill.topic, manifest.title, manifest.kind
+                );
+                Some(Row {
+                    drill,
+                    recall: status.recall.zip(status.due),
+                    locked_behind: status
+                        .locked_behind
+                        .iter()
+                        .map(|&id| id.to_owned())
+                        .collect(),
+                    suspended: status.suspended,
+                    words: words.to_lowercase(),
+                })
+            };
+            practice.catalogue.drills().iter().filter_map(row).collect()
+        })?;
+        rows.sort_by_key(|row| (&row.drill.topic, row.drill.manifest().kind != Kind::Block));
+        let is_open = |row: &Row| open.is_some_and(|open| open.id == row.drill.id);
+        Ok(Self {
+            selected: rows.iter().position(is_open).unwrap_or(0),
+            rows,
+            today: day_of(now),
+            query: String::new(),
+            is_typing: false,
+        })
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    pub fn press(&mut self, key: Key) -> Choice<'a> {
+        match key {
+            Key::Enter => {
+                return self
+                    .selection()
+                    .map_or(Choice::Stay, |row| Choice::Start(row.drill));
+            }
+            Key::Char(letter) if self.is_typing => {
+                self.query.push(letter);
+                self.selected = 0;
+            }
+            Key::Backspace if self.is_typing => {
+                self.is_typing = self.query.pop().is_some();
+                self.selected = 0;
+            }
+            Key::Esc if self.is_typing => {
+                (self.query, self.is_typing, self.selected) = (String::new(), false, 0)
+            }
+            Key::Char('/') => self.is_typing = true,
+            Key::Esc | Key::Char('b') => return Choice::Leave,
+            _ => {
+                let last = self.matching().count().saturating_sub(1);
+                self.selected = moved(self.selected, key, PAGE)
+                    .unwrap_or(self.selected)
+                    .min(last);
+            }
+        }
+        Choice::Stay
+    }
+
+    pub fn scene(&self) -> Scene {
+        let practised = self.rows.iter().filter(|row| row.recall.is_some()).count();
+        let tally = span(
+            format!("{practised} of {} practised", self.rows.len()),
+            FAINT,
+        );
+        let (search, keys) = match self.is_typing {
+            true => (
+                vec![
+                    span("/ ", ACCENT),
+                    span(&self.query, PLAIN),
+                    span("▏", ACCENT),
+                ],
+                vec![("↑↓", "move"), ("enter", "start"), ("esc", "clear")],
+            ),
+            false => (
+                vec![span("Any drill can be started, locked or not.", FAINT)],
+                vec![
+                    ("↑↓", "move"),
+                    ("enter", "start"),
+                    ("/", "search"),
+                    ("esc", "back"),
+                ],
+            ),
+        };
+        Scene {
+            heading: [
+                (span("All drills", STRONG).into(), tally.into()),
+                (search.into(), Line::default()),
+            ],
+            status: self
+                .selection()
+                .map(|row| self.links(row))
+                .unwrap_or_default(),
+            keys,
+        }
+    }
+
+    /// The part of the list that is around the selection.
+    pub fn list(&self, room: Room) -> Text<'static> {
+        let width = room.pane_width(1);
+        let (mut lines, mut at, mut topic) = (Vec::new(), 0, None);
+        for (index, row) in self.matching().enumerate() {
+            if topic.replace(&row.drill.topic) != Some(&row.drill.topic) {
+                lines.push(span(&row.drill.topic, STRONG).into());
+            }
+            if index == self.selected {
+                at = lines.len();
+            }
+            lines.push(self.line(row, index == self.selected, width));
+        }
+        if lines.is_empty() {
+            lines.push(span("No drill matches.", FAINT).into());
+        }
+        let top = at
+            .saturating_sub(room.height / 2)
+            .min(lines.len().saturating_sub(room.height));
+        let mut page = Page::new(width);
+        page.lines(lines.into_iter().skip(top).take(room.height));
+        page.finish()
+    }
+
+    fn line(&self, row: &Row, is_selected: bool, width: usize) -> Line<'static> {
+        let manifest = row.drill.manifest();
+        let kind = match (manifest.leetcode, manifest.kind) {
+            (Some(number), _) => number.to_string(),
+            (None, Kind::Block) => "block".to_owned(),
+            (None, Kind::Problem) => String::new(),
+        };
+        let room = width.saturating_sub(STATE_WIDTH + 10).max(16);
+        let title = padded(
+            &cut(span(&manifest.title, PLAIN).into(), room).to_string(),
+            room + 1,
+        );
+        let mut line = Line::from(vec![
+            span(if is_selected { "▸ " } else { "  " }, ACCENT.bold()),
+            span(format!("{kind:>5}  "), FAINT),
+            span(title, if is_selected { ACCENT.bold() } else { PLAIN }),
+        ]);
+        line.spans.extend(self.state(row));
+        line
+    }
+
+    fn state(&self, row: &Row) -> Vec<Span<'static>> {
+        match (row.recall, &row.locked_behind[..]) {
+            _ if row.suspended => vec![span("suspended", FAINT)],
+            (Some((recall, due)), _) => {
+                let bars = ((recall * 5.0).round() as usize).min(5);
+                let style = if due <= self.today { NOTICE } else { GOOD };
+                vec![
+                    span("■".repeat(bars), style),
+                    span("·".repeat(5 - bars), FAINT),
+                    span(format!("{:4.0}%", recall * 100.0), PLAIN),
+                    span(format!("  due {}", day(due, self.today)), FAINT),
+                ]
+            }
+            (None, []) => vec![span("new", PLAIN)],
+            (None, [block]) => vec![span(format!("needs {block}"), FAINT)],
+            (None, blocks) => vec![span(
+                format!("needs {}", count(blocks.len(), "block")),
+                FAINT,
+            )],
+        }
+    }
+
+    /// What the drill is locked behind, or else what is built on it.
+    fn links(&self, row: &Row) -> Line<'static> {
+        let users = self
+            .rows
+            .iter()
+            .filter(|other| other.drill.manifest().requires.contains(&row.drill.id));
+        let users = Vec::from_iter(users.map(|other| other.drill.id.clone()));
+        let (label, ids) = match (&row.locked_behind, &row.drill.manifest().requires) {
+            (locks, _) if !locks.is_empty() => ("Locked behind ", locks),
+            _ if !users.is_empty() => ("Needed for ", &users),
+            (_, blocks) if !blocks.is_empty() => ("Built from ", blocks),
+            _ => return Line::default(),
+        };
+        // It keeps to one line, so that the list does not jump.
+        cut(
+            Line::from(vec![span(label, FAINT), span(ids.join(", "), PLAIN)]),
+            78,
+        )
+    }
+
+    fn matching(&self) -> impl Iterator<Item = &Row<'a>> {
+        let query = self.query.to_lowercase();
+        self.rows.iter().filter(move |row| {
+            query
+                .split_whitespace()
+                .all(|word| row.words.contains(word))
+        })
+    }
+
+    fn selection(&self) -> Option<&Row<'a>> {
+        self.matching().nth(self.selected)
+    }
+}

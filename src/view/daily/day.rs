@@ -1,0 +1,163 @@
+//! How the day stands: what is done, what is left, the streak and tomorrow.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use ratatui::text::{Line, Text};
+
+use crate::practice::{Open, Practice};
+use crate::schedule::{Plan, Request, day_of};
+use crate::store::{Moment, Outcome, Rating};
+use crate::view::attempt::rating_style;
+use crate::view::page::{Page, cut, padded, span};
+use crate::view::screen::Scene;
+use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
+use crate::view::words::{clock, count, day, load};
+
+/// More dots than this are not counted at a glance.
+const MOST_DOTS: usize = 12;
+const TITLE_WIDTH: usize = 40;
+
+pub struct Day {
+    pub date: NaiveDate,
+    done: Vec<Done>,
+    left: Plan,
+    /// Of the drills that are left.
+    titles: Vec<String>,
+    tomorrow: Plan,
+    streak: u32,
+    interview: Option<NaiveDate>,
+}
+
+struct Done {
+    title: String,
+    passed: bool,
+    seconds: u32,
+    rating: Rating,
+    due: Option<NaiveDate>,
+}
+
+impl Day {
+    pub fn of(practice: &Practice, now: Moment) -> Result<Self> {
+        let date = day_of(now);
+        let title = |id: &str| {
+            let drill = practice.catalogue.get(id);
+            drill.map_or(id, |drill| &drill.manifest().title).to_owned()
+        };
+        practice.with_schedule(now, |history, schedule| {
+            let todays = history.attempts().iter().filter(|it| it.day() == date);
+            let done = todays.map(|it| Done {
+                title: title(&it.attempt.drill),
+                passed: it.attempt.outcome == Outcome::Passed,
+                seconds: it.attempt.seconds.unwrap_or(0),
+                rating: it.rated.rating,
+                due: schedule
+                    .status(&it.attempt.drill)
+                    .and_then(|status| status.due),
+            });
+            let left = schedule.plan(&Request::default());
+            Self {
+                date,
+                done: done.collect(),
+                titles: left.drills.iter().map(|it| title(&it.drill)).collect(),
+                left,
+                tomorrow: schedule.tomorrow(),
+                streak: history.streak(now),
+                interview: practice.settings().interview.filter(|&day| day >= date),
+            }
+        })
+    }
+
+    pub fn is_over(&self, now: Moment) -> bool {
+        day_of(now) != self.date
+    }
+
+    pub fn progress(&self) -> Line<'static> {
+        let (done, left) = (self.done.len(), self.left.drills.len());
+        let mut line = Line::from(match done + left {
+            ..=MOST_DOTS => vec![span("●".repeat(done), GOOD), span("○".repeat(left), FAINT)],
+            all => vec![span(format!("{done} of {all}"), PLAIN)],
+        });
+        line.push_span(match left {
+            0 => span("  day done", FAINT),
+            _ => span(format!("  {} min left", self.left.minutes), FAINT),
+        });
+        line
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (title, go_on) = match self.left.drills.len() {
+            0 => ("Done for today", ("m", "one more")),
+            _ => ("Today", ("enter", "next")),
+        };
+        let date = span(self.date.format("%A %-d %B").to_string(), FAINT);
+        Scene {
+            heading: [
+                (span(title, STRONG).into(), Line::default()),
+                (date.into(), self.progress()),
+            ],
+            status: Line::default(),
+            keys: vec![go_on, ("b", "browse")],
+        }
+    }
+
+    pub fn page(&self, width: usize) -> Text<'static> {
+        let mut page = Page::new(width);
+        let mut row = |label: &str, text: String| {
+            page.item(span(format!("  {label:11}"), FAINT), &text, PLAIN)
+        };
+        if !self.done.is_empty() {
+            let seconds: u64 = self.done.iter().map(|it| u64::from(it.seconds)).sum();
+            let minutes = count(seconds.div_ceil(60).max(1) as usize, "minute");
+            row(
+                "today",
+                format!("{} in {minutes}", count(self.done.len(), "drill")),
+            );
+        }
+        if self.streak > 0 {
+            row("streak", count(self.streak as usize, "day"));
+        }
+        row("tomorrow", load(&self.tomorrow));
+        if let Some(date) = self.interview {
+            row("interview", day(date, self.date));
+        }
+        page.gap();
+        let title = |text: &str| {
+            let short = cut(span(text, PLAIN).into(), TITLE_WIDTH).to_string();
+            span(padded(&short, TITLE_WIDTH), PLAIN)
+        };
+        for done in &self.done {
+            let due = done
+                .due
+                .map(|due| format!("returns {}", day(due, self.date)));
+            page.line(vec![
+                if done.passed {
+                    span("  ✓ ", GOOD)
+                } else {
+                    span("  ✗ ", BAD)
+                },
+                title(&done.title),
+                span(format!("{:>6}  ", clock(done.seconds)), PLAIN),
+                span(
+                    format!("{:6}", done.rating.name()),
+                    rating_style(done.rating),
+                ),
+                span(due.unwrap_or_default(), FAINT),
+            ]);
+        }
+        for (planned, text) in self.left.drills.iter().zip(&self.titles) {
+            let minutes = span(format!("{:>2} min", planned.minutes), FAINT);
+            page.line(vec![span("  ○ ", ACCENT), title(text), minutes]);
+        }
+        page.finish()
+    }
+
+    pub fn farewell(&self, open: Option<&Open>) -> String {
+        match open {
+            Some(open) => format!("Paused {}. `etude` goes on from here.", open.drill.id),
+            None if self.left.drills.is_empty() => {
+                format!("Done for today. Tomorrow: {}.", load(&self.tomorrow))
+            }
+            None => format!("Left for today: {}.", load(&self.left)),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The three questions of the first run.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use chrono::NaiveDate;
+use ratatui::text::{Line, Span, Text};
+
+use crate::config::{self, Config};
+use crate::lang::Language;
+use crate::view::page::{Page, span};
+use crate::view::screen::{Body, Event, Key, Scene, Screen};
+use crate::view::style::{ACCENT, BAD, FAINT, PLAIN, STRONG};
+
+const ABOUT: &str = "Each day etude picks a few drills. You write them from memory in your own \
+editor, and each one comes back just before you would forget it.";
+const LONGEST_ANSWER: usize = 20;
+
+struct Form<'a> {
+    installed: &'a [&'static dyn Language],
+    config: &'a Config,
+    step: Step,
+    language: usize,
+    minutes: String,
+    date: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Language,
+    Minutes,
+    Date,
+}
+
+/// Saves the answers in `file`, and returns false if the learner left first. `installed` is not empty.
+pub fn welcome(
+    screen: &mut Screen,
+    installed: &[&'static dyn Language],
+    config: &Config,
+    file: &Path,
+    today: NaiveDate,
+) -> Result<bool> {
+    let mut form = Form {
+        installed,
+        config,
+        step: Step::Language,
+        language: 0,
+        minutes: String::new(),
+        date: String::new(),
+    };
+    let (mut body, mut fault) = (Body::default(), String::new());
+    loop {
+        screen.draw(&form.scene(&fault), &mut body, |room| {
+            vec![form.page(room.pane_width(1))]
+        });
+        match screen.next() {
+            Event::Quit | Event::Key(Key::Char('q')) => return Ok(false),
+            Event::Suspend => screen.suspend(),
+            Event::Key(Key::Enter | Key::Tab) => match form.accept(file, today) {
+                Ok(true) => return Ok(true),
+                Ok(false) => fault.clear(),
+                Err(error) => fault = format!("{error:#}"),
+            },
+            Event::Key(key) => form.press(key),
+            _ => {}
+        }
+        body.refresh();
+    }
+}
+
+impl Form<'_> {
+    /// Returns whether that was the last answer. The language is saved last, since it is the sign
+    /// that the questions have been answered.
+    fn accept(&mut self, file: &Path, today: NaiveDate) -> Result<bool> {
+        match self.step {
+            Step::Language => self.step = Step::Minutes,
+            Step::Minutes => {
+                if !self.minutes.is_empty() {
+                    config::set(file, config::Key::Minutes, &self.minutes)?;
+                }
+                self.step = Step::Date;
+            }
+            Step::Date => {
+                if !self.date.is_empty() {
+                    let is_past = self.date.parse().is_ok_and(|date: NaiveDate| date < today);
+                    ensure!(
+                        !is_past,
+                        "that is in the past; give a date from {today} on, or none"
+                    );
+                    config::set(file, config::Key::InterviewDate, &self.date)?;
+                }
+                let language = self.installed[self.language].about().name;
+                return config::set(file, config::Key::Language, language).map(|()| true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn press(&mut self, key: Key) {
+        let languages = self.installed.len();
+        let typed = if self.step == Step::Minutes {
+            &mut self.minutes
+        } else {
+            &mut self.date
+        };
+        match (self.step, key) {
+            (Step::Language, Key::Right | Key::Down | Key::Char('l' | 'j')) => {
+                self.language = (self.language + 1) % languages
+            }
+            (Step::Language, Key::Left | Key::Up | Key::Char('h' | 'k')) => {
+                self.language = (self.language + languages - 1) % languages
+            }
+            (Step::Language, _) => {}
+            (Step::Minutes, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Language,
+            (Step::Date, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Minutes,
+            (_, Key::Backspace) => drop(typed.pop()),
+            (_, Key::Char(letter)) if typed.len() < LONGEST_ANSWER => typed.push(letter),
+            _ => {}
+        }
+    }
+
+    fn scene(&self, fault: &str) -> Scene {
+        let other = match self.step {
+            Step::Language => ("←→", "choose"),
+            _ => ("esc", "back"),
+        };
+        let status = match fault {
+            "" => span("`etude config` changes any of these later.", FAINT),
+            _ => span(fault, BAD),
+        };
+        let heading = [
+            span("Welcome to etude", STRONG),
+            span("Three questions, then your first drill.", FAINT),
+        ];
+        Scene {
+            heading: heading.map(|left| (left.into(), Line::default())),
+            status: status.into(),
+            keys: vec![("enter", "accept"), other, ("q", "quit")],
+        }
+    }
+
+    fn page(&self, width: usize) -> Text<'static> {
+        let languages = self.installed.iter().enumerate().map(|(index, language)| {
+            match index == self.language {
+                true => span(format!("[{}] ", language.about().title), ACCENT.bold()),
+                false => span(format!(" {}  ", language.about().title), FAINT),
+            }
+        });
+        let no_date = self
+            .config
+            .interview_date
+            .map_or("none".to_owned(), |date| date.to_string());
+        let questions = [
+            (
+                Step::Language,
+                "Which language will you write in?",
+                languages.collect(),
+            ),
+            (
+                Step::Minutes,
+                "How many minutes a day?",
+                self.field(
+                    Step::Minutes,
+                    &self.minutes,
+                    &self.config.minutes.to_string(),
+                ),
+            ),
+            (
+                Step::Date,
+                "When is your interview, if you have one? (YYYY-MM-DD)",
+                self.field(Step::Date, &self.date, &no_date),
+            ),
+        ];
+        let mut page = Page::new(width);
+        page.prose(ABOUT);
+        for (step, question, mut answer) in questions {
+            page.gap();
+            page.wrapped(match step == self.step {
+                true => vec![span("▸ ", ACCENT.bold()), span(question, STRONG)],
+                false => vec![span("  ", PLAIN), span(question, PLAIN)],
+            });
+            answer.insert(0, span("    ", PLAIN));
+            page.wrapped(answer);
+        }
+        page.finish()
+    }
+
+    fn field(&self, step: Step, typed: &str, default: &str) -> Vec<Span<'static>> {
+        vec![
+            span(typed, ACCENT.bold()),
+            span(if step == self.step { "▏" } else { "" }, ACCENT),
+            span(if typed.is_empty() { default } else { "" }, FAINT),
+        ]
+    }
+}

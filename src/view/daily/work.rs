@@ -1,0 +1,122 @@
+//! The open attempt on the screen: its statement, its hints and its latest verdict.
+
+use ratatui::text::{Line, Span, Text};
+
+use crate::drill::Kind;
+use crate::judge::Report;
+use crate::practice::Open;
+use crate::store::Moment;
+use crate::view::attempt::hints;
+use crate::view::page::{Page, span};
+use crate::view::screen::{Room, Watch};
+use crate::view::statement::task;
+use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
+use crate::view::verdict;
+use crate::view::words::{clock, count};
+
+const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
+then type it from memory.";
+
+pub struct Work<'a> {
+    pub open: Open<'a>,
+    pub report: Option<Report>,
+    /// A save of this is no reason to check.
+    pub checked_code: String,
+    /// It has never been practised.
+    is_new_block: bool,
+    _watch: Watch,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(open: Open<'a>, is_first: bool, watch: Watch) -> Self {
+        Self {
+            is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
+            checked_code: open.state.code.clone(),
+            open,
+            report: None,
+            _watch: watch,
+        }
+    }
+
+    /// Whether this is the same attempt, in the same file.
+    pub fn is(&self, open: &Open) -> bool {
+        (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
+    }
+
+    pub fn hints_left(&self) -> usize {
+        self.open.drill.manifest().hints.len() - self.open.hints().len()
+    }
+
+    /// Whether the lesson is shown without a question first.
+    pub fn is_free_to_learn(&self) -> bool {
+        self.is_new_block || self.open.state.saw_solution
+    }
+
+    pub fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        let keys = [
+            Some(("e", "edit")),
+            Some(("c", "check")),
+            (self.hints_left() > 0).then_some(("h", "hint")),
+            Some(("l", "learn")),
+            self.open.drill.tracer().map(|_| ("t", "trace")),
+            Some(("p", "pause")),
+            Some(("s", "skip")),
+            Some(("g", "give up")),
+            Some(("b", "browse")),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+
+    /// The time against par, and the failed checks.
+    pub fn clock(&self, now: Moment) -> Line<'static> {
+        let seconds = self.open.seconds(now);
+        let par = self.open.drill.manifest().par_minutes.saturating_mul(60);
+        let failed = match self.open.state.failed_checks {
+            0 => String::new(),
+            failed => format!("{}  ", count(failed as usize, "failed check")),
+        };
+        Line::from(vec![
+            span(failed, BAD),
+            span(
+                clock(seconds),
+                if seconds > par { NOTICE.bold() } else { STRONG },
+            ),
+            span(format!(" / {}", clock(par)), FAINT),
+        ])
+    }
+
+    /// The news stands beside the statement where there is room, and otherwise above it.
+    pub fn panes(&self, room: Room) -> Vec<Text<'static>> {
+        let panes = room.panes(2);
+        let width = room.pane_width(panes);
+        let (mut news, statement) = (self.news(width), task(self.open.drill.manifest(), width));
+        if panes == 2 {
+            if self.report.is_none() {
+                news.gap();
+                news.line(span("The verdict appears here when you save.", FAINT));
+            }
+            return vec![statement, news.finish()];
+        }
+        news.gap();
+        if self.report.is_some() {
+            news.line(span("╌".repeat(width), FAINT));
+        }
+        news.lines(statement);
+        vec![news.finish()]
+    }
+
+    fn news(&self, width: usize) -> Page {
+        let mut page = Page::new(width);
+        page.lines(hints(&self.open, width));
+        page.gap();
+        match &self.report {
+            Some(report) => page.lines(verdict(self.open.drill, report, "etude check", width)),
+            None if self.open.state.saw_solution => {
+                page.item(span("From memory  ", ACCENT), "`l` shows it again.", PLAIN);
+            }
+            None if self.is_new_block => page.item(span("New block  ", ACCENT), NEW_BLOCK, PLAIN),
+            None => page.item(Span::default(), &self.open.state.reason, FAINT),
+        }
+        page
+    }
+}
