@@ -5,7 +5,9 @@ mod c;
 mod cache;
 mod cpp;
 mod describe;
+mod go;
 mod java;
+mod javascript;
 mod native;
 mod pace;
 mod python;
@@ -28,7 +30,15 @@ use crate::drill::Signature;
 use crate::process::Program;
 
 /// In the order in which a language is chosen for a learner who has set none.
-pub const LANGUAGES: &[&dyn Language] = &[&Python, &rust::Rust, &cpp::Cpp, &java::Java, &c::C];
+pub const LANGUAGES: &[&dyn Language] = &[
+    &Python,
+    &rust::Rust,
+    &cpp::Cpp,
+    &java::Java,
+    &javascript::JavaScript,
+    &go::Go,
+    &c::C,
+];
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;

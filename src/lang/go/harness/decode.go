@@ -1,0 +1,238 @@
+package harness
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// decoder reads one case. The text is valid JSON with no spaces, and has the drill's types.
+type decoder struct {
+	text string
+	at   int
+	// nodes holds a pointer to every node made so far.
+	nodes []reflect.Value
+}
+
+// shape holds the positions of a node's fields: its value, and then its links.
+type shape struct {
+	val   int
+	links []int
+}
+
+var linkNames = map[string][]string{
+	"ListNode":   {"Next"},
+	"CyclicList": {"Next"},
+	"TreeNode":   {"Left", "Right"},
+	"NodeRef":    {"Left", "Right"},
+	"GraphNode":  {"Neighbors"},
+}
+
+// holds says whether a parameter of this Go type can take the drill's type.
+func holds(t reflect.Type, kind string) bool {
+	if item, isList := strings.CutSuffix(kind, "[]"); isList {
+		return t.Kind() == reflect.Slice && holds(t.Elem(), item)
+	}
+	switch kind {
+	case "int", "long":
+		return isInteger(t) && t.Bits() >= 32
+	case "double":
+		return t.Kind() == reflect.Float64 || t.Kind() == reflect.Float32
+	case "bool":
+		return t.Kind() == reflect.Bool
+	case "char":
+		return isInteger(t) || t.Kind() == reflect.String
+	case "string":
+		return t.Kind() == reflect.String
+	}
+	_, isNode := shapeOf(t, kind)
+	return isNode
+}
+
+func isInteger(t reflect.Type) bool {
+	return reflect.Int <= t.Kind() && t.Kind() <= reflect.Uint64
+}
+
+func shapeOf(pointer reflect.Type, kind string) (s shape, ok bool) {
+	if pointer.Kind() != reflect.Pointer || pointer.Elem().Kind() != reflect.Struct {
+		return s, false
+	}
+	find := func(name string) (reflect.StructField, bool) {
+		field, found := pointer.Elem().FieldByName(name)
+		if !found {
+			field, found = pointer.Elem().FieldByName(strings.ToLower(name))
+		}
+		return field, found && len(field.Index) == 1
+	}
+	val, ok := find("Val")
+	if !ok || !isInteger(val.Type) {
+		return s, false
+	}
+	s.val = val.Index[0]
+	wanted := pointer
+	if kind == "GraphNode" {
+		wanted = reflect.SliceOf(pointer)
+	}
+	for _, name := range linkNames[kind] {
+		link, ok := find(name)
+		if !ok || link.Type != wanted {
+			return s, false
+		}
+		s.links = append(s.links, link.Index[0])
+	}
+	return s, true
+}
+
+// field can be set even where the learner's own type does not export it.
+func field(node reflect.Value, index int) reflect.Value {
+	value := node.Elem().Field(index)
+	if value.CanSet() {
+		return value
+	}
+	return reflect.NewAt(value.Type(), value.Addr().UnsafePointer()).Elem()
+}
+
+func setInteger(into reflect.Value, value int64) {
+	if into.CanInt() {
+		into.SetInt(value)
+	} else {
+		into.SetUint(uint64(value))
+	}
+}
+
+func (d *decoder) value(kind string, into reflect.Value) {
+	if item, isList := strings.CutSuffix(kind, "[]"); isList {
+		d.slice(item, into)
+		return
+	}
+	switch kind {
+	case "int", "long":
+		setInteger(into, d.integer())
+	case "double":
+		number, _ := strconv.ParseFloat(d.word(), 64)
+		into.SetFloat(number)
+	case "bool":
+		into.SetBool(d.word() == "true")
+	case "char", "string":
+		if text := d.string(); into.Kind() == reflect.String {
+			into.SetString(text)
+		} else {
+			setInteger(into, int64(text[0]))
+		}
+	default:
+		d.linked(kind, into)
+	}
+}
+
+// slice leaves no spare capacity, which would hide a slice expression that goes too far.
+func (d *decoder) slice(item string, into reflect.Value) {
+	count := 0
+	for more := d.open(); more; more = d.next() {
+		into.Grow(1)
+		into.SetLen(count + 1)
+		d.value(item, into.Index(count))
+		count++
+	}
+	if count == 0 {
+		into.Set(reflect.MakeSlice(into.Type(), 0, 0))
+	}
+	into.SetCap(count)
+}
+
+func (d *decoder) linked(kind string, into reflect.Value) {
+	s, _ := shapeOf(into.Type(), kind)
+	first := len(d.nodes)
+	add := func(val int64) reflect.Value {
+		node := reflect.New(into.Type().Elem())
+		setInteger(field(node, s.val), val)
+		d.nodes = append(d.nodes, node)
+		return node
+	}
+	switch kind {
+	case "NodeRef":
+		wanted := d.integer()
+		for _, node := range d.nodes {
+			if integer(field(node, s.val)) == wanted {
+				into.Set(node)
+				return
+			}
+		}
+	case "GraphNode":
+		var lists [][]int
+		d.value("int[][]", reflect.ValueOf(&lists).Elem())
+		for index := range lists {
+			add(int64(index + 1))
+		}
+		for index, list := range lists {
+			neighbours := field(d.nodes[first+index], s.links[0])
+			for _, val := range list {
+				neighbours.Set(reflect.Append(neighbours, d.nodes[first+val-1]))
+			}
+		}
+		if len(lists) > 0 {
+			into.Set(d.nodes[first])
+		}
+	default:
+		// A list is a tree with one link to a node: each entry fills the next free link.
+		for slot, more := 0, d.open(); more; slot, more = slot+1, d.next() {
+			if d.text[d.at] == 'n' {
+				d.word()
+			} else {
+				into.Set(add(d.integer()))
+			}
+			if parent := first + slot/len(s.links); parent < len(d.nodes) {
+				into = field(d.nodes[parent], s.links[slot%len(s.links)])
+			}
+		}
+	}
+}
+
+func (d *decoder) closeCycle() {
+	if index := d.integer(); index >= 0 {
+		tail := d.nodes[len(d.nodes)-1]
+		s, _ := shapeOf(tail.Type(), "ListNode")
+		field(tail, s.links[0]).Set(d.nodes[index])
+	}
+}
+
+func (d *decoder) skip() {
+	d.at++
+}
+
+// open enters a list, and says whether it has an item. It leaves an empty one again.
+func (d *decoder) open() bool {
+	d.skip()
+	return d.text[d.at] != ']' || d.next()
+}
+
+// next passes a comma or the end of a list, and says whether an item follows.
+func (d *decoder) next() bool {
+	d.skip()
+	return d.text[d.at-1] == ','
+}
+
+func (d *decoder) word() string {
+	start := d.at
+	for d.text[d.at] != ',' && d.text[d.at] != ']' {
+		d.at++
+	}
+	return d.text[start:d.at]
+}
+
+func (d *decoder) integer() int64 {
+	number, _ := strconv.ParseInt(d.word(), 10, 64)
+	return number
+}
+
+// string relies on JSON's escapes, as etude writes them, being Go's too.
+func (d *decoder) string() string {
+	start := d.at
+	for d.skip(); d.text[d.at] != '"'; d.skip() {
+		if d.text[d.at] == '\\' {
+			d.skip()
+		}
+	}
+	d.skip()
+	text, _ := strconv.Unquote(d.text[start:d.at])
+	return text
+}

@@ -1,0 +1,201 @@
+package harness
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+const (
+	mostNodes = 1_000_000
+	deepest   = 50
+)
+
+// encoder writes an answer as whatever it is, so that one of the wrong type can be shown.
+type encoder struct {
+	bytes []byte
+	depth int
+	// given holds the nodes of the arguments.
+	given *[]reflect.Value
+}
+
+func (e *encoder) add(text string) {
+	e.bytes = append(e.bytes, text...)
+}
+
+func (e *encoder) list(count int, item func(index int)) {
+	if e.depth++; e.depth > deepest {
+		panic(invalid("The answer is a list that holds itself."))
+	}
+	e.add("[")
+	for index := 0; index < count; index++ {
+		if index > 0 {
+			e.add(",")
+		}
+		item(index)
+	}
+	e.add("]")
+	e.depth--
+}
+
+func (e *encoder) value(kind string, value reflect.Value) {
+	if value.Kind() == reflect.Interface {
+		value = value.Elem()
+	}
+	switch {
+	case !value.IsValid():
+		e.add("null")
+	case value.CanInt() || value.CanUint():
+		e.integer(kind, value)
+	case value.CanFloat():
+		number := value.Float()
+		if math.IsNaN(number) || math.IsInf(number, 0) {
+			panic(invalid(fmt.Sprintf("The answer holds %v.", number)))
+		}
+		e.bytes = strconv.AppendFloat(e.bytes, number, 'e', -1, 64)
+	case value.Kind() == reflect.Bool:
+		e.bytes = strconv.AppendBool(e.bytes, value.Bool())
+	case value.Kind() == reflect.String:
+		e.string(value.String())
+	case value.Kind() == reflect.Slice || value.Kind() == reflect.Array:
+		item := strings.TrimSuffix(kind, "[]")
+		e.list(value.Len(), func(index int) { e.value(item, value.Index(index)) })
+	default:
+		e.linked(kind, value)
+	}
+}
+
+func (e *encoder) integer(kind string, value reflect.Value) {
+	number := integer(value)
+	switch {
+	case kind == "char":
+		e.string(string(rune(number)))
+	case kind == "int" && value.Kind() == reflect.Uint32:
+		// The older form of the problems on bits takes the same 32 bits as unsigned.
+		e.bytes = strconv.AppendInt(e.bytes, int64(int32(number)), 10)
+	case value.CanUint():
+		e.bytes = strconv.AppendUint(e.bytes, value.Uint(), 10)
+	default:
+		e.bytes = strconv.AppendInt(e.bytes, number, 10)
+	}
+}
+
+func integer(value reflect.Value) int64 {
+	if value.CanInt() {
+		return value.Int()
+	}
+	return int64(value.Uint())
+}
+
+func (e *encoder) string(text string) {
+	e.add(`"`)
+	for _, letter := range []byte(text) {
+		switch {
+		case letter == '"' || letter == '\\':
+			e.bytes = append(e.bytes, '\\', letter)
+		case letter < ' ':
+			e.bytes = fmt.Appendf(e.bytes, `\u%04x`, letter)
+		default:
+			e.bytes = append(e.bytes, letter)
+		}
+	}
+	e.add(`"`)
+}
+
+func (e *encoder) linked(kind string, start reflect.Value) {
+	s, isNode := shapeOf(start.Type(), kind)
+	if !isNode || len(s.links) == 0 {
+		name := strings.ReplaceAll(start.Type().String(), "main.", "")
+		panic(invalid("The answer holds a value of type " + name + "."))
+	}
+	val := func(node reflect.Value) {
+		if node.IsNil() {
+			e.add("null")
+		} else {
+			e.integer("int", field(node, s.val))
+		}
+	}
+	switch kind {
+	case "NodeRef":
+		val(start)
+	case "GraphNode":
+		nodes := e.copiedGraph(s, start)
+		e.list(len(nodes), func(index int) {
+			neighbours := field(nodes[int64(index+1)], s.links[0])
+			e.list(neighbours.Len(), func(index int) { val(neighbours.Index(index)) })
+		})
+	default:
+		nodes := levelOrder(s, start)
+		e.list(len(nodes), func(index int) { val(nodes[index]) })
+	}
+}
+
+// levelOrder serves lists and trees alike.
+func levelOrder(s shape, root reflect.Value) []reflect.Value {
+	queue := []reflect.Value{root}
+	// A cycle in a list shows as a return to the node that was marked at the last power of two.
+	var marked uintptr
+	for index := 0; index < len(queue); index++ {
+		node := queue[index]
+		if node.IsNil() {
+			continue
+		}
+		if len(s.links) == 1 && node.Pointer() == marked {
+			panic(invalid("The answer is a list with a cycle."))
+		}
+		if len(s.links) > 1 && len(queue) > mostNodes {
+			panic(invalid("The answer is a tree with a cycle."))
+		}
+		if index&(index-1) == 0 {
+			marked = node.Pointer()
+		}
+		for _, link := range s.links {
+			queue = append(queue, field(node, link))
+		}
+	}
+	for len(queue) > 0 && queue[len(queue)-1].IsNil() {
+		queue = queue[:len(queue)-1]
+	}
+	return queue
+}
+
+// copiedGraph finds the nodes by their values.
+func (e *encoder) copiedGraph(s shape, start reflect.Value) map[int64]reflect.Value {
+	if start.IsNil() {
+		return nil
+	}
+	originals := map[uintptr]bool{}
+	for _, node := range *e.given {
+		originals[node.Pointer()] = true
+	}
+	byValue := map[int64]reflect.Value{}
+	for queue := []reflect.Value{start}; len(queue) > 0; queue = queue[1:] {
+		node := queue[0]
+		if node.IsNil() {
+			panic(invalid("The answer has a neighbour that is nil."))
+		}
+		val := integer(field(node, s.val))
+		if originals[node.Pointer()] {
+			panic(invalid(fmt.Sprintf("Node %d of the answer is the original, not a copy.", val)))
+		}
+		if known, isKnown := byValue[val]; isKnown {
+			if known.Pointer() != node.Pointer() {
+				panic(invalid(fmt.Sprintf("The answer has two nodes with the value %d.", val)))
+			}
+			continue
+		}
+		byValue[val] = node
+		neighbours := field(node, s.links[0])
+		for index := 0; index < neighbours.Len(); index++ {
+			queue = append(queue, neighbours.Index(index))
+		}
+	}
+	for val := range byValue {
+		if val < 1 || val > int64(len(byValue)) || integer(field(start, s.val)) != 1 {
+			panic(invalid("The answer is not node 1 of a graph with the values 1 to n."))
+		}
+	}
+	return byValue
+}

@@ -1,0 +1,160 @@
+//! The learner's file, made whole as LeetCode would. No line moves.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::stub::NODE_TYPES;
+use crate::lang::scan;
+
+/// Stands for the learner's path in errors and traces, since a real path may hold anything.
+pub const FILE: &str = "/etude/solution.go";
+
+/// The packages that need no import.
+pub const PACKAGES: [&str; 25] = [
+    "bufio",
+    "bytes",
+    "cmp",
+    "container/heap",
+    "container/list",
+    "container/ring",
+    "encoding/json",
+    "errors",
+    "fmt",
+    "io",
+    "log",
+    "maps",
+    "math",
+    "math/big",
+    "math/bits",
+    "math/rand",
+    "os",
+    "regexp",
+    "slices",
+    "sort",
+    "strconv",
+    "strings",
+    "time",
+    "unicode",
+    "unicode/utf8",
+];
+
+/// These need none either, but are built only when a file asks for them.
+const RARE_PACKAGES: [&str; 5] = [
+    "index/suffixarray",
+    "math/cmplx",
+    "reflect",
+    "sync",
+    "unsafe",
+];
+
+pub struct Solution {
+    body: String,
+    imports: BTreeSet<&'static str>,
+    types: BTreeSet<&'static str>,
+}
+
+impl Solution {
+    pub fn new(source: &str) -> Self {
+        let mut solution = Self {
+            body: source.to_owned(),
+            imports: BTreeSet::new(),
+            types: BTreeSet::new(),
+        };
+        let tokens = scan::tokens(source);
+        if let [package, name, rest @ ..] = &tokens[..]
+            && package.text == "package"
+        {
+            let last = rest.first().filter(|next| next.text == ";").unwrap_or(name);
+            solution.blank(package.offset..last.offset + last.text.len());
+        }
+        // A build constraint is an error anywhere but above the package clause.
+        let head = &source[..tokens.first().map_or(source.len(), |first| first.offset)];
+        for (at, _) in head.match_indices("//go:build") {
+            solution.blank(at + 2..at + 5);
+        }
+        solution
+    }
+
+    pub fn text(&self) -> String {
+        let imports = self.imports.iter();
+        let imports: String = imports.map(|path| format!("import {path:?}\n")).collect();
+        // The types go last, since imports must come first. They follow only a file that parses.
+        let types: String = self.types.iter().copied().collect();
+        let body = &self.body;
+        let gap = if types.is_empty() { "" } else { "\n" };
+        format!("package main\n{imports}//line {FILE}:1:1\n{body}{gap}{types}")
+    }
+
+    /// Adds what the compiler misses and drops unused imports. Says whether anything changed.
+    pub fn mend(&mut self, errors: &str) -> bool {
+        let mut changed = false;
+        // From the end, so that one edit does not move the place of the next.
+        for error in errors.lines().rev().filter_map(Complaint::parse) {
+            if let Some(name) = error.message.strip_prefix("undefined: ") {
+                changed |= self.supply(name, &error);
+            } else if error.message.contains("\" imported ") {
+                changed |= self.drop_import(&error).is_some();
+            }
+        }
+        changed
+    }
+
+    fn supply(&mut self, name: &str, error: &Complaint) -> bool {
+        if let Some((_, declaration)) = NODE_TYPES.iter().find(|(node, _)| *node == name) {
+            return self.types.insert(declaration);
+        }
+        // An undeclared variable called `list` is no reason to import a package.
+        let line = self.body.lines().nth(error.line.saturating_sub(1));
+        let is_qualifier = line.is_some_and(|line| line.contains(&format!("{name}.")));
+        let mut known = PACKAGES.iter().chain(&RARE_PACKAGES);
+        let package = known.find(|path| path.rsplit('/').next() == Some(name));
+        package.is_some_and(|path| is_qualifier && self.imports.insert(path))
+    }
+
+    /// Turns `"path"` or `name "path"` into `_"path"`.
+    fn drop_import(&mut self, error: &Complaint) -> Option<()> {
+        let start = self.offset(error)?;
+        let rest = self.body.get(start..)?;
+        let quote = rest.find(['"', '`'])?;
+        if rest.starts_with('_') || rest[..quote].contains('\n') {
+            return None;
+        }
+        self.body.replace_range(start..start + quote, "_");
+        Some(())
+    }
+
+    fn offset(&self, error: &Complaint) -> Option<usize> {
+        let lines = self.body.split_inclusive('\n');
+        let start: usize = lines.take(error.line.checked_sub(1)?).map(str::len).sum();
+        Some(start + error.column.checked_sub(1)?)
+    }
+
+    fn blank(&mut self, range: Range<usize>) {
+        let bytes = self.body[range.clone()].bytes();
+        let spaces = bytes.map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+        self.body.replace_range(range, &spaces.collect::<String>());
+    }
+}
+
+/// One line of the compiler's about the learner's file.
+pub struct Complaint<'a> {
+    pub line: usize,
+    /// In bytes, from 1. It is 0 where the compiler gives none.
+    pub column: usize,
+    pub message: &'a str,
+}
+
+impl<'a> Complaint<'a> {
+    pub fn parse(text: &'a str) -> Option<Self> {
+        let (place, message) = text
+            .strip_prefix(FILE)?
+            .strip_prefix(':')?
+            .split_once(": ")?;
+        let (line, column) = place.split_once(':').unwrap_or((place, "0"));
+        Some(Self {
+            line: line.parse().ok()?,
+            column: column.parse().ok()?,
+            message,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The Go stub.
+
+use crate::drill::{Function, Param, Signature, Type};
+
+pub const NODE_TYPES: [(&str, &str); 3] = [
+    (
+        "ListNode",
+        "type ListNode struct {\n\tVal  int\n\tNext *ListNode\n}\n",
+    ),
+    (
+        "TreeNode",
+        "type TreeNode struct {\n\tVal   int\n\tLeft  *TreeNode\n\tRight *TreeNode\n}\n",
+    ),
+    (
+        "Node",
+        "type Node struct {\n\tVal       int\n\tNeighbors []*Node\n}\n",
+    ),
+];
+
+/// gopls takes such a file as a program of its own, whatever else is in the folder.
+const STANDALONE: &str = "//go:build ignore\n\npackage main\n";
+
+const KEYWORDS: &str = "break case chan const continue default defer else fallthrough for func go \
+    goto if import interface map package range return select struct switch type var";
+
+pub fn stub(signature: &Signature) -> String {
+    let mut parts = vec![STANDALONE.to_owned()];
+    let mentioned = [
+        signature.mentions(&Type::ListNode) || signature.mentions(&Type::CyclicList),
+        signature.mentions(&Type::TreeNode),
+        signature.mentions(&Type::GraphNode),
+    ];
+    let nodes = NODE_TYPES.iter().zip(mentioned).filter(|(_, used)| *used);
+    parts.extend(nodes.map(|((_, declaration), _)| (*declaration).to_owned()));
+    match signature {
+        Signature::Function(only) => parts.push(definition("", &identifier(&only.name), only)),
+        Signature::Class(class) | Signature::RoundTrip(class) => {
+            let (name, params) = (&class.name, params(class.constructor.iter()));
+            parts.push(format!("type {name} struct {{\n}}\n"));
+            parts.push(format!(
+                "func Constructor({params}) {name} {{\n\treturn {name}{{}}\n}}\n"
+            ));
+            let receiver = format!("(this *{name}) ");
+            let method = |it: &Function| definition(&receiver, &capitalised(&it.name), it);
+            parts.extend(class.methods.iter().map(method));
+        }
+    }
+    parts.join("\n")
+}
+
+/// The name, kept clear of keywords.
+pub fn identifier(name: &str) -> String {
+    match KEYWORDS.split(' ').find(|keyword| *keyword == name) {
+        Some(keyword) => format!("{keyword}_"),
+        None => name.to_owned(),
+    }
+}
+
+pub fn capitalised(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..]
+}
+
+fn definition(receiver: &str, name: &str, function: &Function) -> String {
+    let params = params(function.passed_params());
+    // Code added above a `panic` still works, unless it returns nothing.
+    let (returns, body) = match &function.returns {
+        Some(ty) => (type_name(ty) + " ", "\tpanic(\"not implemented\")"),
+        None => (String::new(), ""),
+    };
+    format!("func {receiver}{name}({params}) {returns}{{\n{body}\n}}\n")
+}
+
+fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
+    let param = |param: &Param| format!("{} {}", identifier(&param.name), type_name(&param.ty));
+    params.map(param).collect::<Vec<_>>().join(", ")
+}
+
+fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::CycleIndex => "int",
+        Type::Long => "int64",
+        Type::Double => "float64",
+        Type::Bool => "bool",
+        Type::Char => "byte",
+        Type::String => "string",
+        Type::Array(item) | Type::List(item) => return format!("[]{}", type_name(item)),
+        Type::ListNode | Type::CyclicList => "*ListNode",
+        Type::TreeNode | Type::NodeRef => "*TreeNode",
+        Type::GraphNode => "*Node",
+    }
+    .to_owned()
+}

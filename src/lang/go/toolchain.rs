@@ -1,0 +1,210 @@
+//! The compiler, the linker, and the compiled packages that they read.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::Go;
+use super::source::PACKAGES;
+use crate::lang::{Job, Language, Tool};
+use crate::process::{Launch, ToolOutput};
+
+/// etude's own packages, each before those that import it.
+const HARNESS: [(&str, &[(&str, &str)]); 3] = [
+    (
+        "etude/harness",
+        &[
+            ("serve.go", include_str!("harness/serve.go")),
+            ("decode.go", include_str!("harness/decode.go")),
+            ("encode.go", include_str!("harness/encode.go")),
+        ],
+    ),
+    ("etude/fmt", &[("fmt.go", include_str!("fmt/fmt.go"))]),
+    ("etude/log", &[("log.go", include_str!("log/log.go"))]),
+];
+const HARNESS_IMPORTS: [&str; 2] = ["reflect", "runtime/debug"];
+
+/// The file in the cache that holds the folder of the compiler and the linker.
+const TOOL_DIR: &str = "tools.txt";
+
+pub struct Toolchain<'a> {
+    job: &'a Job<'a>,
+    go: Tool,
+    tool_dir: PathBuf,
+    /// Tells the compiler and the linker where each package is.
+    packages: String,
+}
+
+impl<'a> Toolchain<'a> {
+    pub fn find(job: &'a Job<'a>) -> Result<Self> {
+        let probe = ["env", "GOROOT"];
+        let mut toolchain = Self {
+            job,
+            go: job.tools.real_tool(Go.about(), &probe, "/bin/go")?,
+            tool_dir: PathBuf::new(),
+            packages: String::new(),
+        };
+        let key = (&toolchain.go, PACKAGES, HARNESS_IMPORTS, HARNESS);
+        let dir = job.tools.cached("go", key, |dir| toolchain.fill(dir))?;
+        toolchain.tool_dir = fs::read_to_string(dir.join(TOOL_DIR))?.into();
+        toolchain.packages = package_list(&dir)?;
+        Ok(toolchain)
+    }
+
+    pub fn compile(&self, files: &[&str]) -> Result<ToolOutput> {
+        // Only the learner's `fmt` is the one that can be silenced.
+        let config = format!("importmap fmt=etude/fmt\n{}", self.packages);
+        fs::write(self.job.dir.join("compile.cfg"), config)?;
+        let launch = tool(&self.tool_dir, "compile", self.job.dir)
+            .args(["-p=main", "-e", "-complete", "-dwarf=false", "-pack"])
+            .args(["-importcfg=compile.cfg", "-o=main.a"])
+            .args(files);
+        self.job.tools.compile(&launch)
+    }
+
+    /// The inner error is the learner's: the program is too large.
+    pub fn link(&self) -> Result<Result<PathBuf, String>> {
+        fs::write(self.job.dir.join("link.cfg"), &self.packages)?;
+        let launch = tool(&self.tool_dir, "link", self.job.dir)
+            .args(["-importcfg=link.cfg", "-buildmode=exe", "-s", "-w"])
+            .args(["-o=main", "main.a"]);
+        let ToolOutput {
+            succeeded,
+            broke_a_limit,
+            text,
+        } = self.job.tools.compile(&launch)?;
+        let too_large = text.contains("too much data") || text.contains("symbol too large");
+        if !succeeded && (broke_a_limit || too_large) {
+            return Ok(Err(format!("{text:.2000}")));
+        }
+        ensure!(
+            succeeded,
+            "the Go linker failed; free some space, or run `etude doctor`\n{text}"
+        );
+        Ok(Ok(self.job.dir.join("main")))
+    }
+
+    /// Builds the standard packages that the compiler could not find. Says whether there were any.
+    pub fn add_wanted_packages(&mut self, errors: &str) -> Result<bool> {
+        let failures = errors.split("could not import ").skip(1);
+        let wanted: BTreeSet<&str> = failures.filter_map(|it| it.split(' ').next()).collect();
+        let mut added = false;
+        for path in wanted {
+            ensure!(
+                !self.packages.contains(&format!("packagefile {path}=")),
+                "the Go cache changed while it was in use; try again\n{errors}"
+            );
+            if self.is_standard(path) {
+                let fill = |dir: &Path| self.export(&[path], dir);
+                let dir = self
+                    .job
+                    .tools
+                    .cached("go-package", (&self.go, path), fill)?;
+                self.packages += &package_list(&dir)?;
+                added |= self.packages.contains(&format!("packagefile {path}="));
+            }
+        }
+        Ok(added)
+    }
+
+    fn is_standard(&self, path: &str) -> bool {
+        let is_public = |part: &str| {
+            !["", "cmd", "internal", "vendor", "testdata", "builtin"].contains(&part)
+                && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        let folder = self.root().join("src").join(path);
+        let mut files = fs::read_dir(folder).into_iter().flatten().flatten();
+        path.split('/').all(is_public)
+            && files.any(|file| file.path().extension().is_some_and(|it| it == "go"))
+    }
+
+    fn root(&self) -> &Path {
+        self.go.program.ancestors().nth(2).unwrap_or(Path::new("/"))
+    }
+
+    fn fill(&self, dir: &Path) -> Result<()> {
+        let tools = self.job.tools;
+        let (title, install) = (Go.about().title, Go.about().install);
+        ensure!(
+            self.is_standard("slices"),
+            "this {title} is too old; {install}"
+        );
+        let tool_dir = tools.prepare(Go.about(), &self.go(dir).args(["env", "GOTOOLDIR"]))?;
+        let tool_dir = tool_dir.lines().last().unwrap_or_default();
+        fs::write(dir.join(TOOL_DIR), tool_dir)?;
+        self.export(&[&PACKAGES[..], &HARNESS_IMPORTS].concat(), dir)?;
+        for (path, files) in HARNESS {
+            for (name, source) in files {
+                fs::write(dir.join(name), source)?;
+            }
+            fs::write(dir.join("harness.cfg"), package_list(dir)?)?;
+            let launch = tool(Path::new(tool_dir), "compile", dir)
+                .args(["-p", path, "-o", &archive_name(path), "-pack"])
+                .args(["-complete", "-dwarf=false", "-importcfg=harness.cfg"])
+                .args(files.iter().map(|(name, _)| name));
+            tools.prepare(Go.about(), &launch)?;
+        }
+        Ok(())
+    }
+
+    /// Leaves these packages and all that they import in `dir`, one archive each.
+    fn export(&self, packages: &[&str], dir: &Path) -> Result<()> {
+        let format = "-f={{if .Export}}package {{.ImportPath}} {{.Export}}{{end}}";
+        let launch = self
+            .go(dir)
+            .args([
+                "list",
+                "-export",
+                "-deps",
+                "-gcflags=all=-dwarf=false",
+                format,
+            ])
+            .args(packages);
+        let listing = self.job.tools.prepare(Go.about(), &launch)?;
+        let exports = listing.lines().filter_map(|it| it.strip_prefix("package "));
+        for (path, archive) in exports.filter_map(|export| export.split_once(' ')) {
+            fs::rename(archive, dir.join(archive_name(path)))
+                .with_context(|| format!("cannot keep the Go package {path}"))?;
+        }
+        Ok(fs::remove_dir_all(dir.join("build"))?)
+    }
+
+    /// The `go` command, cut off from the learner's settings, modules and the network.
+    fn go(&self, dir: &Path) -> Launch {
+        Launch::new(&self.go.program, dir)
+            .env("HOME", "")
+            .env("GOROOT", self.root())
+            .env("GOCACHE", dir.join("build"))
+            .env("GOENV", "off")
+            .env("GO111MODULE", "off")
+            .env("GOTOOLCHAIN", "local")
+            .env("CGO_ENABLED", "0")
+            .env("GOGC", "400")
+    }
+}
+
+/// Without a home a tool keeps no usage counters, and it is too brief to need its garbage collected.
+fn tool(tool_dir: &Path, name: &str, dir: &Path) -> Launch {
+    Launch::new(tool_dir.join(name), dir)
+        .env("HOME", "")
+        .env("GOGC", "off")
+        .env("GOMEMLIMIT", "1GiB")
+}
+
+fn archive_name(path: &str) -> String {
+    format!("{}.a", path.replace('/', "+"))
+}
+
+fn package_list(dir: &Path) -> Result<String> {
+    let mut list = String::new();
+    for entry in fs::read_dir(dir)? {
+        let entry = entry?;
+        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".a") {
+            let (path, archive) = (name.replace('+', "/"), entry.path());
+            list += &format!("packagefile {path}={}\n", archive.display());
+        }
+    }
+    Ok(list)
+}

@@ -1,0 +1,89 @@
+// Runs a solution file as LeetCode would: with node types and libraries that need no import.
+"use strict";
+
+const { compileFunction } = require("vm");
+const { NODE_TYPES } = require("./values.cjs");
+
+/** Stands for the learner's path in stack traces, since a real path may hold anything. */
+const FILE = "etude-solution";
+
+const QUEUES = "Queue Deque Stack Heap MinHeap MaxHeap PriorityQueue MinPriorityQueue MaxPriorityQueue";
+
+/** A function that runs the file and returns those of `names` that it declares. */
+function compile(source, names) {
+  const build = (text) => compileFunction(text, [], { filename: FILE });
+  const plain = source.replace(/^#!/, "//");
+  const script = /^\s*(import|export)\b/m.test(plain) ? asCommonJs(plain) : plain;
+  const lookups = (name) => `"${name}": typeof ${name} === "undefined" ? undefined : ${name}`;
+  const returning = (known) => build(`${script}\n;return {${known.map(lookups)}};`);
+  try {
+    return returning(names);
+  } catch {
+    // Either the file is at fault, and is blamed without the ending, or a name is a reserved word.
+    build(script);
+    const isFree = (name) => {
+      try {
+        return build(`"use strict"; let ${name};`);
+      } catch {
+        return false;
+      }
+    };
+    return returning(names.map((name) => (isFree(name) ? name : `${name}_`)));
+  }
+}
+
+/** Returns what the file declares or exports. A lone export stands for `mainName`. */
+function run(code, source, mainName) {
+  const queues = once(() => require("./queues.cjs")(source));
+  const lodash = once(() => require("./lodash.cjs"));
+  const load = (name) => {
+    if (name.startsWith("@datastructures-js/")) return queues();
+    if (name === "lodash") return lodash();
+    if (require("module").builtinModules.includes(name.replace(/^node:/, ""))) return require(name);
+    throw new Error(`Cannot find module '${name}': a solution is one file.`);
+  };
+  const module = { exports: {} };
+  Object.assign(globalThis, NODE_TYPES, { module, exports: module.exports, require: load });
+  Object.assign(globalThis, { __dirname: process.cwd(), __filename: FILE });
+  for (const name of QUEUES.split(" ")) offer(name, () => queues()[name]);
+  offer("_", lodash);
+
+  const declared = Object.entries(code.call(module.exports) ?? {});
+  const { exports } = module;
+  const lone = typeof exports === "function" ? exports : exports?.default;
+  // A lone export that has a name is one of the declarations, or else it is misnamed.
+  const isMain = typeof lone === "function" && ["", "default"].includes(lone.name);
+  const exported = typeof lone === "function" ? { [isMain ? mainName : lone.name]: lone } : lone;
+  const found = declared.filter(([, value]) => value !== undefined);
+  return { __proto__: null, ...exports, ...exported, ...Object.fromEntries(found) };
+}
+
+/** Rewrites `import` and `export` statements, and keeps every line where it was. */
+function asCommonJs(source) {
+  const breaks = (text) => text.replace(/[^\n]/g, "");
+  const imports = (whole, clause, name) => {
+    const bindings = clause?.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? [];
+    const patterns = bindings.map((binding) => binding.replace(/\s+as\s+/g, ":"));
+    const statements = patterns.map((pattern) => `const ${pattern} = require(${name});`);
+    return statements.join("").replaceAll("\n", " ") + breaks(whole);
+  };
+  return source
+    .replace(/^[ \t]*import\s*(?:([\w$*{}\s,]+?)\s*from\s*)?(["'][^"'\n]+["'])/gm, imports)
+    .replace(/^[ \t]*export\s*\{[^}]*\}/gm, breaks)
+    .replace(/^([ \t]*)export\s+default\s+(?=(function|class) +[\w$])/gm, "$1")
+    .replace(/^([ \t]*)export\s+default\b/gm, "$1;exports.default =")
+    .replace(/^([ \t]*)export +(?=var|let|const|function|class|async)/gm, "$1");
+}
+
+/** A global that is loaded at its first use, and that the file may replace. */
+function offer(name, get) {
+  const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
+  Object.defineProperty(globalThis, name, { get, set, configurable: true });
+}
+
+function once(make) {
+  let made;
+  return () => (made ??= make());
+}
+
+module.exports = { FILE, compile, run };

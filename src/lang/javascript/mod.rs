@@ -1,0 +1,124 @@
+//! JavaScript. The harness reads the signature at run time, so there is no glue.
+
+mod stub;
+
+use std::fs;
+
+use anyhow::Result;
+
+use super::describe::describe;
+use super::{About, Build, Job, Language, Pace};
+use crate::drill::Signature;
+use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
+
+/// `.cjs`, so that no `package.json` above the cache can make ES modules of them.
+const MODULES: [(&str, &str); 6] = [
+    ("harness.cjs", include_str!("harness.cjs")),
+    ("loader.cjs", include_str!("loader.cjs")),
+    ("values.cjs", include_str!("values.cjs")),
+    ("queues.cjs", include_str!("queues.cjs")),
+    ("lodash.cjs", include_str!("lodash.cjs")),
+    ("sampler.cjs", include_str!("sampler.cjs")),
+];
+
+const FLAGS: [&str; 3] = [
+    // In KiB. It must stay below the thread's real stack.
+    "--stack-size=60000",
+    // Low enough that garbage is collected before the memory limit, and high enough that code
+    // which really needs more reaches that limit rather than thrashing below it.
+    "--max-old-space-size=600",
+    // Helper threads would be charged to the learner, more of them on a larger machine.
+    "--single-threaded-gc",
+];
+
+/// Starts each line that the sampler writes on standard error. The line number follows.
+const SAMPLE: &str = "\u{1e}line ";
+
+pub struct JavaScript;
+
+struct Script {
+    launch: Launch,
+    path: String,
+    source: String,
+}
+
+impl Language for JavaScript {
+    fn about(&self) -> &'static About {
+        &About {
+            name: "javascript",
+            title: "JavaScript",
+            extensions: &["js", "mjs", "cjs"],
+            comment: "//",
+            programs: &["node", "nodejs"],
+            install: "install Node.js 18 or newer, with `apt install nodejs` or `brew install node`",
+            pace: Pace::JIT,
+        }
+    }
+
+    fn stub(&self, signature: &Signature) -> String {
+        stub::stub(signature)
+    }
+
+    fn build(&self, job: &Job) -> Result<Build> {
+        let probe = ["-p", "process.execPath"];
+        let node = job.tools.real_tool(self.about(), &probe, "")?;
+        let key = (&node, FLAGS, MODULES);
+        let harness = job.tools.cached("javascript", key, |dir| {
+            for (name, source) in MODULES {
+                fs::write(dir.join(name), source)?;
+            }
+            let launch = node.launch(dir).args(FLAGS).arg("harness.cjs");
+            job.tools.prepare(self.about(), &launch).map(drop)
+        })?;
+        let path = job.path.to_string_lossy().into_owned();
+        let mut task = describe(self, job.signature);
+        task["path"] = path.as_str().into();
+        task["source"] = job.source.into();
+        let task_file = job.dir.join("task.json");
+        fs::write(&task_file, task.to_string())?;
+        let launch = node
+            .launch(job.dir)
+            .args(FLAGS)
+            .arg(harness.join("harness.cjs"))
+            .arg(task_file)
+            .stack_mib(64);
+        Ok(Build::Ready(Box::new(Script {
+            launch,
+            path,
+            source: job.source.to_owned(),
+        })))
+    }
+}
+
+impl Program for Script {
+    fn launch(&self, mode: Mode) -> Result<Launch> {
+        let explain = (mode == Mode::Explain).then_some("explain");
+        Ok(self.launch.clone().args(explain))
+    }
+
+    fn read_crash(&self, stderr: &str) -> Option<Crash> {
+        let reports = ["<--- Last few GCs", "FATAL ERROR: ", "# Fatal JavaScript"];
+        let out_of_memory = reports.iter().filter_map(|start| stderr.find(start)).min();
+        let starts_at = stderr.find(SAMPLE).into_iter().chain(out_of_memory).min()?;
+        let place = self.last_sample(stderr).unwrap_or_default();
+        let fault = match out_of_memory {
+            Some(_) => {
+                let message = format!("It asked for more memory than there is.\n{place}");
+                Fault::new(FaultKind::MemoryLimit, message.trim_end())
+            }
+            None => Fault::new(FaultKind::Error, place),
+        };
+        Some(Crash { starts_at, fault })
+    }
+}
+
+impl Script {
+    fn last_sample(&self, stderr: &str) -> Option<String> {
+        let number: usize = stderr.rsplit_once(SAMPLE)?.1.lines().next()?.parse().ok()?;
+        let code = self.source.lines().nth(number.checked_sub(1)?)?.trim();
+        let path = &self.path;
+        Some(format!(
+            "It was stopped here:\n  {path}:{number}\n    {code:.200}"
+        ))
+    }
+}

@@ -1,0 +1,10 @@
+// A worker that interrupts the main thread to make it note the learner's line.
+"use strict";
+
+const EVERY_MS = 40;
+
+const session = new (require("inspector").Session)();
+session.connectToMainThread();
+setInterval(() => {
+  session.post("Runtime.evaluate", { expression: "globalThis[Symbol.for('etude.sample')]()" });
+}, EVERY_MS);

@@ -1,0 +1,219 @@
+// Turns JSON values into nodes, and what a solution returns back into JSON.
+"use strict";
+
+function ListNode(val = 0, next = null) {
+  this.val = val;
+  this.next = next;
+}
+
+function TreeNode(val = 0, left = null, right = null) {
+  this.val = val;
+  this.left = left;
+  this.right = right;
+}
+
+function _Node(val = 0, neighbors = []) {
+  this.val = val;
+  this.neighbors = neighbors;
+}
+
+const NODE_TYPES = { ListNode, TreeNode, _Node, Node: _Node };
+const MOST_NODES = 1_000_000;
+const DEEPEST = 50;
+
+/** The answer cannot be written down. */
+class Invalid extends Error {}
+
+/** `wide` says that an integer is too large for a number. Such integers are left as strings. */
+function parse(line, takesLongs) {
+  let wide = false;
+  const protect = (token) => {
+    if (!/^-?\d+$/.test(token) || Number.isSafeInteger(Number(token))) return token;
+    wide = true;
+    return `"${token}"`;
+  };
+  const mayBeWide = takesLongs && /\d{16}/.test(line);
+  const text = mayBeWide ? line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+\d.e]*/g, protect) : line;
+  return { args: JSON.parse(text), wide };
+}
+
+/** Converts the values of one case, and remembers the nodes that it made. */
+class Codec {
+  /** In a `wide` case every long is a BigInt, since the two kinds of number do not mix. */
+  constructor(names, wide) {
+    this.names = names;
+    this.wide = wide;
+    this.nodes = [];
+  }
+
+  decode(kind, value) {
+    if (isPlain(kind) && !this.wide) return value;
+    if (kind.endsWith("[]")) return value.map((item) => this.decode(kind.slice(0, -2), item));
+    switch (kind) {
+      case "long":
+        return BigInt(value);
+      case "double":
+        return Number(value);
+      case "NodeRef":
+        return this.nodes.find((node) => node.val === value);
+      case "CycleIndex":
+        if (value >= 0) this.nodes.at(-1).next = this.nodes[value];
+        return undefined;
+      case "ListNode":
+      case "CyclicList":
+        return this.chain(value);
+      case "TreeNode":
+        return this.tree(value);
+      case "GraphNode":
+        return this.graph(value);
+      default:
+        return value;
+    }
+  }
+
+  encode(kind, value) {
+    // A later call may change a list that this one returned.
+    if (isPlain(kind)) return typeof value === "object" ? new Written(toJson(value)) : value;
+    if (kind.endsWith("[]")) {
+      if (!isList(value)) return value;
+      return Array.from(value, (item) => this.encode(kind.slice(0, -2), item));
+    }
+    if (kind === "NodeRef") return value == null ? null : whole(value, "TreeNode").val;
+    if (kind === "GraphNode") return this.adjacency(value);
+    return kind === "TreeNode" ? levelOrder(value) : chainValues(value);
+  }
+
+  /** Uses the file's own type where it has one that takes just a value. */
+  make(name, values) {
+    const build = (Type) => values.map((value) => new Type(value));
+    let nodes;
+    try {
+      const own = this.names[name];
+      nodes = build(own === _Node ? this.names.Node : own);
+    } catch {
+      nodes = build(NODE_TYPES[name]);
+    }
+    nodes.forEach((node, index) => {
+      node.val = values[index];
+      this.nodes.push(node);
+    });
+    return nodes;
+  }
+
+  chain(values) {
+    const nodes = this.make("ListNode", values);
+    nodes.forEach((node, index) => (node.next = nodes[index + 1] ?? null));
+    return nodes[0] ?? null;
+  }
+
+  tree(values) {
+    const present = values.filter((value) => value !== null);
+    const nodes = this.make("TreeNode", present);
+    let [read, placed] = [1, 1];
+    const child = () => (values[read++] == null ? null : nodes[placed++]);
+    for (const node of nodes) {
+      node.left = child();
+      node.right = child();
+    }
+    return nodes[0] ?? null;
+  }
+
+  graph(lists) {
+    const values = lists.map((_, index) => index + 1);
+    const nodes = this.make("_Node", values);
+    nodes.forEach((node, index) => (node.neighbors = lists[index].map((val) => nodes[val - 1])));
+    return nodes[0] ?? null;
+  }
+
+  adjacency(start) {
+    if (start == null) return [];
+    const originals = new Set(this.nodes);
+    const byValue = new Map([[whole(start, "_Node").val, start]]);
+    for (const node of byValue.values()) {
+      if (originals.has(node)) {
+        throw new Invalid(`Node ${node.val} of the answer is the original, not a copy.`);
+      }
+      if (!isList(node.neighbors)) throw new Invalid(`Node ${node.val} has no list of neighbors.`);
+      for (const other of node.neighbors) {
+        if ((byValue.get(whole(other, "_Node").val) ?? other) !== other) {
+          throw new Invalid(`The answer has two nodes with the value ${other.val}.`);
+        }
+        byValue.set(other.val, other);
+      }
+    }
+    const nodes = Array.from(byValue, (_, index) => byValue.get(index + 1));
+    if (start.val !== 1 || nodes.includes(undefined)) {
+      throw new Invalid("The answer is not node 1 of a graph with the values 1 to n.");
+    }
+    return nodes.map((node) => Array.from(node.neighbors, (other) => other.val));
+  }
+}
+
+class Written {
+  constructor(json) {
+    this.json = json;
+  }
+}
+
+/** Unlike `JSON.stringify`, it takes BigInts, typed arrays and sets, and hides no `NaN`. */
+function toJson(value, depth = 0) {
+  if (value == null) return "null";
+  if (value instanceof Written) return value.json;
+  if (Number.isSafeInteger(value)) return String(value);
+  if (typeof value === "bigint" || Number.isInteger(value)) return String(BigInt(value));
+  if (typeof value === "boolean" || Number.isFinite(value)) return String(value);
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "number") throw new Invalid(`The answer holds ${value}.`);
+  if (!isList(value)) throw new Invalid(`The answer holds a value of type ${typeName(value)}.`);
+  if (depth > DEEPEST) throw new Invalid("The answer is a list that holds itself.");
+  const items = Array.isArray(value) ? value : Array.from(value);
+  if (items.every(isSimple)) return JSON.stringify(items);
+  return `[${Array.from(items, (item) => toJson(item, depth + 1)).join(",")}]`;
+}
+
+function isSimple(value) {
+  return Number.isSafeInteger(value) || typeof value === "string" || value == null;
+}
+
+function isPlain(kind) {
+  // The names of node types start with a capital.
+  return kind[0] >= "a";
+}
+
+function isList(value) {
+  return typeof value === "object" && value?.[Symbol.iterator] && !(value instanceof Map);
+}
+
+function typeName(value) {
+  return value?.constructor?.name ?? typeof value;
+}
+
+function whole(node, kind) {
+  if (node?.val !== undefined) return node;
+  throw new Invalid(`The ${typeName(node)} that it returned is no whole ${kind}.`);
+}
+
+function chainValues(head) {
+  const values = [];
+  for (let node = head, trailing = head; node != null; node = node.next) {
+    values.push(whole(node, "ListNode").val);
+    if (values.length % 2 === 0) trailing = trailing.next;
+    if (node.next === trailing) throw new Invalid("The answer is a list with a cycle.");
+  }
+  return values;
+}
+
+function levelOrder(root) {
+  const queue = [root];
+  for (const node of queue) {
+    if (node != null && queue.push(whole(node, "TreeNode").left, node.right) > MOST_NODES) {
+      throw new Invalid("The answer is a tree with a cycle.");
+    }
+  }
+  while (queue.length > 0 && queue.at(-1) == null) queue.pop();
+  return queue.map((node) => node?.val);
+}
+
+const NODE_NAMES = Object.keys(NODE_TYPES);
+
+module.exports = { Codec, Invalid, NODE_NAMES, NODE_TYPES, parse, toJson };

@@ -1,0 +1,1 @@
+const appendMark = (texts, mark) => texts.map((text) => text + mark);

@@ -1,0 +1,3 @@
+function flip_all(flags, flip) {
+    return flags.map((flag) => flag !== flip);
+}

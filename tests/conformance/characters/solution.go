@@ -1,0 +1,3 @@
+func letterAt(text string, index int) byte {
+	return text[index]
+}

@@ -1,0 +1,1 @@
+var scaleAll = (values, factor) => Float64Array.from(values, (value) => value * factor);

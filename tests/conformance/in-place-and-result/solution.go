@@ -1,0 +1,5 @@
+func swapAll(left []int, right []int) int {
+	old := slices.Clone(left)
+	copy(left, right)
+	return copy(right, old)
+}

@@ -1,0 +1,4 @@
+var swapAll = function (left, right) {
+    left.push(...right.splice(0, right.length, ...left.splice(0)));
+    return left.length;
+};

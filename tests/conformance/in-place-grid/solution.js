@@ -1,0 +1,3 @@
+var addInto = function (amount, grid) {
+    grid.forEach((row, index) => (grid[index] = row.map((value) => value + amount)));
+};

@@ -1,0 +1,5 @@
+func dropSecond(head *ListNode) {
+	if head.Next != nil {
+		head.Next = head.Next.Next
+	}
+}

@@ -1,0 +1,3 @@
+var dropSecond = function (head) {
+    if (head.next) head.next = head.next.next;
+};

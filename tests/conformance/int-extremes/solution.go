@@ -1,0 +1,3 @@
+func differenceOf(a int, b int) int64 {
+	return int64(a - b)
+}

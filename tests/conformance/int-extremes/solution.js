@@ -1,0 +1,1 @@
+var differenceOf = (a, b) => -(b - a);

@@ -1,0 +1,1 @@
+var addToEach = (values, step) => values.map((value) => BigInt(value) + BigInt(step));

@@ -1,0 +1,6 @@
+func reverseRows(rows [][]int) [][]int {
+	for _, row := range rows {
+		slices.Reverse(row)
+	}
+	return rows
+}

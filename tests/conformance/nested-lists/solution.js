@@ -1,0 +1,1 @@
+var reverseRows = (rows) => rows.map((row) => Int32Array.from(row).reverse());

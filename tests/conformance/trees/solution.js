@@ -1,0 +1,3 @@
+var mirrorTree = function (root) {
+    return root && new TreeNode(root.val, mirrorTree(root.right), mirrorTree(root.left));
+};
