@@ -1,0 +1,60 @@
+use crate::drill::prelude::*;
+
+const MOST: usize = 16;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<Vec<i32>>,);
+    type Answer = i64;
+
+    const GENERATED: usize = 250;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let board = draw.board_like(1..=7, 1..=7, &[0, 1], |dice| {
+            let (n, density) = (dice.int(2..=7) as usize, dice.pick(&[0.4, 0.6, 0.75, 0.9]));
+            paint(&dice.scatter(n, n, density), 0, 1)
+        });
+        let n = board.cells.len().min(board.cells[0].len());
+        (board.cells[..n]
+            .iter()
+            .map(|row| row[..n].to_vec())
+            .collect(),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("nearly everything is allowed", [9, MOST], |n| {
+                (paint(&dice.scatter(n, n, 0.9), 0, 1),)
+            })
+            .exposes("every-order-tried"),
+            Large::new("just beyond 32 bits", (vec![vec![1; 13]; 13],))
+                .exposes("every-order-tried"),
+        ]
+    }
+
+    fn valid((allowed,): Self::Args) -> Validity {
+        let n = allowed.len();
+        rectangle(allowed.iter().map(Vec::len), 1..=MOST, n..=n)?;
+        all_within("an entry", allowed.iter().flatten(), 0..=1)
+    }
+
+    fn brute((allowed,): Self::Args) -> Option<i64> {
+        (allowed.len() <= 7).then(|| every_order(&allowed, &mut Vec::new()))
+    }
+}
+
+fn every_order(allowed: &[Vec<i32>], taken: &mut Vec<usize>) -> i64 {
+    let Some(jobs) = allowed.get(taken.len()) else {
+        return 1;
+    };
+    let mut count = 0;
+    for (job, &may) in jobs.iter().enumerate() {
+        if may == 1 && !taken.contains(&job) {
+            taken.push(job);
+            count += every_order(allowed, taken);
+            taken.pop();
+        }
+    }
+    count
+}

@@ -1,0 +1,107 @@
+use crate::drill::prelude::*;
+
+const LONGEST: usize = 16;
+const LARGEST: i32 = 10_000;
+const MOST_REPEATS: usize = 4;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>, i32);
+    type Answer = bool;
+
+    const GENERATED: usize = 400;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let k = draw.int_like(1..=16, |dice| {
+            dice.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
+        });
+        let proposed = draw.ints_like(1..=LONGEST, 1..=LARGEST, |dice| {
+            let mut nums = equal_groups(dice, k as usize);
+            let (from, to) = (dice.below(nums.len()), dice.below(nums.len()));
+            // Moving a little keeps the total divisible, and often spoils the groups.
+            let moved = dice.int(1..=5).min(nums[from] - 1);
+            match dice.below(8) {
+                0..=4 => {
+                    nums[from] -= moved;
+                    nums[to] += moved;
+                }
+                5 => nums.push(1),
+                _ => {}
+            }
+            dice.shuffle(&mut nums);
+            nums
+        });
+        let mut nums = Vec::new();
+        for num in proposed {
+            if occurrences(&nums, num) < MOST_REPEATS {
+                nums.push(num);
+            }
+        }
+        let k = k.min(nums.len() as i32);
+        (nums, k)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let mut pairs: Vec<i32> = dice.distinct(8, 1..=LARGEST / 2);
+        pairs.extend(pairs.clone().iter().map(|num| LARGEST + 1 - num));
+        dice.shuffle(&mut pairs);
+        let mut run: Vec<i32> = (1..=16).collect();
+        dice.shuffle(&mut run);
+        // Each of the five groups needs an odd sum, and only one item is odd.
+        let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
+        vec![
+            Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
+            Large::new("1 to 16 in four groups", (run, 4)).exposes("every-grouping-tried"),
+            Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
+        ]
+    }
+
+    fn valid((nums, k): Self::Args) -> Validity {
+        within("the length of nums", nums.len(), 1..=LONGEST)?;
+        all_within("an item", &nums, 1..=LARGEST)?;
+        within("k", k, 1..=nums.len() as i32)?;
+        require(
+            nums.iter()
+                .all(|&num| occurrences(&nums, num) <= MOST_REPEATS),
+            "no value occurs more than 4 times",
+        )
+    }
+
+    fn brute((nums, k): Self::Args) -> Option<bool> {
+        let share = nums.iter().sum::<i32>() / k;
+        Some(fills(&nums, &mut vec![share; k as usize]))
+    }
+}
+
+/// One sum, cut at random places in `k` ways, into ten items at most.
+fn equal_groups(dice: &mut Dice, k: usize) -> Vec<i32> {
+    let most = dice.pick(&[6, 12, 20, 20, 40, LARGEST - 3]);
+    let (sum, most_cuts) = (dice.int(most / 2..=most), (10 / k - 1).min(3));
+    let mut nums = Vec::new();
+    for _ in 0..k {
+        let count = dice.below(most_cuts + 1).max(dice.below(most_cuts + 1));
+        let mut cuts = dice.distinct(count, 1..=sum - 1);
+        cuts.extend([0, sum]);
+        cuts.sort_unstable();
+        nums.extend(cuts.windows(2).map(|pair| pair[1] - pair[0]));
+    }
+    nums
+}
+
+fn occurrences(nums: &[i32], value: i32) -> usize {
+    nums.iter().filter(|&&num| num == value).count()
+}
+
+/// Tries each item in each group that has room for it.
+fn fills(nums: &[i32], room: &mut [i32]) -> bool {
+    let Some((&num, rest)) = nums.split_first() else {
+        return room.iter().all(|&left| left == 0);
+    };
+    (0..room.len()).any(|group| {
+        room[group] -= num;
+        let done = room[group] >= 0 && fills(rest, room);
+        room[group] += num;
+        done
+    })
+}

@@ -1,0 +1,8 @@
+class Solution {
+public:
+    int oddOneOut(vector<int>& nums) {
+        int odd = 0;
+        for (int num : nums) odd ^= num;
+        return odd;
+    }
+};

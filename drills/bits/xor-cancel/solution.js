@@ -1,0 +1,3 @@
+var oddOneOut = function (nums) {
+    return nums.reduce((odd, num) => odd ^ num, 0);
+};

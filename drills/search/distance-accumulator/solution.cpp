@@ -1,0 +1,26 @@
+class Solution {
+public:
+    void accumulateDistances(vector<vector<int>>& grid, vector<vector<int>>& sources,
+                             vector<vector<int>>& total, vector<vector<int>>& reached) {
+        int rows = grid.size(), cols = grid[0].size();
+        for (const auto& source : sources) {
+            vector steps(rows, vector<int>(cols, -1));
+            steps[source[0]][source[1]] = 0;
+            queue<pair<int, int>> frontier;
+            frontier.emplace(source[0], source[1]);
+            while (!frontier.empty()) {
+                auto [r, c] = frontier.front();
+                frontier.pop();
+                total[r][c] += steps[r][c];
+                reached[r][c]++;
+                for (auto [nr, nc] : {pair{r - 1, c}, {r + 1, c}, {r, c - 1}, {r, c + 1}}) {
+                    if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+                    if (grid[nr][nc] == 0 && steps[nr][nc] < 0) {
+                        steps[nr][nc] = steps[r][c] + 1;
+                        frontier.emplace(nr, nc);
+                    }
+                }
+            }
+        }
+    }
+};
