@@ -49,16 +49,6 @@ impl Dialect for C {
             language: "c",
             // C23 would refuse a file's own `bool`, and a comparator declared with `()`.
             standards: &["-std=gnu17", "-std=gnu11"],
-            sanitizers: &[
-                &[
-                    "-fsanitize=address,bounds,shift-exponent,signed-integer-overflow",
-                    "-fno-sanitize-recover=all",
-                ],
-                &[
-                    "-fsanitize=bounds,shift-exponent,signed-integer-overflow",
-                    "-fsanitize-undefined-trap-on-error",
-                ],
-            ],
             flags: &[
                 // A plain `inline` function needs a body to link to, where it is not inlined.
                 "-fgnu89-inline",

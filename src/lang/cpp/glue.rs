@@ -70,7 +70,7 @@ fn round_trip(class: &Class, outline: &Outline) -> String {
     let (reads, argument) = read(&encode.params);
     let encoding = encoder.with_object(&format!("etude_text = {}({argument});\n", encoder.name));
     let kind = kind(&encode.params[0].ty);
-    let decoding = decoder.with_object(&format!("{kind}::write({}(etude_text));\n", decoder.name));
+    let decoding = decoder.with_object(&format!("{kind}::etude_write({}(etude_text));\n", decoder.name));
     format!("{reads}::std::string etude_text;\n{encoding}{decoding}")
 }
 
@@ -84,7 +84,7 @@ fn owner<'a>(class: &'a Class, outline: &Outline) -> &'a str {
 
 fn call(function: &Function, callee: &str) -> String {
     let (reads, arguments) = read(&function.params);
-    let write = |ty: &Type, value: &str| format!("{}::write({value});\n", kind(ty));
+    let write = |ty: &Type, value: &str| format!("{}::etude_write({value});\n", kind(ty));
     let returned = function.returns.iter().map(|ty| write(ty, "etude_result"));
     let changed = function.params.iter().filter(|param| param.in_place);
     let changed = changed.map(|param| write(&param.ty, &variable(param)));
@@ -99,10 +99,10 @@ fn read(params: &[Param]) -> (String, String) {
     let (mut statements, mut arguments) = (String::new(), Vec::new());
     for param in params {
         if param.ty == Type::CycleIndex {
-            statements += "etude_read_cycle(&etude_list<ListNode>::type);\n";
+            statements += "etude_read_cycle(&etude_list<ListNode>::etude_type);\n";
             continue;
         }
-        statements += &format!("auto {} = {}::read();\n", variable(param), kind(&param.ty));
+        statements += &format!("auto {} = {}::etude_read();\n", variable(param), kind(&param.ty));
         arguments.push(variable(param));
     }
     (statements, arguments.join(", "))

@@ -66,10 +66,6 @@ impl Dialect for Cpp {
         &Setup {
             language: "c++",
             standards: &["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"],
-            sanitizers: &[&[
-                "-fsanitize=bounds,return,shift-exponent,signed-integer-overflow",
-                "-fno-sanitize-recover=all",
-            ]],
             flags: &[
                 "-D_GLIBCXX_ASSERTIONS",
                 "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",

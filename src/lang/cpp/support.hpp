@@ -1,50 +1,50 @@
 // What the glue is made of. It stands before the solution, out of reach of its macros.
 #include "etude_host.h"
 
-// Each kind of value is a type with `value`, `read` and `write`.
+// Each kind of value is a type with `value`, `etude_read` and `etude_write`.
 template <class T> struct etude_integer {
     using value = T;
-    static T read() { return T(etude_read_integer()); }
-    static void write(T number) { etude_write_integer(number); }
+    static T etude_read() { return T(etude_read_integer()); }
+    static void etude_write(T number) { etude_write_integer(number); }
 };
 using etude_int32 = etude_integer<int>;
 using etude_int64 = etude_integer<long long>;
 
 template <class T, auto reader, auto writer> struct etude_scalar {
     using value = T;
-    static T read() { return reader(); }
-    static void write(T scalar) { writer(scalar); }
+    static T etude_read() { return reader(); }
+    static void etude_write(T scalar) { writer(scalar); }
 };
 using etude_double = etude_scalar<double, etude_read_double, etude_write_double>;
 using etude_char = etude_scalar<char, etude_read_char, etude_write_char>;
 
 struct etude_bool {
     using value = bool;
-    static bool read() { return etude_read_bool(); }
-    static void write(bool flag) { etude_write_bool(flag); }
+    static bool etude_read() { return etude_read_bool(); }
+    static void etude_write(bool flag) { etude_write_bool(flag); }
 };
 
 struct etude_string {
     using value = std::string;
-    static std::string read() {
+    static std::string etude_read() {
         size_t length;
         const char *text = etude_read_text(&length);
         return std::string(text, length);
     }
-    static void write(std::string_view text) { etude_write_text(text.data(), text.size()); }
+    static void etude_write(std::string_view text) { etude_write_text(text.data(), text.size()); }
 };
 
 template <class Item> struct etude_vector {
     using value = std::vector<typename Item::value>;
-    static value read() {
+    static value etude_read() {
         value items(etude_read_length());
-        for (auto &&item : items) item = Item::read();
+        for (auto &&item : items) item = Item::etude_read();
         return items;
     }
-    template <class Items> static void write(const Items &items) {
+    template <class Items> static void etude_write(const Items &items) {
         static_assert(!std::is_same_v<Items, std::string> || std::is_same_v<Item, etude_char>);
         etude_open();
-        for (auto &&item : items) Item::write(item);
+        for (auto &&item : items) Item::etude_write(item);
         etude_close();
     }
 };
@@ -70,9 +70,9 @@ template <class Links, auto reader, auto writer> struct etude_linked {
     static void attach(void *at, int index, void *other) {
         Links::attach(value(at), index, value(other));
     }
-    static constexpr etude_nodes type = {make, val, degree, link, attach};
-    static value read() { return value(reader(&type)); }
-    static void write(const node *start) { writer(&type, start); }
+    static constexpr etude_nodes etude_type = {make, val, degree, link, attach};
+    static value etude_read() { return value(reader(&etude_type)); }
+    static void etude_write(const node *start) { writer(&etude_type, start); }
 };
 
 template <class N> struct etude_ListNode {

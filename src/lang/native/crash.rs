@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::build::GLUE;
 use super::kit::{Kit, LIBRARY};
 use crate::lang::{Job, Toolbox};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
@@ -15,6 +16,8 @@ use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 const MARK: &str = "\netude-crash ";
 const FRAMES_SHOWN: usize = 6;
 const TOO_MUCH_MEMORY: &str = "It asked for more memory than there is.";
+const OUTSIDE_THE_CODE: &str =
+    "\nThis happened while its answer was read: check the pointers and sizes that it returns.";
 const STACK_OVERFLOW: &str =
     "Stack overflow: the recursion is too deep or never ends, or a local array is too large.";
 
@@ -85,6 +88,9 @@ impl Library {
             let line = self.source.lines().nth(number.checked_sub(1)?)?.trim();
             Some(format!("\n  at {}:{number}\n    {line}", self.path))
         };
+        if numbers.is_empty() && listing.contains(GLUE) {
+            return OUTSIDE_THE_CODE.to_owned();
+        }
         numbers
             .iter()
             .filter_map(frame)
@@ -134,7 +140,7 @@ impl Program for Library {
             let place = places.entry(offsets.to_owned());
             message += place.or_insert_with(|| self.place(offsets));
         }
-        if cause == "stopped" && !message.contains('\n') {
+        if cause == "stopped" && !message.contains("\n  at ") {
             message.clear();
         }
         let fault = Fault::new(kind, message);

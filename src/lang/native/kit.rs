@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Dialect, Setup, write};
+use super::build::write;
+use super::{Dialect, Setup};
 use crate::lang::toolbox::Tool;
 use crate::lang::{About, Toolbox};
 use crate::process::Launch;
@@ -40,7 +41,21 @@ const FLAGS: [&str; 10] = [
 ];
 
 /// Each is used if the compiler knows it.
-const OPTIONAL_FLAGS: [&str; 3] = ["-fno-finite-loops", "-fmax-errors=3", "-ferror-limit=3"];
+const OPTIONAL_FLAGS: [&str; 4] = [
+    // Templates that have been inlined are then not also compiled by themselves.
+    "-fwhole-program",
+    "-fno-finite-loops",
+    "-fmax-errors=3",
+    "-ferror-limit=3",
+];
+
+const UNDEFINED: &str = "-fsanitize=bounds,return,shift-exponent,signed-integer-overflow";
+
+/// The first that works on this machine is used, or else none. The second needs no runtime.
+const SANITIZERS: [&[&str]; 2] = [
+    &[UNDEFINED, "-fsanitize=address", "-fno-sanitize-recover=all"],
+    &[UNDEFINED, "-fsanitize-undefined-trap-on-error"],
+];
 
 /// The host has the libraries loaded already, and reading them is most of a link.
 const LINK_FLAGS: &[&str] = if cfg!(target_os = "macos") {
@@ -81,7 +96,15 @@ impl Kit {
     pub fn find(dialect: &dyn Dialect, tools: &Toolbox) -> Result<Self> {
         let (about, setup) = (dialect.about(), dialect.setup());
         let tool = tools.tool(about)?;
-        let key = (&tool, setup, HOST, FLAGS, OPTIONAL_FLAGS, HOST_LINK_FLAGS);
+        let key = (
+            &tool,
+            setup,
+            HOST,
+            FLAGS,
+            OPTIONAL_FLAGS,
+            SANITIZERS,
+            HOST_LINK_FLAGS,
+        );
         let dir = tools.cached(about.name, key, |dir| {
             let maker = Maker {
                 about,
@@ -100,8 +123,7 @@ impl Kit {
 
     /// The compiler, with the prelude in force. The learner's own flags come last, and so win.
     pub fn compiler(&self, dir: &Path) -> Launch {
-        Launch::new(&self.tool.program, dir)
-            .args(wrapped(&self.tool))
+        bare(&self.tool, dir)
             .args(&self.flags)
             .arg("-include")
             .arg(self.dir.join("etude_prelude.h"))
@@ -116,7 +138,13 @@ impl Kit {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.dir.join("flags").exists() && self.dir.join("etude_prelude.h").exists()
+        let parts = ["flags", "host", "etude_prelude.h"];
+        parts.iter().all(|part| self.dir.join(part).exists())
+    }
+
+    /// Leaves it incomplete, so that it is made again.
+    pub fn discard(&self) {
+        let _ = fs::remove_file(self.dir.join("flags"));
     }
 }
 
@@ -134,14 +162,12 @@ impl Maker<'_> {
         flags.extend(FLAGS.iter().chain(self.setup.flags));
         flags.extend(OPTIONAL_FLAGS.iter().filter(|flag| self.knows(flag)));
         flags.extend(self.make_host()?);
-        let own = &self.tool.args[wrapped(self.tool).len()..];
-        flags.extend(own.iter().map(String::as_str));
+        flags.extend(own_flags(self.tool).iter().map(String::as_str));
 
         let prelude = self.setup.prelude.concat();
         write(&self.dir.join("etude_prelude.h"), &prelude)?;
         let language = format!("{}-header", self.setup.language);
-        let precompile = Launch::new(&self.tool.program, self.dir)
-            .args(wrapped(self.tool))
+        let precompile = bare(self.tool, self.dir)
             .args(&flags)
             .args(["-c", "-x", &language])
             .arg(self.dir.join("etude_prelude.h"))
@@ -164,7 +190,7 @@ impl Maker<'_> {
             let start = super::crash::host_launch(&self.dir.join("host"), self.dir);
             self.tools.prepare(self.about, &start)
         };
-        for &sanitizers in self.setup.sanitizers {
+        for sanitizers in SANITIZERS {
             if attempt(sanitizers).is_ok() {
                 return Ok(sanitizers);
             }
@@ -181,12 +207,20 @@ impl Maker<'_> {
     }
 
     fn launch(&self) -> Launch {
-        self.tool.launch(self.dir)
+        bare(self.tool, self.dir).args(own_flags(self.tool))
     }
 }
 
-/// The words that name the compiler itself in a command such as `xcrun clang` or `zig cc`.
-fn wrapped(tool: &Tool) -> &[String] {
+/// The compiler with no flags, which may be several words, as in `xcrun clang` or `zig cc`.
+fn bare(tool: &Tool, dir: &Path) -> Launch {
+    let words = &tool.args[..tool.args.len() - own_flags(tool).len()];
+    // Where the compiler is a link to ccache, that may not write to its own folder.
+    Launch::new(&tool.program, dir)
+        .args(words)
+        .env("CCACHE_DISABLE", "1")
+}
+
+fn own_flags(tool: &Tool) -> &[String] {
     let words = tool.args.iter().take_while(|arg| !arg.starts_with('-'));
-    &tool.args[..words.count()]
+    &tool.args[words.count()..]
 }

@@ -1,43 +1,18 @@
 //! What C and C++ share. A file and its glue become a shared library, which a cached host loads.
 
+mod build;
 mod crash;
 mod kit;
 mod outline;
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Context, Result, bail};
-
+pub use build::build;
 pub use outline::Outline;
 
-use super::{Build, Job, Language, missing};
+use super::Language;
 use crate::drill::{Param, Signature, Type};
-use crate::process::ToolOutput;
-use crash::Library;
-use kit::Kit;
 
 /// Tells clangd what the compiler is told. It serves both languages, since they share a folder.
 const CLANGD: &str = include_str!("clangd.yaml");
-
-/// The file name that errors give the glue.
-const GLUE: &str = "etude_glue";
-const SHOWN_LINES: usize = 40;
-const SHOWN_WIDTH: usize = 400;
-
-/// What compilers say when the fault is not in the code.
-const TROUBLES: [&str; 10] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Read-only file system",
-    "Input/output error",
-    "cannot execute",
-    "unable to execute command",
-    "error while loading shared libraries",
-    "internal compiler error",
-    "signal terminated program",
-    "PCH file",
-];
 
 /// How C or C++ differs from the other.
 pub trait Dialect: Language {
@@ -56,8 +31,6 @@ pub struct Setup {
     pub language: &'static str,
     /// Newest first. The first that the compiler knows is used.
     pub standards: &'static [&'static str],
-    /// The first that works on this machine is used, or else none.
-    pub sanitizers: &'static [&'static [&'static str]],
     pub flags: &'static [&'static str],
     /// Precompiled, and in force before the file.
     pub prelude: &'static [&'static str],
@@ -174,88 +147,4 @@ pub fn project_files(header: &'static str, includes: &str) -> Vec<(&'static str,
         (".clangd", CLANGD.to_owned()),
         (header, includes.to_owned()),
     ]
-}
-
-pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
-    let kit = Kit::find(dialect, job.tools)?;
-    let outline = Outline::new(job.source);
-    let file = format!("etude_solution.{}", dialect.about().extensions[0]);
-    let preamble = dialect.preamble(job.signature, &outline) + &outline.renames();
-    let supplanted = job.dir.join(dialect.setup().supplanted);
-    let _ = supplanted.parent().map(fs::create_dir);
-    write(&supplanted, "")?;
-    write(&job.dir.join("etude_preamble.h"), &preamble)?;
-    let compile = |text: &str, flags: &[&str]| {
-        write(&job.dir.join(&file), text)?;
-        let launch = kit
-            .compiler(job.dir)
-            .args(["-I.", "-include", "etude_preamble.h"]);
-        job.tools.compile(&launch.arg(&file).args(flags))
-    };
-
-    let glue = dialect.glue(job.signature, &outline);
-    let whole = format!("{}\n\n#line 1 \"{GLUE}\"\n{glue}", job.source);
-    let output = compile(&whole, &kit.link_flags())?;
-    if output.succeeded {
-        let library = Library::new(&kit, job, file)?;
-        return Ok(Build::Ready(Box::new(library)));
-    }
-    let mut text = blame_code(dialect, &kit, &file, output)?;
-    if text.contains(GLUE) {
-        // An unclosed brace swallows the glue, so only the file alone tells whose fault it is.
-        let alone = compile(job.source, &["-fsyntax-only"])?;
-        if alone.succeeded {
-            return Ok(Build::Rejected(missing(dialect, job.signature)));
-        }
-        text = blame_code(dialect, &kit, &file, alone)?;
-    }
-    let path = job.path.display().to_string();
-    Ok(Build::Rejected(shorten(&text).replace(&file, &path)))
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| {
-        let path = path.display();
-        format!("cannot write {path}; free some space, or set TMPDIR to another folder")
-    })
-}
-
-/// The compiler's complaint, or an error if it is not about the code.
-fn blame_code(dialect: &dyn Dialect, kit: &Kit, file: &str, output: ToolOutput) -> Result<String> {
-    let text = output.text;
-    // Indented lines quote the code.
-    let mut own_words = text.lines().filter(|line| !line.starts_with(' '));
-    let is_troubled = own_words.any(|line| TROUBLES.iter().any(|trouble| line.contains(trouble)));
-    let is_about_code = [file, GLUE, "The compiler was stopped"]
-        .iter()
-        .any(|sign| text.contains(sign));
-    let title = dialect.about().title;
-    if !kit.is_whole() {
-        bail!("the cache was removed while the {title} compiler ran; try again");
-    }
-    if is_troubled || !is_about_code {
-        let text = shorten(&text);
-        bail!("the {title} compiler failed by itself; `etude doctor` tests it\n{text}");
-    }
-    Ok(text)
-}
-
-/// One mistake in a template can fill pages, and the first error is the one to mend.
-fn shorten(text: &str) -> String {
-    let mut in_warning = false;
-    let is_kept = |line: &&str| {
-        if !line.starts_with(' ') && !line.contains(": note: ") {
-            in_warning = line.contains(": warning: ");
-        }
-        !in_warning
-    };
-    let lines: Vec<&str> = text.lines().filter(is_kept).collect();
-    let cut = |line: &&str| line[..line.floor_char_boundary(SHOWN_WIDTH)].to_owned();
-    let mut shown: Vec<String> = lines.iter().take(SHOWN_LINES).map(cut).collect();
-    if lines.len() > SHOWN_LINES {
-        shown.push("…".to_owned());
-        let last = lines.last().filter(|line| line.starts_with("The compiler"));
-        shown.extend(last.map(cut));
-    }
-    shown.join("\n")
 }

@@ -1,6 +1,9 @@
 //! Each language: conformance, the habits of real solutions, and accidents.
 
 pub mod accidents;
+mod c;
+mod cpp;
 mod java;
+mod native;
 mod python;
 mod rust;

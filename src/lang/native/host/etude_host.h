@@ -23,6 +23,9 @@ typedef struct {
 } etude_nodes;
 
 /* The glue's entry point: reads one case, calls the solution and writes its answer. */
+#ifndef __clang__
+__attribute__((externally_visible))
+#endif
 void etude_answer(void);
 
 /* Each reads the next value of the case. Strings and nodes become the solution's. */

@@ -7,12 +7,18 @@
 #include <exception>
 #include <iostream>
 
+static const char *demangled(const char *mangled) {
+    const char *name = abi::__cxa_demangle(mangled, nullptr, nullptr, nullptr);
+    return name ? name : mangled;
+}
+
+const char *readable(const char *symbol) { return *symbol == '_' ? demangled(symbol) : symbol; }
+
 static void on_uncaught() {
     std::type_info *type = abi::__cxa_current_exception_type();
     if (!type) crash("abort");
-    const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
     say("\nUncaught exception ");
-    say(name ? name : type->name());
+    say(demangled(type->name()));
     try {
         throw;
     } catch (const std::bad_alloc &error) {
@@ -36,5 +42,6 @@ void prepare_library(void) {
     }
 }
 #else
+const char *readable(const char *symbol) { return symbol; }
 void prepare_library(void) {}
 #endif

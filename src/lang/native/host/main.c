@@ -21,9 +21,15 @@ static void drop_prints(void) {
 }
 
 static void reject(const char *reason) {
-    const char *symbol = strstr(reason, "undefined symbol: ");
+    static const char undefined[] = "undefined symbol: ";
+    const char *symbol = strstr(reason, undefined);
     char message[1024];
-    snprintf(message, sizeof message, "The file cannot be linked: %s", symbol ? symbol : reason);
+    if (symbol) {
+        symbol = readable(symbol + strlen(undefined));
+        snprintf(message, sizeof message, "`%s` is declared, but never defined.", symbol);
+    } else {
+        snprintf(message, sizeof message, "The file cannot be linked: %s", reason);
+    }
     start_reply("rejected ");
     etude_write_string(message);
     send_reply();

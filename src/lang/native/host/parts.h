@@ -31,6 +31,8 @@ void send_reply(void);
 
 /* Called before each case, since a solution may undo it. */
 void prepare_library(void);
+/* The name of a symbol as it is written in code. */
+const char *readable(const char *symbol);
 
 void say(const char *text);
 void watch_for_crashes(void);
