@@ -70,7 +70,10 @@ fn round_trip(class: &Class, outline: &Outline) -> String {
     let (reads, argument) = read(&encode.params);
     let encoding = encoder.with_object(&format!("etude_text = {}({argument});\n", encoder.name));
     let kind = kind(&encode.params[0].ty);
-    let decoding = decoder.with_object(&format!("{kind}::etude_write({}(etude_text));\n", decoder.name));
+    let decoding = decoder.with_object(&format!(
+        "{kind}::etude_write({}(etude_text));\n",
+        decoder.name
+    ));
     format!("{reads}::std::string etude_text;\n{encoding}{decoding}")
 }
 
@@ -102,7 +105,11 @@ fn read(params: &[Param]) -> (String, String) {
             statements += "etude_read_cycle(&etude_list<ListNode>::etude_type);\n";
             continue;
         }
-        statements += &format!("auto {} = {}::etude_read();\n", variable(param), kind(&param.ty));
+        statements += &format!(
+            "auto {} = {}::etude_read();\n",
+            variable(param),
+            kind(&param.ty)
+        );
         arguments.push(variable(param));
     }
     (statements, arguments.join(", "))

@@ -41,7 +41,9 @@ const FLAGS: [&str; 10] = [
 ];
 
 /// Each is used if the compiler knows it.
-const OPTIONAL_FLAGS: [&str; 4] = [
+const OPTIONAL_FLAGS: [&str; 5] = [
+    // An endless loop with no effect keeps its line.
+    "-gstatement-frontiers",
     // Templates that have been inlined are then not also compiled by themselves.
     "-fwhole-program",
     "-fno-finite-loops",
