@@ -21,14 +21,19 @@ pub use shape::check_args;
 pub use signature::{Class, Function, Param, Signature, Type};
 pub use trace::{Frame, State, Trace};
 
-/// All that a built-in drill's `cases.rs` and `trace.rs` need.
+/// All that a built-in drill's `trace.rs` needs.
+pub mod tracing {
+    pub use super::grid::{Cell, sides};
+    pub use super::trace::{Mask, Trace, clicks, one_letter_from, rolls, square};
+}
+
+/// All that a built-in drill's `cases.rs` needs.
 pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::grid::{Cell, lines, paint, sides};
-    pub use super::trace::{Mask, Trace};
     pub use super::tree::Tree;
 
     pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";

@@ -4,6 +4,7 @@ mod cases;
 mod content;
 mod mistakes;
 mod solutions;
+mod trace;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -97,6 +98,7 @@ impl Verifier<'_> {
         subject.check_generator()?;
         subject.check_brute_force()?;
         subject.check_large_cases()?;
+        subject.check_trace()?;
         subject.check_mistakes()?;
         for &language in self.languages {
             subject.check_solution(language)?;

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::drill::tracing::*;
 
 pub fn trace((grid,): (Vec<String>,)) -> Trace {
     let mut trace = Trace::on(grid.iter().map(|row| row.chars()));

@@ -1,14 +1,14 @@
 //! A search, recorded level by level as plain data. A drill's `trace.rs` makes one.
 
+mod boards;
 mod search;
 mod state;
 
 use serde::Serialize;
 use serde_json::Value;
 
+pub use boards::{clicks, one_letter_from, rolls, square};
 pub use state::{Mask, State, Traced};
-
-use super::prelude::Cell;
 
 /// Recording stops here, though the search goes on to its answer.
 const MOST_RECORDED: usize = 200_000;
@@ -48,33 +48,9 @@ pub struct Accumulator {
 }
 
 impl Trace {
-    pub fn on<R: IntoIterator<Item: ToString>>(rows: impl IntoIterator<Item = R>) -> Self {
-        let texts = |row: R| row.into_iter().map(|cell| cell.to_string()).collect();
-        Self {
-            board: rows.into_iter().map(texts).collect(),
-            ..Self::default()
-        }
-    }
-
-    /// On a grid of numbers from 0 up, each drawn as that character of `symbols`.
-    pub fn on_symbols(grid: &[Vec<i32>], symbols: &str) -> Self {
-        let symbol = |&cell: &i32| symbols.chars().nth(cell as usize).unwrap_or('?');
-        Self::on(grid.iter().map(|row| row.iter().map(symbol)))
-    }
-
-    /// The cells of the board whose symbol is one of these.
-    pub fn cells(&self, symbols: &str) -> Vec<Cell> {
-        let rows = self.board.iter().enumerate();
-        let all =
-            rows.flat_map(|(r, row)| row.iter().enumerate().map(move |(c, text)| ((r, c), text)));
-        let wanted = all.filter(|(_, text)| symbols.contains(text.as_str()));
-        wanted.map(|(cell, _)| cell).collect()
-    }
-
     /// Names the next search.
-    pub fn titled(&mut self, title: impl Into<String>) -> &mut Self {
+    pub fn titled(&mut self, title: impl Into<String>) {
         self.next_title = title.into();
-        self
     }
 
     /// The two frames of a drill that is only a neighbour function.

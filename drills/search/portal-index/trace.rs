@@ -1,0 +1,17 @@
+use crate::drill::tracing::*;
+
+pub fn trace((grid,): (Vec<String>,)) -> Trace {
+    let mut trace = Trace::on(grid.iter().map(|row| row.chars()));
+    let mut index = Vec::new();
+    for letter in ('A'..='Z').map(String::from) {
+        let cells = trace.cells(&letter);
+        let numbers = Vec::from_iter(cells.iter().map(|(r, c)| r * grid[0].len() + c));
+        if !cells.is_empty() {
+            trace.titled(format!("the portals {letter}"));
+            trace.flood(cells, |_| None);
+            trace.accumulate("numbers", &numbers);
+        }
+        index.push(numbers);
+    }
+    trace.ending(index)
+}

@@ -1,0 +1,10 @@
+use crate::drill::tracing::*;
+
+pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
+    let mut trace = Trace::on(&grid);
+    let rotten = trace.flood(trace.cells("2"), trace.steps_onto("1"));
+    let fresh = trace.cells("12").len() - rotten.len();
+    trace.accumulate("fresh", fresh);
+    let minutes = rotten.last().map_or(0, |&(_, minute)| minute);
+    trace.ending(if fresh == 0 { minutes } else { -1 })
+}

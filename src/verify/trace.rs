@@ -1,0 +1,37 @@
+//! Checks that a drill's trace tells the truth.
+
+use anyhow::Result;
+
+use super::Subject;
+use crate::drill::Json;
+use crate::judge::Origin;
+
+/// One in so many generated cases is traced: recording is far slower than answering.
+const SAMPLE: usize = 8;
+
+impl Subject<'_> {
+    pub(super) fn check_trace(&mut self) -> Result<()> {
+        let Some(tracer) = self.drill.tracer() else {
+            return Ok(());
+        };
+        for (index, case) in self.plan.small.iter().enumerate() {
+            if matches!(case.origin, Origin::Generated(_)) && index % SAMPLE != 0 {
+                continue;
+            }
+            let answer = Json::of(&tracer(&case.args)?.answer);
+            if self
+                .rules
+                .accepts(&case.args, &case.expected, &answer)?
+                .is_err()
+            {
+                self.faults.push(format!(
+                    "the trace ends on {:.200} for {:.200}, not on the reference's answer",
+                    answer.as_str(),
+                    case.args.as_str()
+                ));
+                break;
+            }
+        }
+        Ok(())
+    }
+}
