@@ -156,7 +156,7 @@ impl Hint {
             let open = practice.hint(context.now)?;
             let (given, total) = (open.hints(), open.drill.manifest().hints.len());
             let json = json!({"drill": open.drill.id, "hint": given.last(), "number": given.len(), "total": total});
-            context.answer(&json, || say::hints(given, total))
+            context.answer(&json, || say::hints(&open))
         })
     }
 }

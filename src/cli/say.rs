@@ -1,15 +1,17 @@
 //! What the commands of the loop say to a person.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use chrono::NaiveDate;
 
 use super::browse::Listed;
+use super::width;
 use crate::catalogue::Drill;
-use crate::judge::Verdict;
-use crate::practice::{self, Checked, Closed, Lesson, Open, Slip};
+use crate::practice::{self, Checked, Closed, Lesson, Open};
 use crate::schedule::{Plan, Schedule};
-use crate::store::{Moment, Outcome};
+use crate::store::Moment;
 use crate::text::printable as text;
+use crate::view::words::{clock, count, day, load};
+use crate::view::{self, Page, ansi};
 
 const WIDTH: usize = 78;
 const BOLD: Style = Style::new().bold();
@@ -86,12 +88,7 @@ pub fn list(listed: &[Listed], today: NaiveDate) -> String {
 }
 
 pub fn drill(drill: &Drill) -> String {
-    let manifest = drill.manifest();
-    let (heading, statement) = (
-        practice::heading(manifest),
-        practice::statement(manifest, WIDTH),
-    );
-    format!("{BOLD}{}{BOLD:#}\n\n{}", text(&heading), text(&statement))
+    ansi(&view::statement(drill, width()))
 }
 
 pub fn opened(open: &Open, resumed: bool, set_aside: Option<&Open>, now: Moment) -> String {
@@ -119,52 +116,13 @@ pub fn opened(open: &Open, resumed: bool, set_aside: Option<&Open>, now: Moment)
 
 pub fn checked(checked: &Checked, today: NaiveDate) -> String {
     let Checked { open, report, .. } = checked;
-    let verdict = match report.verdict {
-        Verdict::Pass => "Passed",
-        Verdict::WrongAnswer => "Wrong answer",
-        Verdict::CompileError => "Compile error",
-        Verdict::RuntimeError => "Runtime error",
-        Verdict::TimeLimit => "Time limit",
-        Verdict::MemoryLimit => "Memory limit",
-        Verdict::OutputLimit => "Output limit",
-    };
-    let mut lines = vec![format!(
-        "{BOLD}{verdict}{BOLD:#}: {} of {} cases",
-        report.passed, report.total
-    )];
-    if let Some(failure) = &report.failure {
-        lines.push(text(&format!(
-            "  input     {:.400}\n  expected  {:.400}",
-            failure.args.as_str(),
-            failure.expected.as_str()
-        )));
-        lines.extend(
-            failure
-                .got
-                .iter()
-                .map(|got| text(&format!("  got       {:.400}", got.as_str()))),
-        );
-        lines.push(text(&failure.output));
-    }
-    lines.push(text(&report.message));
-    let mistake = report
-        .mistake
-        .as_ref()
-        .and_then(|id| open.drill.manifest().mistake(id));
-    lines.extend(mistake.map(|mistake| fill(&mistake.says)));
-    lines.retain(|line| !line.is_empty());
-    let verdict = lines.join("\n");
+    let verdict = ansi(&view::verdict(open.drill, report, "etude check", width()));
     match &checked.closed {
-        Some(ended) => format!(
-            "{}\n\n{}",
-            verdict.trim_end(),
-            closed(ended, open.drill, today)
-        ),
+        Some(ended) => format!("{verdict}\n{}", closed(ended, open.drill, today)),
         None if checked.counted => {
             let failed = open.state.failed_checks;
             format!(
-                "{}\n\n{DIM}Failed check {failed}. Failing this case again costs only time.{DIM:#}",
-                verdict.trim_end()
+                "{verdict}\n{DIM}Failed check {failed}. Failing this case again costs only time.{DIM:#}"
             )
         }
         None => verdict,
@@ -172,73 +130,38 @@ pub fn checked(checked: &Checked, today: NaiveDate) -> String {
 }
 
 pub fn closed(closed: &Closed, drill: &Drill, today: NaiveDate) -> String {
-    let mut lines = Vec::from_iter(closed.slips.iter().map(slip));
-    if closed.attempt.outcome == Outcome::Passed {
-        let time = clock(closed.attempt.seconds.unwrap_or(0));
-        let best = closed
-            .best_seconds
-            .map(|best| format!(", and your best was {}", clock(best)));
-        let par = drill.manifest().par_minutes;
-        lines.push(format!(
-            "You took {time}. Par is {par}:00{}.",
-            best.unwrap_or_default()
-        ));
+    let mut page = Page::new(width());
+    if !closed.attempt.mistakes.is_empty() {
+        page.heading("Along the way");
+        page.lines(view::slips(closed, drill, width()));
+        page.gap();
     }
-    lines.push(format!(
-        "Rated {BOLD}{}{BOLD:#}. {}",
-        closed.rated.rating.name(),
-        closed.rated.reason
-    ));
-    let unmoved = if closed.first_today {
-        ""
-    } else {
-        " Only the day's first attempt moves that."
-    };
-    lines.push(format!("{}{unmoved}", due(closed.due, today)));
-    if !closed.unlocked.is_empty() {
-        let ids = Vec::from_iter(closed.unlocked.iter().map(|drill| &*drill.id));
-        lines.push(fill(&format!("Unlocked: {}.", ids.join(", "))));
-    }
-    lines.push(format!(
-        "{DIM}`etude next` goes on; `etude rate` changes the rating.{DIM:#}"
-    ));
-    lines.join("\n")
+    page.lines(view::outcome(closed, drill, today, width()));
+    page.gap();
+    page.prose("`etude next` goes on; `etude rate` changes the rating.");
+    ansi(&page.finish())
 }
 
-pub fn hints(given: &[String], total: usize) -> String {
-    let hints = given
-        .iter()
-        .zip(1..)
-        .map(|(hint, n)| format!("{BOLD}Hint {n} of {total}{BOLD:#}\n{}", fill(hint)));
-    let mut parts = Vec::from_iter(hints);
-    match total - given.len() {
-        0 => parts.push(format!(
-            "{DIM}That was the last. `etude learn` shows the solution.{DIM:#}"
-        )),
-        1 => parts.push(format!(
-            "{DIM}The last hint nearly gives the answer, and means the rating again.{DIM:#}"
-        )),
-        _ => {}
-    }
-    parts.join("\n\n")
+pub fn hints(open: &Open) -> String {
+    let mut page = Page::new(width());
+    page.lines(view::hints(open, width()));
+    page.gap();
+    page.prose(
+        match open.drill.manifest().hints.len() - open.hints().len() {
+            0 => "That was the last. `etude learn` shows the solution.",
+            1 => "The last hint nearly gives the answer, and means the rating again.",
+            _ => "",
+        },
+    );
+    ansi(&page.finish())
 }
 
 pub fn lesson(lesson: &Lesson) -> String {
-    let manifest = lesson.drill.manifest();
-    let mut parts = vec![
-        format!("{BOLD}{}{BOLD:#}", text(&manifest.title)),
-        fill(manifest.lesson.trim()),
-    ];
-    parts.extend(
-        manifest
-            .complexity
-            .iter()
-            .map(|target| fill(&format!("Target: {target}"))),
-    );
-    parts.extend(lesson.model.apology());
-    parts.push(text(lesson.model.code));
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n\n")
+    let mut page = Page::new(width());
+    page.heading(&lesson.drill.manifest().title);
+    page.gap();
+    page.lines(view::lesson(lesson, width()));
+    ansi(&page.finish())
 }
 
 pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
@@ -247,67 +170,4 @@ pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
         Some(_) => "It is due today.".to_owned(),
         None => "It is not scheduled.".to_owned(),
     }
-}
-
-fn slip(slip: &Slip) -> String {
-    let Slip {
-        mistake,
-        diff,
-        language,
-    } = slip;
-    let mut lines = vec![format!(
-        "{BOLD}Along the way: {}{BOLD:#}",
-        text(&mistake.id)
-    )];
-    lines.push(fill(&format!(
-        "{} The block to revisit is {}.",
-        mistake.says, mistake.block
-    )));
-    if let Some(diff) = diff {
-        lines.push(format!(
-            "{DIM}Its mend, in the {} model solution:{DIM:#}",
-            language.about().title
-        ));
-        for line in text(diff).lines().filter(|line| !line.starts_with("@@")) {
-            let colour = [('-', AnsiColor::Red), ('+', AnsiColor::Green)]
-                .into_iter()
-                .find(|(sign, _)| line.starts_with(*sign));
-            let style = colour.map_or(Style::new(), |(_, colour)| colour.on_default());
-            lines.push(format!("{style}{line}{style:#}"));
-        }
-    }
-    lines.join("\n") + "\n"
-}
-
-fn fill(prose: &str) -> String {
-    let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&text(prose), options)
-}
-
-fn load(plan: &Plan) -> String {
-    match plan.drills.len() {
-        0 => "nothing is due".to_owned(),
-        drills => format!(
-            "{}, about {}",
-            count(drills, "drill"),
-            count(plan.minutes as usize, "minute")
-        ),
-    }
-}
-
-fn day(date: NaiveDate, today: NaiveDate) -> String {
-    match (date - today).num_days() {
-        0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
-    }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use chrono::{Days, NaiveDate};
 
-use super::{Lesson, Open, Practice, Slip, clock, course, help};
+use super::{Lesson, Open, Practice, clock, course};
 use crate::catalogue::Drill;
 use crate::drill::Json;
 use crate::schedule::{History, Rated, Schedule, day_of, rate};
@@ -24,8 +24,6 @@ pub struct Closed<'a> {
     /// The quickest pass before this attempt.
     pub best_seconds: Option<u32>,
     pub unlocked: Vec<&'a Drill>,
-    /// The mistakes that were named, now with their diffs.
-    pub slips: Vec<Slip<'a>>,
 }
 
 /// The last attempt, after a new rating or an undo.
@@ -142,7 +140,6 @@ impl<'a> Practice<'a> {
             first_today,
             best_seconds,
             unlocked,
-            slips: help::slips(open.drill, &attempt.mistakes),
             attempt,
         })
     }

@@ -1,11 +1,9 @@
 //! Hints, lessons and model solutions, and what seeing them costs.
 
 use anyhow::{Result, ensure};
-use similar::TextDiff;
 
 use super::{Open, Practice};
 use crate::catalogue::Drill;
-use crate::drill::Mistake;
 use crate::lang::{Language, Python};
 use crate::store::Moment;
 
@@ -21,15 +19,6 @@ pub struct Model<'a> {
     /// Python, where there is none in the language that was wanted.
     pub language: &'static dyn Language,
     pub wanted: &'static dyn Language,
-}
-
-/// A known mistake that the learner made.
-pub struct Slip<'a> {
-    pub mistake: &'a Mistake,
-    /// From the reference with the mistake in it to the reference. A merely slow mistake has none.
-    pub diff: Option<String>,
-    /// The language of the diff.
-    pub language: &'static dyn Language,
 }
 
 impl<'a> Lesson<'a> {
@@ -104,33 +93,6 @@ impl<'a> Practice<'a> {
         }
         Ok(Lesson::of(drill, language))
     }
-}
-
-/// The diffs show the reference, so they are only for an attempt that is closed.
-pub(super) fn slips<'a>(drill: &'a Drill, mistakes: &[String]) -> Vec<Slip<'a>> {
-    let (language, right) = drill.reference_source();
-    let slip = |mistake: &'a Mistake| {
-        let wrong = mistake
-            .variants
-            .first()
-            .and_then(|_| mistake.apply(0, right).ok());
-        let diff = wrong.map(|wrong| {
-            TextDiff::from_lines(wrong.as_str(), right)
-                .unified_diff()
-                .context_radius(2)
-                .to_string()
-        });
-        Slip {
-            mistake,
-            diff,
-            language,
-        }
-    };
-    mistakes
-        .iter()
-        .filter_map(|id| drill.manifest().mistake(id))
-        .map(slip)
-        .collect()
 }
 
 fn refuse_in_interview(open: &Open) -> Result<()> {

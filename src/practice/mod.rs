@@ -20,7 +20,7 @@ use anyhow::{Result, ensure};
 
 pub use check::{Check, Checked};
 pub use close::{Closed, Revised};
-pub use help::{Lesson, Model, Slip};
+pub use help::{Lesson, Model};
 pub use open::{Open, Opening};
 pub use statement::{heading, statement};
 

@@ -24,6 +24,7 @@ mod verdict;
 pub mod words;
 
 pub use ansi::ansi;
+pub use attempt::{hints, lesson, outcome, slips};
 pub use code::{code, mistake_diff};
 pub use forecast::forecast;
 pub use page::{Page, span};
