@@ -1,0 +1,101 @@
+//! Editors, saves and checks.
+
+use super::{SCRATCH, attempts, new_home, practising, returning, save};
+
+#[test]
+fn vim_opens_in_the_stub_and_the_file_is_graded_on_return() {
+    let home = new_home();
+    let terminal = practising(
+        &home,
+        r#"export EDITOR=false VISUAL="vim -u NONE -i NONE -n -c 'set number'"; etude"#,
+    );
+    terminal.keys(&["e"]).wait_for("NotImplementedError");
+    terminal
+        .keys(&["^Creturn n + 1", "Escape", ":wq", "Enter"])
+        .wait_for("Wrong answer");
+    terminal.keys(&["Enter"]).wait_for("return n + 1");
+    terminal.keys(&["$rn:w", "Enter"]).wait_for("written");
+    assert!(attempts(&home).is_empty());
+    terminal.keys(&[":q", "Enter"]).wait_for("✓ Passed");
+    terminal.keys(&["q"]).wait_for_exit();
+}
+
+#[test]
+fn an_editor_that_returns_at_once_gets_nothing_graded_until_it_saves() {
+    let home = new_home();
+    home.write("my editor", r#"echo "$1" > opened; exit 3"#);
+    home.ok(&["config", "editor", "sh 'my editor'"]);
+    let terminal = practising(&home, "etude");
+    // This is said only where the return has started no check.
+    terminal.keys(&["e"]).wait_for("The editor ended with");
+    assert_eq!(
+        home.read("opened").trim(),
+        home.path(SCRATCH).to_str().unwrap()
+    );
+    home.write(SCRATCH, returning("2 * n"));
+    terminal.wait_for("✓ Passed");
+}
+
+#[test]
+fn a_missing_editor_is_explained_and_keys_still_work() {
+    let home = new_home();
+    practising(&home, "etude")
+        .keys(&["e"])
+        .wait_for("No editor is set");
+    let terminal = practising(&home, "export EDITOR=no-such-editor; etude");
+    terminal
+        .keys(&["e"])
+        .wait_for("cannot start the editor \"no-such-editor\"");
+    terminal.keys(&["q"]).wait_for_exit();
+}
+
+#[test]
+fn keys_work_while_code_loops_and_a_new_save_takes_its_place() {
+    let home = new_home();
+    let terminal = practising(&home, "etude");
+    save(&home, SCRATCH, &returning("sum(iter(int, 1))"));
+    terminal.wait_for("Checking…");
+    terminal.keys(&["h"]).wait_for("Hint 1/2");
+    save(&home, SCRATCH, &returning("2 * n"));
+    terminal.wait_for("✓ Passed");
+    assert_eq!(attempts(&home).len(), 1);
+}
+
+#[test]
+fn pasted_text_is_no_command_and_printed_escapes_are_text() {
+    let home = new_home();
+    let terminal = practising(&home, "etude");
+    terminal.paste("gysq");
+    save(
+        &home,
+        SCRATCH,
+        &returning(r"print('\x1b[2J\x1b]0;x\x07') or 0"),
+    );
+    terminal.wait_for(r"\u{1b}[2J\u{1b}]0;x\u{7}");
+    assert!(home.records().is_empty());
+}
+
+#[test]
+fn the_screen_follows_commands_in_another_terminal() {
+    let home = new_home();
+    let terminal = practising(&home, "etude");
+    home.ok(&["hint"]);
+    terminal.wait_for("Hint 1/2");
+    home.ok(&["start", "twice"]);
+    terminal.wait_for("scratch/twice/");
+    home.ok(&["giveup"]);
+    terminal.wait_for("closed by another command");
+}
+
+#[test]
+fn a_pass_reaches_the_sync_folder() {
+    let home = new_home();
+    home.write("shared/keep", "");
+    home.ok(&["config", "sync_folder", "shared"]);
+    let terminal = practising(&home, "etude");
+    save(&home, SCRATCH, &returning("2 * n"));
+    terminal.wait_for("✓ Passed");
+    let other = new_home();
+    other.ok(&["sync", home.path("shared").to_str().unwrap()]);
+    assert_eq!(attempts(&other).len(), 1);
+}
