@@ -49,7 +49,7 @@ pub fn serve(id: &str, index: usize) -> Result<()> {
     let drill = DRILLS.iter().find(|drill| drill.id == id);
     let answer = drill.and_then(|drill| drill.answers.get(index));
     let answer = answer.context("no such reference; this command is for etude's own use")?;
-    Ok(runtime::serve(*answer, "solution.rs")?)
+    Ok(runtime::serve(*answer, "solution.rs", false)?)
 }
 
 fn typed<S: Spec + 'static>() -> Box<dyn CaseSource> {

@@ -9,7 +9,7 @@ use super::{Failure, Judge, Plan, Report, Verdict};
 use crate::process::{Explained, FaultKind};
 
 /// A case that has printed this much when its time is up prints without end.
-const ENDLESS_OUTPUT: usize = 32 << 10;
+const ENDLESS_OUTPUT: usize = 4 << 10;
 
 const LEAKED: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
 a global, a static, a class attribute or a default argument that is never reset, or for memory \
@@ -90,8 +90,9 @@ impl Judge<'_> {
         alike.sort_by_key(|(case, _)| case.size());
         let known = (alike[0].0.clone(), alike[0].1.clone());
         let shrunk = self.shrink(&alike)?;
+        // At equal size, a case with a name says more.
         let (case, outcome) = shrunk
-            .filter(|(case, _)| case.size() < known.0.size())
+            .filter(|(case, _)| (case.size(), known.0.name.is_some()) <= (known.0.size(), false))
             .unwrap_or(known);
 
         // Proving that a second case hangs is only worth the limit of a small one.

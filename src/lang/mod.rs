@@ -8,6 +8,7 @@ mod describe;
 mod go;
 mod java;
 mod javascript;
+mod locate;
 mod native;
 mod pace;
 mod python;

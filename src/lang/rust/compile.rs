@@ -10,7 +10,8 @@ use crate::lang::toolbox::Tool;
 use crate::lang::{Job, Language, missing};
 use crate::process::ToolOutput;
 
-const RUNTIME: [(&str, &str); 3] = [
+const RUNTIME: [(&str, &str); 4] = [
+    ("crash.rs", include_str!("runtime/crash.rs")),
     ("mod.rs", include_str!("runtime/mod.rs")),
     ("nodes.rs", include_str!("runtime/nodes.rs")),
     ("values.rs", include_str!("runtime/values.rs")),

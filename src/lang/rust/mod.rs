@@ -7,13 +7,17 @@ mod stub;
 
 use anyhow::Result;
 
+use super::locate::{LastWords, Locator};
 use super::{About, Build, Job, Language, Pace, scan};
 use crate::drill::{Function, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
 pub struct Rust;
 
-struct Executable(Launch);
+struct Executable {
+    launch: Launch,
+    locator: Locator,
+}
 
 impl Language for Rust {
     fn about(&self) -> &'static About {
@@ -43,7 +47,8 @@ impl Language for Rust {
             let launch = Launch::new(program, job.dir)
                 .arg(job.path)
                 .stack_mib(runtime::STACK_MIB);
-            Build::Ready(Box::new(Executable(launch)))
+            let locator = Locator::new(job, "main", "/solution.rs");
+            Build::Ready(Box::new(Executable { launch, locator }))
         };
         let compiled = compile::compile(job, &glue::glue(job.signature, &callee))?;
         Ok(compiled.map_or_else(Build::Rejected, ready))
@@ -53,30 +58,43 @@ impl Language for Rust {
 impl Program for Executable {
     fn launch(&self, mode: Mode) -> Result<Launch> {
         Ok(self
-            .0
+            .launch
             .clone()
             .args((mode == Mode::Explain).then_some("explain")))
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
-        let reports = [
+        let last = LastWords::find(stderr);
+        let place = last
+            .as_ref()
+            .map_or(String::new(), |last| self.locator.place(last.offsets));
+        let overflow = stderr
+            .rfind("\nthread '")
+            .filter(|_| stderr.contains("overflowed its stack"));
+        let (starts_at, kind, message) = if let Some(at) = overflow {
             (
-                "\nthread '",
+                at,
                 FaultKind::Error,
                 "Stack overflow: the recursion is too deep or never ends.",
-            ),
+            )
+        } else if let Some(at) = stderr.rfind("memory allocation of ") {
             (
-                "memory allocation of ",
+                at,
                 FaultKind::MemoryLimit,
                 "It asked for more memory than there is.",
-            ),
-        ];
-        reports.into_iter().find_map(|(start, kind, message)| {
-            let fault = Fault::new(kind, message);
-            stderr
-                .rfind(start)
-                .map(|starts_at| Crash { starts_at, fault })
-        })
+            )
+        } else {
+            let LastWords { at, cause, .. } = last?;
+            let message = match cause {
+                "stopped" if place.is_empty() => "",
+                "stopped" => "It was stopped here:",
+                "exit" => "The program called exit instead of returning.",
+                _ => "The program aborted.",
+            };
+            (at, FaultKind::Error, message)
+        };
+        let fault = Fault::new(kind, format!("{message}{place}"));
+        Some(Crash { starts_at, fault })
     }
 }
 

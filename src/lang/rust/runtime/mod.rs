@@ -1,6 +1,7 @@
 //! The Rust harness. It uses only `std`, since it is compiled twice: into etude for the reference
 //! solutions, and by the learner's `rustc` into a cached library.
 
+mod crash;
 mod nodes;
 mod values;
 
@@ -22,7 +23,10 @@ pub const STACK_MIB: u64 = 256;
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// Answers cases until their pipe is closed. A panic names `file` as the solution's.
-pub fn serve(answer: Answer, file: &str) -> std::io::Result<()> {
+pub fn serve(answer: Answer, file: &str, explains: bool) -> std::io::Result<()> {
+    if explains {
+        crash::watch_for_crashes();
+    }
     let place = format!("at {file}:");
     panic::set_hook(Box::new(move |report| {
         if let Ok(mut last) = LAST_PANIC.lock() {

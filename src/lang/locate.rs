@@ -1,0 +1,100 @@
+//! Turns the addresses at which compiled code died into the learner's own lines.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use super::{Job, Toolbox};
+use crate::process::Launch;
+
+/// Starts a harness's last line, `etude-crash CAUSE OFFSET...`.
+const MARK: &str = "\netude-crash ";
+const FRAMES_SHOWN: usize = 6;
+
+pub struct LastWords<'a> {
+    /// The byte of standard error at which the line starts.
+    pub at: usize,
+    pub cause: &'a str,
+    pub offsets: &'a str,
+}
+
+pub struct Locator {
+    dir: PathBuf,
+    binary: &'static str,
+    /// The name that the compiler knew the file by.
+    file: String,
+    path: String,
+    source: String,
+    tools: Toolbox,
+    /// By offsets: each report is read twice.
+    places: RefCell<HashMap<String, String>>,
+}
+
+impl<'a> LastWords<'a> {
+    pub fn find(stderr: &'a str) -> Option<Self> {
+        let at = stderr.rfind(MARK)?;
+        let line = stderr[at + MARK.len()..].lines().next()?;
+        let (cause, offsets) = line.split_once(' ').unwrap_or((line, ""));
+        Some(Self { at, cause, offsets })
+    }
+}
+
+impl Locator {
+    /// `binary` is in the job's folder, and has line tables.
+    pub fn new(job: &Job, binary: &'static str, file: &str) -> Self {
+        Self {
+            dir: job.dir.to_owned(),
+            binary,
+            file: file.to_owned(),
+            path: job.path.display().to_string(),
+            source: job.source.to_owned(),
+            tools: job.tools.clone(),
+            places: RefCell::default(),
+        }
+    }
+
+    /// The learner's innermost frames, each once and after a line break. It may find none.
+    pub fn place(&self, offsets: &str) -> String {
+        if offsets.is_empty() {
+            return String::new();
+        }
+        let mut places = self.places.borrow_mut();
+        let place = places.entry(offsets.to_owned());
+        place.or_insert_with(|| self.frames(offsets)).clone()
+    }
+
+    fn frames(&self, offsets: &str) -> String {
+        let listing = self.symbolize(offsets).unwrap_or_default();
+        let prefix = format!("{}:", self.file);
+        let mut numbers: Vec<usize> = Vec::new();
+        for (at, _) in listing.match_indices(&prefix) {
+            let mut digits = listing[at + prefix.len()..].split(|c: char| !c.is_ascii_digit());
+            let number = digits.next().and_then(|digits| digits.parse().ok());
+            numbers.extend(number.filter(|number| !numbers.contains(number)));
+        }
+        let frame = |number: &usize| {
+            let line = self.source.lines().nth(number.checked_sub(1)?)?.trim();
+            Some(format!("\n  at {}:{number}\n    {line}", self.path))
+        };
+        numbers
+            .iter()
+            .filter_map(frame)
+            .take(FRAMES_SHOWN)
+            .collect()
+    }
+
+    /// Text that has `FILE:LINE` for each frame, inlined ones included.
+    fn symbolize(&self, offsets: &str) -> Option<String> {
+        let symbolizers = [
+            ("addr2line", "-e"),
+            ("llvm-addr2line", "-e"),
+            ("atos", "-o"),
+        ];
+        symbolizers.into_iter().find_map(|(name, flag)| {
+            let launch =
+                Launch::new(which::which(name).ok()?, &self.dir).args(["-i", flag, self.binary]);
+            let output = self.tools.compile(&launch.args(offsets.split(' '))).ok()?;
+            output.succeeded.then_some(output.text)
+        })
+    }
+}
