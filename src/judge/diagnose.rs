@@ -16,6 +16,8 @@ const LEAST_EVIDENCE: usize = 3;
 const VARIANT_LIMIT: Duration = Duration::from_millis(60);
 /// A variant that keeps hanging is compared on the cases that it got to in this time.
 const VARIANT_HANGS: usize = 4;
+/// A variant that has mostly differed is given up after this many differences.
+const FAIR_TRIAL: usize = 10;
 
 type Evidence<'r, 'p> = &'r (&'p Case, Outcome);
 
@@ -24,6 +26,8 @@ struct Tally {
     agreed: usize,
     differed: usize,
     hangs: usize,
+    /// Hangs on cases that the learner's code finished.
+    lone_hangs: usize,
 }
 
 impl Judge<'_> {
@@ -88,11 +92,13 @@ impl Judge<'_> {
             .map(|(case, _)| case.question(VARIANT_LIMIT))
             .collect();
         let (mut next, most_hangs) = (0, tally.hangs + VARIANT_HANGS);
-        while next < evidence.len() && tally.differed <= may_differ && tally.hangs < most_hangs {
+        while next < evidence.len() && !tally.rules_out(may_differ) && tally.hangs < most_hangs {
             variant.ask(&questions[next..], &mut |reply| {
                 let (case, learner) = evidence[next];
                 next += 1;
-                tally.hangs += usize::from(reply.as_ref().is_err_and(|fault| fault.is_limit()));
+                let hung = reply.as_ref().is_err_and(|fault| fault.is_limit());
+                tally.hangs += usize::from(hung);
+                tally.lone_hangs += usize::from(hung && learner.reply.is_ok());
                 let agrees = match (&reply, &learner.reply) {
                     (Ok(got), _) if learner.right => {
                         matches!(
@@ -105,7 +111,7 @@ impl Judge<'_> {
                 };
                 tally.agreed += usize::from(agrees && !learner.right);
                 tally.differed += usize::from(!agrees);
-                match tally.differed > may_differ {
+                match tally.rules_out(may_differ) {
                     true => ControlFlow::Break(()),
                     false => ControlFlow::Continue(()),
                 }
@@ -116,6 +122,12 @@ impl Judge<'_> {
 }
 
 impl Tally {
+    /// Hangs are dear, so one ends the trial of a variant that is not doing well.
+    fn rules_out(&self, may_differ: usize) -> bool {
+        let tried = self.differed >= FAIR_TRIAL || self.lone_hangs > 0;
+        self.differed > may_differ || (tried && self.differed > self.agreed)
+    }
+
     fn score(&self) -> f64 {
         if self.agreed < LEAST_EVIDENCE {
             return 0.0;

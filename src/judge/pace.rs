@@ -18,6 +18,8 @@ const SMALL_SIZE: usize = 512;
 const SLOW_GROWTH: f64 = 6.0;
 /// One measurement can be off, so slowness has to show in this many more.
 const CONFIRMATIONS: usize = 4;
+/// No noise explains a time this long, so it is not measured again.
+const BEYOND_DOUBT: Duration = Duration::from_secs(1);
 
 impl Pace {
     pub(super) fn limit(&self, case: &Case) -> Duration {
@@ -66,7 +68,12 @@ impl Judge<'_> {
             full: took,
         };
         for round in 0..=CONFIRMATIONS {
-            if round > 0 && (round == 1 || learner.full < LARGE_LIMIT / 10) {
+            let worth_repeating = if round == 1 {
+                BEYOND_DOUBT
+            } else {
+                LARGE_LIMIT / 10
+            };
+            if round > 0 && learner.full < worth_repeating {
                 learner.full = learner.full.min(self.time_again(full, 1)?);
             }
             if learner.full < self.pace.noise {
