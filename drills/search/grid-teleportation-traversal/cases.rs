@@ -47,13 +47,14 @@ impl Spec for Cases {
             .exposes("portal-mask-in-state"),
             Large::growing("one letter nearly everywhere", [20, SIDE], |side| {
                 let mut grid = vec![vec!['A'; side]; side];
-                for row in &mut grid[side - 2..] {
-                    row[side - 2..].fill('.');
-                }
+                // Of all those portals, only the ones in the middle lead anywhere.
+                (grid[side - 1][side - 2], grid[side - 2][side - 1]) = ('#', '#');
+                (grid[side / 2][side / 3], grid[side - 1][side - 1]) = ('B', 'B');
                 (lines(&grid),)
             })
             .exposes("portals-rescanned"),
             Large::new("one corridor through the whole grid", (lines(&corridor),)),
+            Large::new("open floor", (vec![".".repeat(SIDE); SIDE],)),
             Large::new("a maze with every letter", (lines(&maze),)),
         ]
     }
@@ -94,13 +95,12 @@ impl Spec for Cases {
 /// Walls, then a few letters, each on a few cells or all over.
 fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
     let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
+    if rows * columns > 12 && dice.chance(0.2) {
+        return race(dice);
+    }
     let mut cells = paint(&dice.walls(rows, columns), 0, 1);
     if dice.chance(0.9) {
         cells[rows - 1][columns - 1] = 0;
-    }
-    if dice.chance(0.25) {
-        relay(dice, &mut cells);
-        return cells;
     }
     for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
         let letter = dice.edgy(2..=27) as usize;
@@ -116,36 +116,27 @@ fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
     cells
 }
 
-/// Teleports from the start to the goal, a step apart: few moves, but many edges.
-fn relay(dice: &mut Dice, cells: &mut [Vec<usize>]) {
-    let (rows, columns) = (cells.len(), cells[0].len());
-    if dice.chance(0.7) {
-        cells.iter_mut().for_each(|row| row.fill(0));
+/// Sealed passages from letter to letter: a chain of short ones races a long one, so the route with
+/// the fewest moves is not the one with the fewest edges.
+fn race(dice: &mut Dice) -> Vec<Vec<usize>> {
+    let links = dice.len(2..=7);
+    let letters = dice.distinct(links + 1, 2..=27);
+    let mut passages: Vec<_> = (0..links).map(|link| (link, link + 1, 1)).collect();
+    passages.push((0, links, links + dice.below(links)));
+    for _ in 0..dice.below(3) {
+        passages.push((dice.below(links), dice.below(links), 1 + dice.below(4)));
     }
-    let beside = |dice: &mut Dice, cell: Cell| {
-        let sides: Vec<Cell> = sides(cell, rows, columns).collect();
-        if sides.is_empty() {
-            cell
-        } else {
-            dice.pick(&sides)
-        }
-    };
-    let goal = (rows - 1, columns - 1);
-    let mut entry = if dice.chance(0.5) {
-        (0, 0)
-    } else {
-        beside(dice, (0, 0))
-    };
-    let count = ((rows + columns) / 2).clamp(1, 6) - dice.below(2).min((rows + columns) / 4);
-    for (index, letter) in dice.distinct(count, 2..=27).into_iter().enumerate() {
-        let exit = match index + 1 == count {
-            true if dice.chance(0.7) => goal,
-            true => beside(dice, goal),
-            false => (dice.below(rows), dice.below(columns)),
-        };
-        for (row, column) in [entry, exit] {
-            cells[row][column] = letter as usize;
-        }
-        entry = beside(dice, exit);
+    dice.shuffle(&mut passages);
+    let mut line = vec![letters[0] as usize, 1];
+    for (from, to, steps) in passages {
+        let mut ends = [letters[from] as usize, letters[to] as usize];
+        dice.shuffle(&mut ends);
+        line.extend([&ends[..1], &vec![0; steps - 1], &[ends[1], 1]].concat());
+    }
+    line.push(letters[links] as usize);
+    line.extend(vec![0; dice.below(3)]);
+    match dice.chance(0.5) {
+        true => vec![line],
+        false => line.into_iter().map(|cell| vec![cell]).collect(),
     }
 }

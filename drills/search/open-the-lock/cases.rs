@@ -110,6 +110,9 @@ fn nearby(dice: &mut Dice) -> (Vec<Code>, Code) {
     if neighbours(target).all(|code| dead.contains(&code)) {
         dead.retain(|&code| apart(code, target) != 1 || code[0] != target[0]);
     }
+    if dice.chance(0.3) {
+        dead.extend_from_within(..);
+    }
     if dice.chance(0.15) {
         dead.push(START);
     }

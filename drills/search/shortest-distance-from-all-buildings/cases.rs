@@ -18,6 +18,9 @@ impl Spec for Cases {
         let mut board = draw.board_like(1..=SIDE, 1..=SIDE, &palette, |dice| {
             let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
             let (rows, columns) = (rows.min(400 / columns), columns);
+            if rows.min(columns) >= 4 && dice.chance(0.3) {
+                return round_a_square(dice, rows, columns);
+            }
             let mut cells = paint(&dice.walls(rows, columns), 0, 1);
             // A building in place of a wall cuts nothing off, so many cases keep a site.
             let walls_only = dice.chance(0.4);
@@ -104,4 +107,14 @@ impl Spec for Cases {
         let least = holding(LAND).into_iter().map(sum).min();
         Some(least.filter(|&sum: &i32| sum < FAR).unwrap_or(-1))
     }
+}
+
+/// A building on each side of open land, so that the best site is often far from them all.
+fn round_a_square(dice: &mut Dice, rows: usize, columns: usize) -> Vec<Vec<usize>> {
+    let mut cells = paint(&dice.scatter(rows, columns, 0.05), 0, 1);
+    for (row, column) in [(0, 0), (rows - 1, columns - 1)] {
+        cells[row][dice.below(columns)] = 2;
+        cells[dice.below(rows)][column] = 2;
+    }
+    cells
 }

@@ -8,13 +8,18 @@ impl Spec for Cases {
     type Args = (Vec<Vec<i32>>,);
     type Answer = i32;
 
+    const GENERATED: usize = 800;
+
     fn generate(draw: &mut Draw) -> Self::Args {
-        // Each node doubles the cost, and each edge adds to it.
-        let most = draw.int_like(1..=NODES as i32, |dice| {
-            dice.pick(&[6, 7, 7, 8, 8, 8, 9, 12])
+        // Each node doubles the cost, unless the graph is thin.
+        let (wanted, thin) = draw.plan(|dice| match dice.len(1..=NODES) {
+            6.. if dice.chance(0.75) => (dice.pick(&[9, 11, NODES, NODES, NODES, NODES]), true),
+            nodes if dice.chance(0.9) => (nodes.min(8), false),
+            nodes => (nodes, false),
         });
-        let graph = draw.graph(1..=most as usize, 18).connected();
-        (graph.adjacency(true),)
+        let shape = if thin { Dice::thin_edges } else { Dice::edges };
+        let graph = draw.graph_like(1..=NODES, wanted, 18, shape);
+        (graph.connected().adjacency(true),)
     }
 
     fn large(_: &mut Dice) -> Vec<Large> {

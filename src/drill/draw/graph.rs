@@ -47,10 +47,21 @@ impl Draw {
     /// A graph in the shapes of `Dice::edges`.
     pub fn graph(&mut self, nodes: RangeInclusive<usize>, most_edges: usize) -> Graph {
         let wanted = self.plan(|dice| dice.len(nodes.clone()));
+        self.graph_like(nodes, wanted, most_edges, Dice::edges)
+    }
+
+    /// A graph of `wanted` nodes, with the edges proposed for that many.
+    pub fn graph_like(
+        &mut self,
+        nodes: RangeInclusive<usize>,
+        wanted: usize,
+        most_edges: usize,
+        propose: impl FnOnce(&mut Dice, usize) -> Vec<(usize, usize)>,
+    ) -> Graph {
         let (axis, nodes) = self.open_axis(nodes, wanted);
         let mut edges = self.vec_like(
             0..=most_edges,
-            |dice| dice.edges(nodes),
+            |dice| propose(dice, nodes),
             |draw, (from, to)| (draw.point_at(axis, from), draw.point_at(axis, to)),
         );
         let mut seen = HashSet::new();
@@ -82,6 +93,33 @@ impl Dice {
             let to = 1 + self.below(nodes - 1);
             edges.push((self.below(to), to));
         }
+        self.scramble(nodes, edges)
+    }
+
+    /// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
+    /// with a spine between. It has few good routes, so a search that drops one is found out.
+    pub fn thin_edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
+        let (rings, barbell) = self.pick(&[(0.0, false), (0.0, false), (0.5, false), (0.0, true)]);
+        let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);
+        while next < nodes {
+            let at_an_end = next == 1 || next + 2 == nodes;
+            let ring = next + 1 < nodes && (self.chance(rings) || barbell && at_an_end);
+            edges.push((tip, next));
+            if ring {
+                edges.extend([(next, next + 1), (tip, next + 1)]);
+                next += 1;
+            }
+            if self.chance(0.7) {
+                tip = next;
+            } else if !barbell && self.chance(0.3) {
+                tip = self.below(next);
+            }
+            next += 1;
+        }
+        self.scramble(nodes, edges)
+    }
+
+    fn scramble(&mut self, nodes: usize, mut edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         let mut name: Vec<usize> = (0..nodes).collect();
         if self.chance(0.7) {
             // Node 0 is where searches start, so it often stays the root.
