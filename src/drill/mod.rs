@@ -6,6 +6,7 @@ mod edit;
 mod grid;
 mod json;
 mod manifest;
+mod nodes;
 mod shape;
 mod signature;
 #[cfg(test)]
@@ -32,8 +33,10 @@ pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
+    pub use super::draw::word_script;
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::grid::{Cell, lines, paint, sides};
+    pub use super::nodes::{nodes_within, shared_route};
     pub use super::tree::Tree;
 
     pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";

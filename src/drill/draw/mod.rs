@@ -9,14 +9,17 @@ mod dice;
 mod graph;
 mod lists;
 mod maze;
+mod prefixes;
 mod record;
 mod tree;
+mod tree_cases;
 
 use std::ops::RangeInclusive;
 
 pub use dice::{Dice, Scale};
 pub use maze::Maze;
 
+pub use prefixes::word_script;
 pub use record::Choices;
 pub use tree::TreeShape;
 

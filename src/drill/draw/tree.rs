@@ -56,8 +56,7 @@ impl Draw {
         nodes: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Tree {
-        let mut tree = self.tree(nodes, range.clone());
-        super::lists::spread(&mut tree.values, range);
+        let mut tree = self.distinct_tree(nodes, range);
         tree.values.sort_unstable();
         tree
     }

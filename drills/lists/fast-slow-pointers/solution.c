@@ -1,0 +1,8 @@
+int middleValue(struct ListNode* head) {
+    struct ListNode *slow = head, *fast = head;
+    while (fast && fast->next) {
+        slow = slow->next;
+        fast = fast->next->next;
+    }
+    return slow->val;
+}

@@ -1,0 +1,33 @@
+use crate::drill::prelude::*;
+
+const MOST: usize = 5000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>, Vec<i32>);
+    type Answer = Vec<i32>;
+
+    const GENERATED: usize = 200;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (
+            draw.ints(0..=MOST, -1000..=1000),
+            draw.ints(0..=MOST, -1000..=1000),
+        )
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let lists = |len| (dice.ints(len, -1000..=1000), dice.ints(len, -1000..=1000));
+        vec![Large::growing("two long lists", [150, MOST], lists).exposes("walks-to-the-tail")]
+    }
+
+    fn valid((source, target): Self::Args) -> Validity {
+        nodes_within(&source, 0..=MOST, -1000..=1000)?;
+        nodes_within(&target, 0..=MOST, -1000..=1000)
+    }
+
+    fn brute((source, target): Self::Args) -> Option<Self::Answer> {
+        Some(source.into_iter().rev().chain(target).collect())
+    }
+}

@@ -1,0 +1,12 @@
+class Solution {
+public:
+    ListNode* reverseOnto(ListNode* source, ListNode* target) {
+        while (source) {
+            ListNode* rest = source->next;
+            source->next = target;
+            target = source;
+            source = rest;
+        }
+        return target;
+    }
+};
