@@ -1,0 +1,14 @@
+class Solution {
+public:
+    TreeNode* sumSubtrees(TreeNode* root) {
+        total(root);
+        return root;
+    }
+
+private:
+    int total(TreeNode* node) {
+        if (!node) return 0;
+        node->val += total(node->left) + total(node->right);
+        return node->val;
+    }
+};

@@ -1,0 +1,31 @@
+use crate::drill::prelude::*;
+
+const MOST: usize = 10_000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Tree,);
+    type Answer = Vec<i32>;
+
+    const GENERATED: usize = 200;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (draw.tree(0..=MOST, -1000..=1000),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        dice.wide_and_deep(MOST, -1000..=1000)
+    }
+
+    fn valid((tree,): Self::Args) -> Validity {
+        nodes_within(&tree.values, 0..=MOST, -1000..=1000)
+    }
+
+    /// A stable sort of the preorder by depth.
+    fn brute((tree,): Self::Args) -> Option<Self::Answer> {
+        let mut nodes = Vec::from_iter(tree.routes());
+        nodes.sort_by_key(|(route, _)| route.len());
+        Some(nodes.iter().map(|&(_, value)| value).collect())
+    }
+}

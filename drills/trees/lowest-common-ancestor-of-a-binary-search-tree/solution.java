@@ -1,0 +1,10 @@
+class Solution {
+    public TreeNode lowestCommonAncestor(TreeNode root, TreeNode p, TreeNode q) {
+        int low = Math.min(p.val, q.val), high = Math.max(p.val, q.val);
+        TreeNode node = root;
+        while (node.val < low || node.val > high) {
+            node = high < node.val ? node.left : node.right;
+        }
+        return node;
+    }
+}

@@ -1,0 +1,43 @@
+use crate::drill::prelude::*;
+
+const MOST: usize = 100;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Tree, Tree);
+    type Answer = bool;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let tree = draw.tree(0..=MOST - 1, -10_000..=10_000);
+        if !draw.chance(0.65) {
+            return (tree.clone(), tree);
+        }
+        let other = draw.near_copy(&tree, -10_000..=10_000);
+        if draw.chance(0.5) {
+            (other, tree)
+        } else {
+            (tree, other)
+        }
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let full = dice.tree_of(TreeShape::Balanced, MOST, -10_000..=10_000);
+        let chain = dice.tree(TreeShape::RightChain, &[0; MOST]);
+        let mut other = chain.clone();
+        other.values[MOST - 1] = 1;
+        vec![
+            Large::new("two full trees", (&full, &full)),
+            Large::new("chains that differ in the last node", (chain, other)),
+        ]
+    }
+
+    fn valid((p, q): Self::Args) -> Validity {
+        nodes_within(&p.values, 0..=MOST, -10_000..=10_000)?;
+        nodes_within(&q.values, 0..=MOST, -10_000..=10_000)
+    }
+
+    fn brute((p, q): Self::Args) -> Option<bool> {
+        Some(p.routes() == q.routes())
+    }
+}
