@@ -23,8 +23,16 @@ use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 const SAMPLE: &str = include_str!("Sample.java");
 const SAMPLE_SIGNATURE: &str = "rehearse(words: list<string>, head: ListNode) -> int[]";
 
-/// With the JVM's own needs this stays within the memory limit, so garbage can never break it.
-const HEAP: [&str; 3] = ["-Xms448m", "-Xmx448m", "-Xmn32m"];
+const HEAP: [&str; 5] = [
+    // With the JVM's own needs this stays within the memory limit, so garbage can never break it.
+    "-Xmx448m",
+    // Each resize takes a full collection, whose pause hides that a queue is still growing.
+    "-Xms448m",
+    // Room for garbage to die young, since what is promoted looks like growth.
+    "-Xmn64m",
+    "-XX:SurvivorRatio=2",
+    "-XX:TargetSurvivorRatio=90",
+];
 /// From about here on, the JVM spends its time looking for garbage instead of growing.
 const HEAP_IS_FULL_MIB: u64 = 360;
 

@@ -48,7 +48,9 @@ fn accidents_get_the_right_verdict() {
         &[
             (
                 EndlessLoop,
-                plain("while (b == 0) a += new int[99].length; // HERE"),
+                plain(
+                    "while (b == 0) IntStream.range(0, 200_000).boxed().collect(Collectors.toList()); // HERE",
+                ),
             ),
             (EndlessSleep, plain("Thread.sleep(600_000); // HERE")),
             (
