@@ -38,12 +38,16 @@ pub const PACKAGES: [&str; 25] = [
     "unicode/utf8",
 ];
 
-/// These need none either, but are built only when a file asks for them.
-const RARE_PACKAGES: [&str; 5] = [
+/// These need none either, but are not worth building before a file asks for them.
+const RARE_PACKAGES: [&str; 9] = [
     "index/suffixarray",
     "math/cmplx",
     "reflect",
+    "runtime",
+    "runtime/debug",
     "sync",
+    "sync/atomic",
+    "unicode/utf16",
     "unsafe",
 ];
 

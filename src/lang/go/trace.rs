@@ -72,9 +72,13 @@ pub fn crash(stderr: &str, path: &str, source: &str) -> Option<Crash> {
 
 /// From `main.solve(0x1)` and the line after it, which holds the file and the line number.
 fn frame(call: &str, place: &str, path: &str, source: &str) -> Option<String> {
+    let name = call.strip_prefix("main.")?.rsplit_once('(')?.0;
+    // A loop that does nothing is optimised to a jump that has no line.
+    if place.starts_with("\t?:0") {
+        return Some(format!("  {path}, in {name}\n"));
+    }
     let place = place.trim_start().strip_prefix(FILE)?.strip_prefix(':')?;
     let number: usize = place.split(' ').next()?.parse().ok()?;
-    let name = call.strip_prefix("main.")?.rsplit_once('(')?.0;
     let code = code_at(source, number);
     Some(format!("  {path}:{number}, in {name}\n{code}"))
 }

@@ -3,7 +3,9 @@
 pub mod accidents;
 mod c;
 mod cpp;
+mod go;
 mod java;
+mod javascript;
 mod native;
 mod python;
 mod rust;
