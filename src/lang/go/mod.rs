@@ -22,8 +22,8 @@ use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
 /// the memory limit, and the stack that the harness reserves is kept.
 const RUNTIME_SETTINGS: [(&str, &str); 4] = [
     ("GOMAXPROCS", "1"),
-    ("GOGC", "200"),
-    ("GOMEMLIMIT", "480MiB"),
+    ("GOGC", "400"),
+    ("GOMEMLIMIT", "510MiB"),
     ("GODEBUG", "gcshrinkstackoff=1"),
 ];
 
@@ -82,7 +82,8 @@ impl Language for Go {
         let mut launch = Launch::new(program, job.dir)
             .env("ETUDE_PATH", &path)
             .env("ETUDE_SOURCE", shown)
-            .env("ETUDE_MISSING", missing);
+            .env("ETUDE_MISSING", missing)
+            .full_at_mib(400);
         for (name, value) in RUNTIME_SETTINGS {
             launch = launch.env(name, value);
         }

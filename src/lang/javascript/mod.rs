@@ -81,7 +81,8 @@ impl Language for JavaScript {
             .args(FLAGS)
             .arg(harness.join("harness.cjs"))
             .arg(task_file)
-            .stack_mib(64);
+            .stack_mib(64)
+            .full_at_mib(400);
         Ok(Build::Ready(Box::new(Script {
             launch,
             path,
