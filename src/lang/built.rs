@@ -54,4 +54,8 @@ impl Program for Housed {
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
         self.program.read_crash(stderr)
     }
+
+    fn is_crashing(&self, stderr: &str) -> bool {
+        self.program.is_crashing(stderr)
+    }
 }

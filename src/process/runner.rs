@@ -28,6 +28,11 @@ pub trait Program {
     fn read_crash(&self, _stderr: &str) -> Option<Crash> {
         None
     }
+
+    /// Whether a harness that ran out of time had already crashed, and was only slow to report it.
+    fn is_crashing(&self, _stderr: &str) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -124,6 +129,13 @@ impl Runner {
     }
 
     fn interpret(&self, event: Event, harness: &Harness, limit: Duration) -> Reply {
+        if let Event::Broke(_) = event
+            && let stderr = harness.stderr.text()
+            && self.program.is_crashing(&stderr)
+            && let Some(crash) = self.program.read_crash(&stderr)
+        {
+            return Err(crash.fault);
+        }
         let (kind, message) = match event {
             Event::Line(line) => return parse_reply(&line),
             Event::Oversized => (FaultKind::Invalid, "The answer is far too long.".to_owned()),
@@ -248,6 +260,7 @@ impl Answerer for Runner {
         let mut reply = self.interpret(event, harness, question.limit);
         if let Err(fault) = &mut reply
             && stopped
+            && fault.is_limit()
             && let Some(place) = self.locate(harness)?
         {
             fault.message = format!("{}\n{place}", fault.message);

@@ -97,12 +97,20 @@ impl Language for Go {
 
 impl Program for Executable {
     fn launch(&self, mode: Mode) -> Result<Launch> {
-        let prints = if mode == Mode::Quiet { "drop" } else { "keep" };
-        Ok(self.launch.clone().env("ETUDE_PRINTS", prints))
+        let launch = self.launch.clone();
+        Ok(match mode {
+            Mode::Quiet => launch.env("ETUDE_PRINTS", "drop"),
+            // Every thread then reports, whichever of them the interrupt reaches.
+            Mode::Explain => launch.env("GOTRACEBACK", "crash"),
+        })
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
         trace::crash(stderr, &self.path, &self.source)
+    }
+
+    fn is_crashing(&self, stderr: &str) -> bool {
+        stderr.contains(trace::OVERFLOW)
     }
 }
 

@@ -3,13 +3,16 @@
 use super::source::{Complaint, FILE};
 use crate::process::{Crash, Fault, FaultKind};
 
+/// The runtime says this at once, and then counts millions of frames before it exits.
+pub const OVERFLOW: &str = "runtime: goroutine stack exceeds";
+
 const ERRORS_SHOWN: usize = 10;
 const FRAMES_SHOWN: usize = 6;
 
 /// How the runtime starts a report, and what that means where its own words will not do.
 const REPORTS: [(&str, Option<&str>); 6] = [
     (
-        "runtime: goroutine stack exceeds",
+        OVERFLOW,
         Some("Stack overflow: the recursion is too deep or never ends."),
     ),
     ("runtime: out of memory", Some(OUT_OF_MEMORY)),
@@ -50,7 +53,7 @@ pub fn compile_errors(errors: &str, path: &str, source: &str) -> String {
 pub fn crash(stderr: &str, path: &str, source: &str) -> Option<Crash> {
     let found = REPORTS.iter();
     let found = found.filter_map(|(start, meaning)| Some((stderr.find(start)?, *meaning)));
-    let (starts_at, meaning) = found.min()?;
+    let (starts_at, meaning) = found.min_by_key(|(starts_at, _)| *starts_at)?;
     let report = &stderr[starts_at..];
     let what = meaning.or(report.lines().next())?;
     let kind = match what {
