@@ -35,6 +35,7 @@ pub mod prelude {
     };
     pub use super::draw::word_script;
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
+    pub use super::draw::{Interval, Intervals};
     pub use super::grid::{Cell, lines, paint, sides};
     pub use super::nodes::{nodes_within, shared_route};
     pub use super::tree::Tree;

@@ -7,6 +7,9 @@
 mod board;
 mod dice;
 mod graph;
+mod intervals;
+mod jumps;
+mod likeness;
 mod lists;
 mod maze;
 mod prefixes;
@@ -17,6 +20,7 @@ mod tree_cases;
 use std::ops::RangeInclusive;
 
 pub use dice::{Dice, Scale};
+pub use intervals::{Interval, Intervals};
 pub use maze::Maze;
 
 pub use prefixes::word_script;

@@ -1,0 +1,49 @@
+use crate::drill::prelude::*;
+
+const LIMITS: Intervals = Intervals {
+    count: 1..=10_000,
+    ends: 0..=1_000_000,
+    points: false,
+};
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<Interval>,);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (LIMITS.draw(draw),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("a busy day", [300, 10_000], |count| {
+                let count_times = |factor: i32| count as i32 * factor;
+                (dice.scattered(count, 0..=count_times(80), 1..=count_times(20)),)
+            })
+            .exposes("rooms-searched"),
+            Large::new(
+                "thousands of meetings at once",
+                (dice.scattered(3_000, 0..=99, 100..=200),),
+            ),
+        ]
+    }
+
+    fn valid((meetings,): Self::Args) -> Validity {
+        LIMITS.valid(&meetings)
+    }
+
+    /// Gives each meeting the first room that is free.
+    fn brute((mut meetings,): Self::Args) -> Option<i32> {
+        meetings.sort_unstable();
+        let mut free_from = Vec::new();
+        for [start, end] in meetings {
+            match free_from.iter_mut().find(|time| **time <= start) {
+                Some(time) => *time = end,
+                None => free_from.push(end),
+            }
+        }
+        Some(free_from.len() as i32)
+    }
+}

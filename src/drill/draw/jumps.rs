@@ -1,0 +1,37 @@
+//! Lists that give the longest jump allowed from each index.
+
+use std::ops::RangeInclusive;
+
+use super::{Dice, Draw};
+
+impl Draw {
+    /// Mostly short jumps among zeros, often with a wall: an index that no jump gets past.
+    pub fn jumps(&mut self, len: RangeInclusive<usize>, longest: i32) -> Vec<i32> {
+        self.ints_like(len.clone(), 0..=longest, |dice| {
+            let len = dice.len(len);
+            let mut jumps = match dice.below(6) {
+                0 => dice.shaped(len, 0..=longest),
+                1 => dice.ints(len, 1..=2),
+                _ => (0..len)
+                    .map(|_| dice.pick(&[0, 0, 1, 2, 2, 3, 5]))
+                    .collect(),
+            };
+            if dice.chance(0.4) {
+                let anywhere = dice.below(len);
+                let wall = dice.pick(&[anywhere, anywhere, len.saturating_sub(2), len - 1]);
+                for (index, jump) in jumps[..=wall].iter_mut().enumerate() {
+                    *jump = (*jump).min((wall - index) as i32);
+                }
+            }
+            jumps
+        })
+    }
+}
+
+impl Dice {
+    /// All but the last index can be reached, and the number of possible jumps is quadratic.
+    pub fn jumps_falling_short(len: usize) -> Vec<i32> {
+        let jump = |index| (len - 2).saturating_sub(index).min(len / 20) as i32;
+        (0..len).map(jump).collect()
+    }
+}

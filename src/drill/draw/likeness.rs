@@ -1,0 +1,65 @@
+//! Text that resembles itself or another text, which random letters seldom do.
+
+use std::ops::RangeInclusive;
+
+use super::{Dice, Draw};
+
+impl Draw {
+    /// Text with palindromes of both parities in it, often nested or at an end.
+    pub fn mirrored_text(&mut self, len: RangeInclusive<usize>, alphabet: &str) -> String {
+        self.text_like(len.clone(), alphabet, |dice| {
+            let (len, letters) = (dice.len(len), dice.some_letters(alphabet));
+            let mut text: Vec<char> = (0..len).map(|_| dice.pick(&letters)).collect();
+            for _ in 0..dice.below(4).min(len) {
+                let (a, b) = (dice.below(len), dice.below(len));
+                let (first, last) = (a.min(b), a.max(b));
+                let (first, last) = dice.pick(&[(first, last), (0, last), (first, len - 1)]);
+                for offset in 0..(last - first).div_ceil(2) {
+                    text[last - offset] = text[first + offset];
+                }
+            }
+            text.into_iter().collect()
+        })
+    }
+
+    /// Two texts over the same letters. The second is often the first after a few edits.
+    pub fn similar_texts(
+        &mut self,
+        len: RangeInclusive<usize>,
+        alphabet: &str,
+    ) -> (String, String) {
+        let [first, second]: [String; 2] = self.plan(|dice| {
+            let letters = dice.some_letters(alphabet);
+            let [first, mut second]: [Vec<char>; 2] = [(); 2].map(|()| {
+                let len = dice.len(len.clone());
+                (0..len).map(|_| dice.pick(&letters)).collect()
+            });
+            if dice.chance(0.5) {
+                second.clone_from(&first);
+                for _ in 0..dice.below(first.len() / 3 + 3) {
+                    let at = dice.below(second.len() + 1);
+                    let removed = at..second.len().min(at + dice.below(2));
+                    let added = dice.chance(0.6).then(|| dice.pick(&letters));
+                    second.splice(removed, added);
+                }
+            }
+            [first, second].map(String::from_iter)
+        });
+        (
+            self.text_like(len.clone(), alphabet, |_| first),
+            self.text_like(len, alphabet, |_| second),
+        )
+    }
+}
+
+impl Dice {
+    /// The first few letters, a few from anywhere, or the whole alphabet.
+    fn some_letters(&mut self, alphabet: &str) -> Vec<char> {
+        let mut letters: Vec<char> = alphabet.chars().collect();
+        if self.chance(0.4) {
+            self.shuffle(&mut letters);
+        }
+        letters.truncate(self.pick(&[2, 2, 3, 3, 4, 6, usize::MAX]));
+        letters
+    }
+}
