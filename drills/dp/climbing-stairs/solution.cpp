@@ -1,0 +1,10 @@
+class Solution {
+public:
+    int climbStairs(int n) {
+        int previous = 1, ways = 1;
+        for (int step = 2; step <= n; step++) {
+            previous = exchange(ways, previous + ways);
+        }
+        return ways;
+    }
+};

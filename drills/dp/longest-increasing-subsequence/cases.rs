@@ -1,0 +1,42 @@
+use crate::drill::prelude::*;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>,);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (draw.ints(1..=2_500, -10_000..=10_000),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("rising, with some noise", [80, 2_500], |len| {
+                (Vec::from_iter(
+                    (0..len as i32).map(|i| 7 * i - 9_000 + dice.int(-9..=9)),
+                ),)
+            })
+            .exposes("all-earlier-values-scanned"),
+            Large::new("random values", (dice.ints(2_500, -10_000..=10_000),)),
+        ]
+    }
+
+    fn valid((nums,): Self::Args) -> Validity {
+        within("the number of values", nums.len(), 1..=2_500)?;
+        all_within("a value", &nums, -10_000..=10_000)
+    }
+
+    /// The longest that ends at each index.
+    fn brute((nums,): Self::Args) -> Option<i32> {
+        let mut longest: Vec<i32> = Vec::new();
+        for num in &nums {
+            let smaller = longest
+                .iter()
+                .zip(&nums)
+                .filter(|&(_, earlier)| earlier < num);
+            longest.push(1 + smaller.map(|(&len, _)| len).max().unwrap_or(0));
+        }
+        longest.into_iter().max()
+    }
+}

@@ -1,0 +1,59 @@
+use crate::drill::prelude::*;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>,);
+    type Answer = bool;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        (draw.ints_like(1..=50, 1..=100, |dice| {
+            let (len, most) = (dice.len(1..=49), dice.pick(&[6, 12, 30, 100]));
+            let mut nums = if dice.chance(0.3) {
+                dice.shaped(len, 1..=100)
+            } else {
+                dice.ints(len, 1..=most)
+            };
+            match dice.below(10) {
+                0..=3 => {
+                    // Deals the values into two groups, and adds what the lighter one lacks.
+                    let gap = nums.iter().fold(0_i32, |gap, num| (gap - num).abs());
+                    nums.extend((gap > 0).then_some(gap));
+                }
+                4..=6 => nums[0] += nums.iter().sum::<i32>() % 2,
+                _ => {}
+            }
+            dice.shuffle(&mut nums);
+            nums
+        }),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let mut near_miss = vec![100; 198];
+        near_miss.extend([99, 97]);
+        let mut mixed = dice.ints(200, 1..=99);
+        mixed[0] += mixed.iter().sum::<i32>() % 2;
+        vec![
+            Large::new("many equal values that just miss", (near_miss,))
+                .exposes("every-subset-tried"),
+            Large::new("random values with an even total", (mixed,)),
+        ]
+    }
+
+    fn valid((nums,): Self::Args) -> Validity {
+        within("the number of values", nums.len(), 1..=200)?;
+        all_within("a value", &nums, 1..=100)
+    }
+
+    fn brute((nums,): Self::Args) -> Option<bool> {
+        (nums.len() <= 14).then(|| balances(&nums, 0))
+    }
+}
+
+/// Tries each value on both sides.
+fn balances(nums: &[i32], gap: i32) -> bool {
+    match nums {
+        [] => gap == 0,
+        [num, rest @ ..] => balances(rest, gap + num) || balances(rest, gap - num),
+    }
+}

@@ -1,0 +1,9 @@
+class Solution {
+    public int[] cheapestTotals(int[] cost) {
+        int[] best = cost.clone();
+        for (int i = 1; i < cost.length; i++) {
+            best[i] += i == 1 ? best[0] : Math.min(best[i - 1], best[i - 2]);
+        }
+        return best;
+    }
+}

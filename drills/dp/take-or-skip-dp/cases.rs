@@ -1,0 +1,35 @@
+use crate::drill::prelude::*;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<bool>,);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let broken = draw.plan(|dice| dice.pick(&[0.1, 0.3, 0.3, 0.6]));
+        (draw.vec(1..=40, |draw| !draw.chance(broken)),)
+    }
+
+    fn large(_: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::new("forty usable seats", (vec![true; 40],)).exposes("every-set-tried"),
+            Large::new(
+                "every third seat is broken",
+                (Vec::from_iter((0..40).map(|seat| seat % 3 != 2)),),
+            ),
+        ]
+    }
+
+    fn valid((usable,): Self::Args) -> Validity {
+        within("the number of seats", usable.len(), 1..=40)
+    }
+
+    fn brute((usable,): Self::Args) -> Option<i32> {
+        let broken = usable
+            .iter()
+            .fold(0_u64, |mask, &usable| mask << 1 | u64::from(!usable));
+        let allowed = |set: &u64| set & (broken | set << 1) == 0;
+        (usable.len() <= 14).then(|| (0..1 << usable.len()).filter(allowed).count() as i32)
+    }
+}

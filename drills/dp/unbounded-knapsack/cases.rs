@@ -1,0 +1,52 @@
+use crate::drill::prelude::*;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>, i32);
+    type Answer = bool;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let (least, most) = draw.pick(&[(1, 9), (3, 30), (3, 30), (20, 99), (1, 10_000)]);
+        let count = draw.pick(&[2, 3, 5, 7]);
+        let sizes = draw.distinct(1..=count, least..=most);
+        let target = draw.int_like(0..=10_000, |dice| {
+            let sum: i32 = (0..dice.len(1..=6)).map(|_| dice.pick(&sizes)).sum();
+            let anything = dice.int(0..=most);
+            dice.pick(&[sum, sum, sum - 1, sum + 1, anything, anything])
+        });
+        (sizes, target)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let even: Vec<i32> = dice
+            .distinct(20, 5..=200)
+            .iter()
+            .map(|half| 2 * half)
+            .collect();
+        vec![
+            Large::new("even sizes and an odd target", (even, 9_999))
+                .exposes("totals-solved-again"),
+            Large::new("hundreds of pieces", ([37, 41, 9_999], 10_000)),
+        ]
+    }
+
+    fn valid((sizes, target): Self::Args) -> Validity {
+        within("the number of sizes", sizes.len(), 1..=20)?;
+        all_within("a size", &sizes, 1..=10_000)?;
+        all_distinct("the sizes", &sizes)?;
+        within("the target", target, 0..=10_000)
+    }
+
+    fn brute((sizes, target): Self::Args) -> Option<bool> {
+        (target <= 200).then(|| fills(&sizes, target))
+    }
+}
+
+/// Tries every number of pieces of the first size.
+fn fills(sizes: &[i32], target: i32) -> bool {
+    match sizes {
+        [] => target == 0,
+        [size, rest @ ..] => (0..=target / size).any(|count| fills(rest, target - count * size)),
+    }
+}

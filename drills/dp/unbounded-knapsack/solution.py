@@ -1,0 +1,8 @@
+class Solution:
+    def canFillExactly(self, sizes: list[int], target: int) -> bool:
+        reachable = [True] + [False] * target
+        for size in sizes:
+            for total in range(size, target + 1):
+                if reachable[total - size]:
+                    reachable[total] = True
+        return reachable[target]

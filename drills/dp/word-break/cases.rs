@@ -1,0 +1,91 @@
+use std::collections::HashSet;
+
+use crate::drill::prelude::*;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (String, Vec<String>);
+    type Answer = bool;
+
+    const GENERATED: usize = 400;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let letters = draw.pick(&["ab", "ab", "abc", "abc", "wxyz", LOWERCASE]);
+        let mut words = draw.vec_like(
+            1..=40,
+            |dice| related_words(dice, letters),
+            |draw, word| draw.text_like(1..=20, letters, |_| word),
+        );
+        let mut seen = HashSet::new();
+        words.retain(|word| seen.insert(word.clone()));
+        let s = draw.text_like(1..=300, letters, |dice| {
+            let mut s: String = (0..dice.len(1..=40)).map(|_| dice.pick(&words)).collect();
+            if dice.chance(0.5) {
+                let at = dice.below(s.len());
+                s.replace_range(at..at + dice.below(2), &dice.text(1, letters));
+            }
+            s
+        });
+        (s, words)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let runs: Vec<String> = (1..=20).map(|len| "a".repeat(len)).collect();
+        let numbers = dice.distinct(1_000, 0..=999_999);
+        let spell = |number: &i32| {
+            number
+                .to_string()
+                .bytes()
+                .map(|digit| char::from(digit - b'0' + b'a'))
+                .collect()
+        };
+        let words: Vec<String> = numbers.iter().map(spell).collect();
+        let sentence: String = (0..50).map(|_| dice.pick(&words)).collect();
+        vec![
+            Large::new(
+                "countless ways into a dead end",
+                (format!("{}b{}", "a".repeat(150), "a".repeat(149)), runs),
+            )
+            .exposes("places-solved-again"),
+            Large::new("a full dictionary", (sentence, words)),
+        ]
+    }
+
+    fn valid((s, words): Self::Args) -> Validity {
+        within("the length of s", s.len(), 1..=300)?;
+        spelled_with("s", &s, LOWERCASE)?;
+        within("the number of words", words.len(), 1..=1_000)?;
+        for word in &words {
+            within("the length of a word", word.len(), 1..=20)?;
+            spelled_with("a word", word, LOWERCASE)?;
+        }
+        all_distinct("the words", words)
+    }
+
+    fn brute((s, words): Self::Args) -> Option<bool> {
+        (s.len() <= 24).then(|| splits(&s, &words))
+    }
+}
+
+/// Words of which many begin with another, so that there is a choice to get wrong.
+fn related_words(dice: &mut Dice, letters: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for _ in 0..dice.len(1..=39) + dice.below(2) {
+        let stem = if !words.is_empty() && dice.chance(0.5) {
+            dice.pick(&words)
+        } else {
+            String::new()
+        };
+        let len = dice.pick(&[1, 1, 2, 2, 2, 3, 3, 5]);
+        words.push(stem + &dice.text(len, letters));
+    }
+    dice.shuffle(&mut words);
+    words
+}
+
+/// Tries every last word.
+fn splits(s: &str, words: &[String]) -> bool {
+    let mut rests = words.iter().filter_map(|word| s.strip_suffix(word));
+    s.is_empty() || rests.any(|rest| splits(rest, words))
+}
