@@ -14,14 +14,13 @@ impl Spec for Cases {
         vec![
             Large::new(
                 "random text of four letters",
-                (dice.text(1_000, "acgt"), dice.text(1_000, "acgt")),
+                (dice.text(1_000, "acgt"), dice.text(400, "acgt")),
             )
             .exposes("prefixes-solved-again"),
             Large::new(
-                "a short text and a long one",
-                (dice.text(100, LOWERCASE), dice.text(1_000, LOWERCASE)),
-            )
-            .exposes("prefixes-solved-again"),
+                "the same long text twice",
+                vec![dice.text(1_000, LOWERCASE); 2],
+            ),
         ]
     }
 

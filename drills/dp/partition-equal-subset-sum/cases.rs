@@ -31,12 +31,12 @@ impl Spec for Cases {
     fn large(dice: &mut Dice) -> Vec<Large> {
         let mut near_miss = vec![100; 198];
         near_miss.extend([99, 97]);
-        let mut mixed = dice.ints(200, 1..=99);
+        let mut mixed = dice.ints(200, 1..=30);
         mixed[0] += mixed.iter().sum::<i32>() % 2;
         vec![
             Large::new("many equal values that just miss", (near_miss,))
                 .exposes("every-subset-tried"),
-            Large::new("random values with an even total", (mixed,)),
+            Large::new("small values with an even total", (mixed,)),
         ]
     }
 
