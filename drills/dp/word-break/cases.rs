@@ -21,7 +21,7 @@ impl Spec for Cases {
         words.retain(|word| seen.insert(word.clone()));
         let s = draw.text_like(1..=300, letters, |dice| {
             let mut s: String = (0..dice.len(1..=40)).map(|_| dice.pick(&words)).collect();
-            if dice.chance(0.5) {
+            if dice.chance(0.7) {
                 let at = dice.below(s.len());
                 s.replace_range(at..at + dice.below(2), &dice.text(1, letters));
             }
@@ -79,6 +79,10 @@ fn related_words(dice: &mut Dice, letters: &str) -> Vec<String> {
         };
         let len = dice.pick(&[1, 1, 2, 2, 2, 3, 3, 5]);
         words.push(stem + &dice.text(len, letters));
+    }
+    // With every letter a word, every string splits.
+    if dice.chance(0.7) {
+        words.retain(|word| *word != letters[..1]);
     }
     dice.shuffle(&mut words);
     words
