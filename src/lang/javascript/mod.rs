@@ -3,8 +3,9 @@
 mod stub;
 
 use std::fs;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::describe::describe;
 use super::{About, Build, Job, Language, Pace};
@@ -38,6 +39,7 @@ pub struct JavaScript;
 
 struct Script {
     launch: Launch,
+    harness: PathBuf,
     path: String,
     source: String,
 }
@@ -85,6 +87,7 @@ impl Language for JavaScript {
             .full_at_mib(400);
         Ok(Build::Ready(Box::new(Script {
             launch,
+            harness,
             path,
             source: job.source.to_owned(),
         })))
@@ -93,6 +96,13 @@ impl Language for JavaScript {
 
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Result<Launch> {
+        // Node would fail as if the learner's code had.
+        ensure!(
+            MODULES
+                .iter()
+                .all(|(name, _)| self.harness.join(name).exists()),
+            "the JavaScript cache was removed while it was in use; try again"
+        );
         let explain = (mode == Mode::Explain).then_some("explain");
         Ok(self.launch.clone().args(explain))
     }
