@@ -51,6 +51,12 @@ const OPTIONAL_FLAGS: [&str; 5] = [
     "-ferror-limit=3",
 ];
 
+/// Flags are tried on this. In C++23, clang 14 miscompiles the library's `if consteval`.
+const PROBE: &str = "#if __clang__ && __clang_major__ < 15 && __cplusplus > 202002L
+#error
+#endif
+";
+
 const UNDEFINED: &str = "-fsanitize=bounds,return,shift-exponent,signed-integer-overflow";
 
 /// The first that works on this machine is used, or else none. The second needs no runtime.
@@ -101,7 +107,7 @@ impl Kit {
         let key = (
             &tool,
             setup,
-            HOST,
+            HOST, PROBE,
             FLAGS,
             OPTIONAL_FLAGS,
             SANITIZERS,
@@ -157,7 +163,7 @@ impl Maker<'_> {
         }
         let parts = HOST.map(|(name, _)| format!("#include \"{name}\"\n"));
         write(&self.dir.join("host.c"), &parts.concat())?;
-        write(&self.dir.join("empty.c"), "")?;
+        write(&self.dir.join("probe.c"), PROBE)?;
 
         let mut standards = self.setup.standards.iter().copied();
         let mut flags = Vec::from_iter(standards.find(|flag| self.knows(flag)));
@@ -203,7 +209,7 @@ impl Maker<'_> {
     fn knows(&self, flag: &str) -> bool {
         let probe =
             self.launch()
-                .args([flag, "-fsyntax-only", "-x", self.setup.language, "empty.c"]);
+                .args([flag, "-fsyntax-only", "-x", self.setup.language, "probe.c"]);
         let complaints = self.tools.prepare(self.about, &probe);
         complaints.is_ok_and(|complaints| !complaints.contains(flag))
     }
