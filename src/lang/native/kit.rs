@@ -61,7 +61,13 @@ const UNDEFINED: &str = "-fsanitize=bounds,return,shift-exponent,signed-integer-
 
 /// The first that works on this machine is used, or else none. The second needs no runtime.
 const SANITIZERS: [&[&str]; 2] = [
-    &[UNDEFINED, "-fsanitize=address", "-fno-sanitize-recover=all"],
+    &[
+        UNDEFINED,
+        "-fsanitize=address",
+        "-fno-sanitize-recover=all",
+        // It adds a third to the time that templates take to compile.
+        "-fno-sanitize-address-use-after-scope",
+    ],
     &[UNDEFINED, "-fsanitize-undefined-trap-on-error"],
 ];
 
@@ -69,7 +75,8 @@ const SANITIZERS: [&[&str]; 2] = [
 const LINK_FLAGS: &[&str] = if cfg!(target_os = "macos") {
     &["-shared", "-Wl,-undefined,dynamic_lookup"]
 } else {
-    &["-shared", "-nodefaultlibs", "-lgcc"]
+    // Parts of these two, such as `atexit`, exist only as static code.
+    &["-shared", "-nodefaultlibs", "-lgcc", "-lc"]
 };
 
 const HOST_LINK_FLAGS: &[&str] = if cfg!(target_os = "macos") {
@@ -107,7 +114,8 @@ impl Kit {
         let key = (
             &tool,
             setup,
-            HOST, PROBE,
+            HOST,
+            PROBE,
             FLAGS,
             OPTIONAL_FLAGS,
             SANITIZERS,

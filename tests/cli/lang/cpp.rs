@@ -31,6 +31,7 @@ fn real_solutions_pass_as_pasted() {
 #define int long long
 using namespace std;
 static auto fast = [] { ios::sync_with_stdio(false); cin.tie(nullptr); return 0; }();
+auto hook = atexit([] { ofstream(\"runtime.txt\") << 0; });
 int y1, index, read;
 void backtrace() {}
 class Solution {
