@@ -39,10 +39,6 @@ impl<'a> Outline<'a> {
         self.source.contains(text)
     }
 
-    pub fn has_word(&self, word: &str) -> bool {
-        self.tokens.iter().any(|token| token.text == word)
-    }
-
     pub fn defines_type(&self, name: &str) -> bool {
         self.body(name).is_some()
     }
