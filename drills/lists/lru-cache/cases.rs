@@ -28,27 +28,26 @@ impl Spec for Cases {
         script(capacity, calls)
     }
 
+    /// A scan may start from the oldest key or from the newest, so each end gets a case.
     fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut busy = |capacity: i32, count: usize| {
-            let filling = (0..capacity).map(|key| vec![key, key]);
-            let mixed = std::iter::repeat_with(|| {
-                let key = dice.int(0..=capacity * 4 / 3);
-                if dice.chance(0.5) {
-                    vec![key, dice.int(0..=VALUE)]
+        let sizes = [30, CAPACITY as usize];
+        let newest = |capacity| full(capacity, 15_000, |call| capacity - 1 - call % 8);
+        // One key in ten is not held, so that a scan for the key to drop shows too.
+        let oldest = |capacity| {
+            full(capacity, 15_000, |call| {
+                if call % 10 == 1 {
+                    capacity + call % 7000
                 } else {
-                    vec![key]
+                    call % capacity
                 }
-            });
-            script(capacity, filling.chain(mixed).take(count).collect())
+            })
         };
         vec![
-            Large::growing(
-                "a large cache, kept full",
-                [60, CAPACITY as usize],
-                |capacity| busy(capacity as i32, 30_000),
-            )
-            .exposes("scans-for-the-key"),
-            Large::new("the most calls", busy(7, CALLS)),
+            Large::growing("the newest keys of a full cache", sizes, newest)
+                .exposes("scans-for-the-key"),
+            Large::growing("the oldest keys of a full cache", sizes, oldest)
+                .exposes("scans-for-the-key"),
+            Large::new("many calls", full(7, 40_000, |_| dice.below(10))),
         ]
     }
 
@@ -78,6 +77,20 @@ impl Spec for Cases {
         }
         Some(answers)
     }
+}
+
+/// Fills the cache, then gets and puts in turn the key that `key_of` gives for each call.
+fn full(
+    capacity: usize,
+    calls: usize,
+    mut key_of: impl FnMut(usize) -> usize,
+) -> (Vec<String>, Vec<Vec<i32>>) {
+    let filling = (0..capacity as i32).map(|key| vec![key, key]);
+    let using = (0..calls - capacity).map(|call| match (call % 2, key_of(call) as i32) {
+        (0, key) => vec![key],
+        (_, key) => vec![key, call as i32],
+    });
+    script(capacity as i32, filling.chain(using).collect())
 }
 
 /// One argument makes a `get`, and two make a `put`.
