@@ -14,6 +14,9 @@ impl Spec for Cases {
     type Args = (Vec<String>, String);
     type Answer = i32;
 
+    /// Few, since right code may build the whole graph for each.
+    const GENERATED: usize = 200;
+
     fn generate(draw: &mut Draw) -> Self::Args {
         // A search of all 10,000 codes is dear, so the target is near or the way is walled in.
         let (dead, target) = draw.plan(|dice| match dice.below(5) {

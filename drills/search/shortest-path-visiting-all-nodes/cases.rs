@@ -2,23 +2,42 @@ use crate::drill::prelude::*;
 
 const NODES: usize = 12;
 
+/// On eight nodes, going to the nearest new node is seldom wrong from every start. Here it is, under
+/// one rule or another for ties.
+#[rustfmt::skip]
+const GREEDY_TRAPS: [&[(usize, usize)]; 3] = [
+    &[(0, 1), (0, 3), (1, 2), (1, 4), (1, 6), (2, 6), (2, 7), (4, 5), (6, 7)],
+    &[(0, 1), (0, 2), (0, 3), (0, 5), (0, 6), (1, 3), (3, 4), (5, 7)],
+    &[(0, 1), (1, 2), (1, 3), (2, 3), (2, 5), (3, 4), (3, 5), (4, 6), (4, 7), (5, 7)],
+];
+
 pub struct Cases;
 
 impl Spec for Cases {
     type Args = (Vec<Vec<i32>>,);
     type Answer = i32;
 
-    const GENERATED: usize = 800;
+    const GENERATED: usize = 400;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        // Each node doubles the cost, unless the graph is thin.
-        let (wanted, thin) = draw.plan(|dice| match dice.len(1..=NODES) {
-            6.. if dice.chance(0.75) => (dice.pick(&[9, 11, NODES, NODES, NODES, NODES]), true),
-            nodes if dice.chance(0.9) => (nodes.min(8), false),
-            nodes => (nodes, false),
+        // Each node doubles the cost of a table over all sets, however few the edges. That is a
+        // right solution, so only a handful of cases have over nine nodes.
+        let (wanted, edges) = draw.plan(|dice| {
+            let nodes = match dice.len(1..=NODES) {
+                nodes @ ..=5 => return (nodes, dice.edges(nodes)),
+                _ if dice.chance(0.04) => dice.pick(&[10, 11, NODES, NODES]),
+                _ => dice.pick(&[6, 7, 7, 8, 8, 8, 9, 9]),
+            };
+            match dice.below(10) {
+                0 => {
+                    let trap = dice.pick(&GREEDY_TRAPS);
+                    (8, dice.scramble(8, trap.to_vec()))
+                }
+                1..=3 => (nodes, dice.edges(nodes)),
+                _ => (nodes, dice.thin_edges(nodes)),
+            }
         });
-        let shape = if thin { Dice::thin_edges } else { Dice::edges };
-        let graph = draw.graph_like(1..=NODES, wanted, 18, shape);
+        let graph = draw.graph_like(1..=NODES, wanted, 40, |_, _| edges);
         (graph.connected().adjacency(true),)
     }
 
@@ -35,6 +54,13 @@ impl Spec for Cases {
             Large::new(
                 "every node joined to every other",
                 joined(NODES, |_, _| true),
+            ),
+            Large::new(
+                "the highest nodes in a line, with the rest hanging off them",
+                joined(NODES, |a, b| match (a.min(b), a.max(b)) {
+                    (low @ 9.., high) => high == low + 1,
+                    (low, high) => high == 9 + (low + 1) % 3,
+                }),
             ),
             Large::new(
                 "three hubs, each joined to nine other nodes",

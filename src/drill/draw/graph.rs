@@ -99,7 +99,7 @@ impl Dice {
     /// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
     /// with a spine between. It has few good routes, so a search that drops one is found out.
     pub fn thin_edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
-        let (rings, barbell) = self.pick(&[(0.0, false), (0.0, false), (0.5, false), (0.0, true)]);
+        let (rings, barbell) = self.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
         let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);
         while next < nodes {
             let at_an_end = next == 1 || next + 2 == nodes;
@@ -119,7 +119,12 @@ impl Dice {
         self.scramble(nodes, edges)
     }
 
-    fn scramble(&mut self, nodes: usize, mut edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
+    /// The same shape, mostly with other numbers on the nodes and some edges turned round.
+    pub fn scramble(
+        &mut self,
+        nodes: usize,
+        mut edges: Vec<(usize, usize)>,
+    ) -> Vec<(usize, usize)> {
         let mut name: Vec<usize> = (0..nodes).collect();
         if self.chance(0.7) {
             // Node 0 is where searches start, so it often stays the root.
