@@ -116,6 +116,6 @@ fn legend(how: &str) -> Line<'static> {
     Line::from(vec![
         span("- got  ", BAD),
         span("+ expected  ", GOOD),
-        span(how.to_owned(), FAINT),
+        span(how, FAINT),
     ])
 }

@@ -54,7 +54,10 @@ impl<'a> Stepper<'a> {
             Key::Left | Key::Backspace | Key::Char('h' | 'p') => self.at.saturating_sub(1),
             Key::Home | Key::Char('g') => 0,
             Key::End | Key::Char('G') => last,
-            _ => return drop(body.scroll(key)),
+            _ => {
+                body.scroll(key);
+                return;
+            }
         };
         body.refresh();
     }
@@ -85,8 +88,12 @@ impl<'a> Stepper<'a> {
         let width = room.pane_width(1);
         let mut page = Page::new(width);
         page.lines(trace_frame(&self.trace, self.at, width));
-        page.heading("Input");
-        page.lines(trace_input(self.drill.manifest(), &self.args, width));
+        let manifest = self.drill.manifest();
+        // A board that is the whole input is in sight already.
+        if self.trace.board.is_empty() || manifest.signature.argument_names().len() > 1 {
+            page.heading("Input");
+            page.lines(trace_input(manifest, &self.args, width));
+        }
         vec![page.finish()]
     }
 }

@@ -48,7 +48,9 @@ pub(super) fn with_path(grid: &Grid, trace: &Trace, width: usize) -> Option<Vec<
     let (mut lit, mut numbered) = (grid.clone(), faded(&Grid::of(&json!(trace.board))?));
     for (&cell, levels) in &moves {
         lit.cell_mut(cell)?.style = GOOD.reversed();
-        *numbered.cell_mut(cell)? = span(levels.join(","), GOOD);
+        // Several numbers in one cell need more room around them than between them.
+        let margin = if levels.len() > 1 { " " } else { "" };
+        *numbered.cell_mut(cell)? = span(format!("{margin}{}", levels.join(",")), GOOD);
     }
     let mut blocks = vec![lit.draw(width).filter(|_| !moves.is_empty())?];
     blocks.extend(

@@ -62,6 +62,8 @@ impl<'a> App<'_, 'a> {
                 work.open = open;
                 self.body.refresh();
             }
+            // Its saves are not to be graded on every case.
+            Some(open) if open.state.interview => self.stand_by(),
             Some(open) => self.pick_up(open)?,
             None => {
                 self.put_down();
@@ -77,6 +79,11 @@ impl<'a> App<'_, 'a> {
     pub(super) fn put_down(&mut self) {
         self.grader.cancel();
         self.work = None;
+    }
+
+    pub(super) fn stand_by(&mut self) {
+        self.put_down();
+        self.show(View::Elsewhere);
     }
 
     /// Notes that the learner is there, which also ends a pause.
@@ -99,7 +106,10 @@ impl<'a> App<'_, 'a> {
     pub(super) fn edit(&mut self) -> Result<()> {
         self.show_work();
         let Some(line) = &self.setup.editor else {
-            self.say("No editor is set: open the file in any, and each save is checked. To have `e` open it, set EDITOR or run `etude config editor NAME`.");
+            let path = self.work()?.open.path.display().to_string();
+            self.say(&format!(
+                "No editor is set; `etude config editor NAME` sets one. Open this in any: {path}"
+            ));
             return Ok(());
         };
         // This also writes the file again if it has gone.
@@ -162,7 +172,13 @@ impl<'a> App<'_, 'a> {
         let Some((check, report)) = self.grader.take() else {
             return Ok(());
         };
-        let checked = self.practice.finish_check(check, report?, self.now())?;
+        let mut checked = self.practice.finish_check(check, report?, self.now())?;
+        // The screen names the file already, and its folder would fill each line of an error.
+        let folder = checked.open.path.with_file_name("");
+        checked.report.message = checked
+            .report
+            .message
+            .replace(&*folder.to_string_lossy(), "");
         if let Some(closed) = checked.closed {
             return self.end(closed, &checked.open, checked.report.message);
         }
@@ -276,7 +292,12 @@ impl<'a> App<'_, 'a> {
             open.state.code.clone(),
             self.screen.sender(),
         );
-        self.work = Some(Work::new(open, is_first, watch));
+        self.work = Some(Work::new(
+            open,
+            is_first,
+            self.setup.editor.is_some(),
+            watch,
+        ));
         self.show(View::Work);
         self.refresh_day()
     }

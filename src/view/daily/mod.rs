@@ -24,7 +24,7 @@ use super::screen::{Body, Event, Grader, Screen};
 use super::style::{BAD, NOTICE};
 use crate::judge::Report;
 use crate::lang::{Language, Toolbox};
-use crate::practice::{Check, Lesson, Practice};
+use crate::practice::{Check, Lesson, Open, Practice};
 use crate::store::Moment;
 use browser::Browser;
 use day::Day;
@@ -148,7 +148,8 @@ impl<'a> App<'_, 'a> {
         if matches!(self.view, View::Elsewhere) || !self.seat.is_mine() {
             return Ok(String::new());
         }
-        let open = self.practice.current()?;
+        let is_shown = |open: &Open| self.work.as_ref().is_some_and(|work| work.is(open));
+        let open = self.practice.current()?.filter(is_shown);
         if open.is_some() {
             self.practice.pause(self.now())?;
         }
@@ -162,8 +163,7 @@ impl<'a> App<'_, 'a> {
             return Ok(());
         }
         if !self.seat.is_mine() {
-            self.put_down();
-            self.show(View::Elsewhere);
+            self.stand_by();
             return Ok(());
         }
         self.seat.take(self.now());

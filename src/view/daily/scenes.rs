@@ -38,9 +38,6 @@ impl App<'_, '_> {
             (View::Today, _) | (_, None) => self.day.scene(),
             (_, Some(work)) => self.scene_of(work),
         };
-        if !self.is_quit(Key::Char('q')) {
-            return scene;
-        }
         if let Some(message) = &self.message {
             scene.status = message.clone();
         }
@@ -48,7 +45,9 @@ impl App<'_, '_> {
             scene.status = span(question.text(), NOTICE.bold()).into();
             scene.keys = vec![("y", "yes"), ("n", "no")];
         }
-        scene.keys.push(("q", "quit"));
+        if self.is_quit(Key::Char('q')) {
+            scene.keys.push(("q", "quit"));
+        }
         scene
     }
 

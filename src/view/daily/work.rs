@@ -17,6 +17,8 @@ use crate::view::words::{clock, count};
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
 then type it from memory.";
 
+const NO_EDITOR: &str = "Open the file named below in any editor. Each save is checked.";
+
 pub struct Work<'a> {
     pub open: Open<'a>,
     pub report: Option<Report>,
@@ -24,16 +26,18 @@ pub struct Work<'a> {
     pub checked_code: String,
     /// It has never been practised.
     is_new_block: bool,
+    has_editor: bool,
     _watch: Watch,
 }
 
 impl<'a> Work<'a> {
-    pub fn new(open: Open<'a>, is_first: bool, watch: Watch) -> Self {
+    pub fn new(open: Open<'a>, is_first: bool, has_editor: bool, watch: Watch) -> Self {
         Self {
             is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
             checked_code: open.state.code.clone(),
             open,
             report: None,
+            has_editor,
             _watch: watch,
         }
     }
@@ -116,6 +120,9 @@ impl<'a> Work<'a> {
             }
             None if self.is_new_block => page.item(span("New block  ", ACCENT), NEW_BLOCK, PLAIN),
             None => page.item(Span::default(), &self.open.state.reason, FAINT),
+        }
+        if !self.has_editor && self.report.is_none() {
+            page.item(Span::default(), NO_EDITOR, FAINT);
         }
         page
     }

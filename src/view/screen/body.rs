@@ -34,7 +34,7 @@ impl Room {
         ((self.width + GUTTER) / (LEAST_PANE + GUTTER)).clamp(1, most.max(1))
     }
 
-    /// The width of each of so many panes.
+    /// The width of each of so many panes. A single one may also take all the room.
     pub fn pane_width(self, panes: usize) -> usize {
         let share = (self.width + GUTTER) / panes.max(1);
         share.saturating_sub(GUTTER).min(MOST_PANE)
@@ -84,7 +84,7 @@ impl Body {
             // A short pane stays in sight while a longer one scrolls on.
             let offset = self.offset.min(pane.height().saturating_sub(room.height));
             for (y, line) in (area.top()..area.bottom()).zip(&pane.lines[offset..]) {
-                buffer.set_line(x, y, line, width as u16);
+                buffer.set_line(x, y, line, area.right() - x);
             }
             for y in (area.top()..area.bottom()).filter(|_| index > 0) {
                 buffer.set_string(x - 2, y, "│", FAINT);

@@ -9,6 +9,8 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::Screen;
+use crate::drill::Signature;
+use crate::lang::Language;
 use crate::practice::Open;
 
 /// These have windows of their own, so the practice screen stays up beside them.
@@ -42,10 +44,13 @@ impl Editor {
     /// Opens the scratch file with the cursor in the stub. Unless the editor is known to have a
     /// window, it gets the terminal until `Event::EditorClosed`. Call it only in answer to a key.
     pub fn open(&self, open: &Open, screen: &mut Screen) -> Result<()> {
+        let line = cursor_line(
+            &open.state.code,
+            &open.drill.manifest().signature,
+            open.language,
+        );
         let mut command = Command::new(&self.program);
-        command
-            .args(&self.args)
-            .args(self.place(&open.path, cursor_line(open)));
+        command.args(&self.args).args(self.place(&open.path, line));
         let started = if self.is_one_of(WINDOWED) {
             command
                 .stdin(Stdio::null())
@@ -93,23 +98,43 @@ impl Editor {
 }
 
 /// The first line inside the first function to be written, from 1.
-fn cursor_line(open: &Open) -> usize {
+fn cursor_line(source: &str, signature: &Signature, language: &dyn Language) -> usize {
     let bare = |text: &str| text.to_lowercase().replace('_', "");
-    let name = bare(&open.drill.manifest().signature.functions()[0].name);
-    let comment = open.language.about().comment;
-    let lines = open.state.code.lines().map(str::trim).zip(1..);
+    let name = bare(&signature.functions()[0].name);
+    let comment = language.about().comment;
+    let lines = source.lines().map(str::trim).zip(1..);
     let code =
         lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
     let mut from_name = code.skip_while(|(line, _)| !bare(line).contains(&name));
     let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
-    opening.map_or(open.state.code.lines().count().max(1), |(_, number)| {
-        number + 1
-    })
+    opening.map_or(source.lines().count().max(1), |(_, number)| number + 1)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_cursor_is_in_the_body_in_every_language() {
+        for written in [
+            "twoSum(nums: int[], root: TreeNode) -> int[]",
+            "Bag(size: int) { twoSum(n: int) -> int }",
+        ] {
+            let signature = written.parse().unwrap();
+            for &language in crate::lang::LANGUAGES {
+                let comment = language.about().comment;
+                let source = format!("{comment} On twoSum:\n\n{}", language.stub(&signature));
+                let lines: Vec<&str> = source.lines().collect();
+                let line = cursor_line(&source, &signature, language);
+                let above = lines[line - 2].to_lowercase().replace('_', "");
+                assert!(above.contains("twosum") && line > 3, "{line}: {source}");
+                assert!(
+                    lines[line - 1].chars().take(1).all(char::is_whitespace),
+                    "{line}: {source}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn each_editor_is_told_the_line_in_its_own_way() {

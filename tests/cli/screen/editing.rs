@@ -76,6 +76,15 @@ fn pasted_text_is_no_command_and_printed_escapes_are_text() {
 }
 
 #[test]
+fn an_error_names_the_file_without_its_folder() {
+    let home = new_home();
+    let terminal = practising(&home, "etude");
+    save(&home, SCRATCH, &returning("n // 0"));
+    let screen = terminal.wait_for("ZeroDivisionError");
+    assert!(screen.contains("\"solution.py\", line 3"), "{screen}");
+}
+
+#[test]
 fn the_screen_follows_commands_in_another_terminal() {
     let home = new_home();
     let terminal = practising(&home, "etude");
