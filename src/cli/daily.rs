@@ -29,17 +29,10 @@ pub fn run(mut context: Context) -> Result<Exit> {
         }
         context = Context::load(false)?;
     }
-    let setup = Setup {
-        language: match &context.config.language {
-            Some(name) => lang::find(name)?,
-            None => installed(&context)?[0],
-        },
-        editor: context.editor(),
-        tools: context.silent_toolbox().keeping_warm(),
-        clock: &|| context.clock(),
-        data: &context.folders.data,
-        home: env::home_dir().filter(|home| home.parent().is_some()),
-    };
+    let setup = context.screen_setup(match &context.config.language {
+        Some(name) => lang::find(name)?,
+        None => installed(&context)?[0],
+    });
     context.practise(|practice| {
         let farewell = daily::run(screen, practice, &setup)?;
         // The terminal may have closed, which is a way to quit like any other.
@@ -49,8 +42,19 @@ pub fn run(mut context: Context) -> Result<Exit> {
 }
 
 impl Context {
+    pub fn screen_setup(&self, language: &'static dyn Language) -> Setup<'_> {
+        Setup {
+            language,
+            editor: self.editor(),
+            tools: self.silent_toolbox().keeping_warm(),
+            clock: Box::new(|| self.clock()),
+            data: &self.folders.data,
+            home: env::home_dir().filter(|home| home.parent().is_some()),
+        }
+    }
+
     /// The command line of the learner's editor.
-    pub fn editor(&self) -> Option<String> {
+    fn editor(&self) -> Option<String> {
         let mut variables = ["VISUAL", "EDITOR"].into_iter().flat_map(env::var);
         let from_environment = variables.find(|line| !line.trim().is_empty());
         self.config.editor.clone().or(from_environment)

@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod daily;
 mod doctor;
+mod interview;
 mod judge;
 mod new;
 mod output;
@@ -58,6 +59,7 @@ enum Command {
     Rate(revise::Rate),
     Undo(revise::Undo),
     Plan(plan::Plan),
+    Interview(interview::Interview),
     Suspend(plan::Suspend),
     Unsuspend(plan::Unsuspend),
     List(browse::List),
@@ -99,6 +101,7 @@ impl Cli {
             Command::Rate(command) => command.run(&context()?),
             Command::Undo(command) => command.run(&context()?),
             Command::Plan(command) => command.run(context()?),
+            Command::Interview(command) => command.run(&context()?),
             Command::Suspend(command) => command.run(&context()?),
             Command::Unsuspend(command) => command.run(&context()?),
             Command::List(command) => command.run(&context()?),

@@ -7,6 +7,7 @@ mod check;
 mod clock;
 mod close;
 mod help;
+mod interview;
 mod open;
 mod scratch;
 mod statement;
@@ -21,6 +22,7 @@ use anyhow::{Result, ensure};
 pub use check::{Check, Checked};
 pub use close::{Closed, Revised};
 pub use help::{Lesson, Model};
+pub use interview::{Interview, Round};
 pub use open::{Open, Opening};
 pub use statement::{heading, statement};
 

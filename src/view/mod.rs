@@ -10,6 +10,7 @@ pub mod daily;
 mod difference;
 mod forecast;
 mod grid;
+pub mod interview;
 mod nodes;
 mod page;
 pub mod screen;

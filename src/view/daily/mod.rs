@@ -39,11 +39,21 @@ pub struct Setup<'a> {
     /// A command line.
     pub editor: Option<String>,
     pub tools: Toolbox,
-    pub clock: &'a dyn Fn() -> Moment,
+    pub clock: Box<dyn Fn() -> Moment + 'a>,
     /// The folder of the database.
     pub data: &'a Path,
     /// Shown as `~` in paths.
     pub home: Option<PathBuf>,
+}
+
+impl Setup<'_> {
+    pub(super) fn short(&self, path: &Path) -> String {
+        let home = self.home.as_ref();
+        match home.and_then(|home| path.strip_prefix(home).ok()) {
+            Some(rest) => format!("~/{}", rest.display()),
+            None => path.display().to_string(),
+        }
+    }
 }
 
 struct App<'scope, 'a> {

@@ -1,7 +1,5 @@
 //! What each view shows.
 
-use std::path::Path;
-
 use ratatui::text::{Line, Text};
 
 use super::{App, Day, Question, View, Work};
@@ -52,7 +50,7 @@ impl App<'_, '_> {
     }
 
     fn scene_of(&self, work: &Work) -> Scene {
-        let mut status = Line::from(span(self.short(&work.open.path), FAINT));
+        let mut status = Line::from(span(self.setup.short(&work.open.path), FAINT));
         let keys = match self.view {
             View::Paused => vec![("p", "resume"), ("e", "edit"), ("b", "browse")],
             View::Lesson(_) => {
@@ -87,14 +85,6 @@ impl App<'_, '_> {
             (span(&drill.manifest().title, STRONG).into(), corner),
             (span(facts(drill), FAINT).into(), self.day.progress()),
         ]
-    }
-
-    fn short(&self, path: &Path) -> String {
-        let home = self.setup.home.as_ref();
-        match home.and_then(|home| path.strip_prefix(home).ok()) {
-            Some(rest) => format!("~/{}", rest.display()),
-            None => path.display().to_string(),
-        }
     }
 }
 
