@@ -1,0 +1,13 @@
+class Solution:
+    def orangesRotting(self, grid: List[List[int]]) -> int:
+        m, n = len(grid), len(grid[0])
+        queue = [(r, c, 0) for r in range(m) for c in range(n) if grid[r][c] == 2]
+        minutes = 0
+        while queue:
+            r, c, minutes = queue.pop(0)
+            for x, y in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+                print("checking", x, y, queue)
+                if 0 <= x < m and 0 <= y < n and grid[x][y] == 1:
+                    grid[x][y] = 2
+                    queue.append((x, y, minutes + 1))
+        return -1 if any(1 in row for row in grid) else minutes

@@ -1,0 +1,25 @@
+# Takes the top-left cell for the last square, which holds only when n is even.
+class Solution:
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
+        n = len(board)
+        if board[0][0] != -1:
+            return -1
+
+        def value(square):
+            row, col = divmod(square - 1, n)
+            if row % 2:
+                col = n - 1 - col
+            return board[n - 1 - row][col]
+
+        queue = collections.deque([(1, 0)])
+        seen = set()
+        while queue:
+            square, rolls = queue.popleft()
+            if square == n * n:
+                return rolls
+            for rolled in range(square + 1, min(square + 6, n * n) + 1):
+                dest = rolled if value(rolled) == -1 else value(rolled)
+                if rolled not in seen:
+                    seen.add(rolled)
+                    queue.append((dest, rolls + 1))
+        return -1
