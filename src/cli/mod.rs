@@ -13,6 +13,7 @@ mod output;
 mod plan;
 mod revise;
 mod say;
+mod shell;
 mod tools;
 mod trace;
 mod transfer;
@@ -76,6 +77,8 @@ enum Command {
     Verify(verify::Verify),
     Config(config::Config),
     Doctor(doctor::Doctor),
+    Completions(shell::Completions),
+    Man(shell::Manual),
     #[command(name = "__answer", hide = true)]
     Answer(judge::Answer),
 }
@@ -114,6 +117,8 @@ impl Cli {
             Command::Trace(command) => command.run(&context()?),
             Command::Verify(command) => command.run(&context()?),
             Command::Doctor(command) => command.run(&context()?),
+            Command::Completions(command) => command.run(&context()?),
+            Command::Man(command) => command.run(&context()?),
             Command::Answer(command) => command.run(),
             Command::Export(command) => command.run(&context()?),
             Command::Import(command) => command.run(&context()?),

@@ -9,7 +9,6 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::output::stream;
 use super::{Context, Exit, print, print_json, warn};
-use crate::practice::course;
 use crate::schedule::{Course, History};
 use crate::store::{Reread, Sheet, Store};
 
@@ -58,7 +57,7 @@ impl Export {
         );
         let store = context.store_to_read()?;
         stream(|out| match (csv, context.json) {
-            (true, _) => write_sheet(&store, &course(&context.catalogue()), out),
+            (true, _) => write_sheet(&store, &Course::of(&context.catalogue()), out),
             (false, true) => write_array(&store, out),
             (false, false) => store.export(|line| Ok(writeln!(out, "{line}")?)),
         })?;

@@ -9,6 +9,7 @@ use chrono::NaiveDate;
 use toml_edit::{Item, Value};
 
 use super::Config;
+use crate::lang;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -23,16 +24,6 @@ pub enum Key {
     Command(&'static str),
 }
 
-/// Each language's full name, then its other names.
-const LANGUAGES: [&[&str]; 7] = [
-    &["python", "py"],
-    &["rust", "rs"],
-    &["cpp", "cc", "cxx", "c++"],
-    &["c"],
-    &["java"],
-    &["javascript", "js"],
-    &["go"],
-];
 const MINUTES: RangeInclusive<u32> = 1..=1440;
 /// Below this, little is remembered; above it, everything is due every day.
 const RETENTION: RangeInclusive<f64> = 0.7..=0.99;
@@ -49,8 +40,11 @@ impl Key {
     ];
 
     pub fn named(name: &str) -> Result<Self> {
-        let commands = LANGUAGES.map(|names| Self::Command(names[0]));
-        let all = || Self::PLAIN.into_iter().chain(commands);
+        let all = || {
+            Self::PLAIN
+                .into_iter()
+                .chain(lang::names().map(Self::Command))
+        };
         if let Some(key) = all().find(|key| key.to_string() == name) {
             return Ok(key);
         }
@@ -134,7 +128,7 @@ impl Key {
 
     fn wants(self) -> String {
         match self {
-            Self::Language => format!("one of {}", LANGUAGES.map(|names| names[0]).join(", ")),
+            Self::Language => format!("one of {}", Vec::from_iter(lang::names()).join(", ")),
             Self::Minutes => format!(
                 "a whole number from {} to {}",
                 MINUTES.start(),
@@ -167,9 +161,7 @@ impl fmt::Display for Key {
 }
 
 fn language(name: &str) -> Option<&'static str> {
-    let name = name.to_lowercase();
-    let known = LANGUAGES.iter().find(|names| names.contains(&&*name));
-    known.map(|names| names[0])
+    lang::find(name).ok().map(|language| language.about().name)
 }
 
 /// TOML's own dates and quoted ones are both natural to write.

@@ -10,6 +10,8 @@ use crate::process::Launch;
 /// Starts a harness's last line, `etude-crash CAUSE OFFSET...`.
 const MARK: &str = "\netude-crash ";
 const FRAMES_SHOWN: usize = 6;
+const OUTSIDE_THE_CODE: &str =
+    "\nThis happened while its answer was read: check the pointers and sizes that it returns.";
 
 pub struct LastWords<'a> {
     /// The byte of standard error at which the line starts.
@@ -23,6 +25,8 @@ pub struct Locator {
     binary: &'static str,
     /// The name that the compiler knew the file by.
     file: String,
+    /// The name of the file that reads the answer through pointers, if the language has those.
+    glue: Option<&'static str>,
     path: String,
     source: String,
     tools: Toolbox,
@@ -41,11 +45,12 @@ impl<'a> LastWords<'a> {
 
 impl Locator {
     /// `binary` is in the job's folder, and has line tables.
-    pub fn new(job: &Job, binary: &'static str, file: &str) -> Self {
+    pub fn new(job: &Job, binary: &'static str, file: &str, glue: Option<&'static str>) -> Self {
         Self {
             dir: job.dir.to_owned(),
             binary,
             file: file.to_owned(),
+            glue,
             path: job.path.display().to_string(),
             source: job.source.to_owned(),
             tools: job.tools.clone(),
@@ -71,6 +76,9 @@ impl Locator {
             let mut digits = listing[at + prefix.len()..].split(|c: char| !c.is_ascii_digit());
             let number = digits.next().and_then(|digits| digits.parse().ok());
             numbers.extend(number.filter(|number| !numbers.contains(number)));
+        }
+        if numbers.is_empty() && self.glue.is_some_and(|glue| listing.contains(glue)) {
+            return OUTSIDE_THE_CODE.to_owned();
         }
         let frame = |number: &usize| {
             let line = self.source.lines().nth(number.checked_sub(1)?)?.trim();

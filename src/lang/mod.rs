@@ -101,24 +101,24 @@ pub fn find(name: &str) -> Result<&'static dyn Language> {
     let found = LANGUAGES.iter().find(|language| is_it(language.about()));
     found
         .copied()
-        .ok_or_else(|| anyhow!("unknown language {name:?}; use one of {}", names()))
+        .ok_or_else(|| anyhow!("unknown language {name:?}; use one of {}", choices()))
 }
 
 pub fn of_file(path: &Path) -> Result<&'static dyn Language> {
     find(&path.extension().unwrap_or_default().to_string_lossy()).map_err(|_| {
-        let (path, names) = (path.display(), names());
+        let (path, names) = (path.display(), choices());
         anyhow!(
             "cannot tell the language of {path} from its extension; add --lang with one of {names}"
         )
     })
 }
 
-fn names() -> String {
-    let names: Vec<&str> = LANGUAGES
-        .iter()
-        .map(|language| language.about().name)
-        .collect();
-    names.join(", ")
+pub fn names() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().map(|language| language.about().name)
+}
+
+fn choices() -> String {
+    Vec::from_iter(names()).join(", ")
 }
 
 /// The message for a file that lacks the function or class.

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 use chrono::{Days, NaiveDate};
 
-use super::{Lesson, Open, Practice, clock, course};
+use super::{Lesson, Open, Practice, clock};
 use crate::catalogue::Drill;
 use crate::drill::Json;
-use crate::schedule::{History, Rated, Schedule, day_of, rate};
+use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
 use crate::store::{Attempt, Moment, Outcome, Rating, Record, Says};
 
 /// These keep a record within the length of a line that can be imported.
@@ -107,7 +107,7 @@ impl<'a> Practice<'a> {
         now: Moment,
     ) -> Result<Closed<'a>> {
         let id = &open.drill.id;
-        let (course, settings) = (course(self.catalogue), self.settings());
+        let (course, settings) = (Course::of(self.catalogue), self.settings());
         let locked = |schedule: &Schedule, drill: &Drill| {
             schedule
                 .status(&drill.id)

@@ -28,7 +28,7 @@ pub use statement::{heading, statement};
 
 use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
-use crate::schedule::{Course, Entry, History, Plan, Request, Schedule, Settings};
+use crate::schedule::{Course, History, Plan, Request, Schedule, Settings};
 use crate::store::{Moment, Reread, Store};
 
 pub struct Practice<'a> {
@@ -46,12 +46,13 @@ impl<'a> Practice<'a> {
         folders: &'a Folders,
         config: &'a Config,
     ) -> Self {
+        let broken = catalogue.broken.iter().map(ToString::to_string);
         Self {
             store,
             catalogue,
             folders,
             config,
-            notices: RefCell::default(),
+            notices: RefCell::new(broken.collect()),
         }
     }
 
@@ -81,7 +82,7 @@ impl<'a> Practice<'a> {
         now: Moment,
         ask: impl FnOnce(&History, &Schedule) -> T,
     ) -> Result<T> {
-        let (course, log) = (course(self.catalogue), self.store.log()?);
+        let (course, log) = (Course::of(self.catalogue), self.store.log()?);
         let history = History::new(&course, &log);
         Ok(ask(
             &history,
@@ -128,12 +129,6 @@ impl<'a> Practice<'a> {
             notices.push(notice);
         }
     }
-}
-
-/// The catalogue as the scheduler sees it.
-pub fn course(catalogue: &Catalogue) -> Course {
-    let drills = catalogue.drills().iter();
-    Course::new(drills.map(|drill| Entry::new(&drill.id, &drill.topic, drill.manifest())))
 }
 
 pub fn check_topic(catalogue: &Catalogue, topic: &str) -> Result<()> {

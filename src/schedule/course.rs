@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::catalogue::Catalogue;
 use crate::drill::{Difficulty, Kind, Manifest};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -58,6 +59,11 @@ impl Entry {
 }
 
 impl Course {
+    pub fn of(catalogue: &Catalogue) -> Self {
+        let drills = catalogue.drills().iter();
+        Self::new(drills.map(|drill| Entry::new(&drill.id, &drill.topic, drill.manifest())))
+    }
+
     /// A requirement that is unknown, or closes a cycle, is dropped: it could never be met.
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
         let mut entries: Vec<Entry> = entries.into_iter().collect();

@@ -1,6 +1,6 @@
 //! What can be told from the manifests alone.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Kind;
@@ -9,7 +9,7 @@ pub fn faults(drill: &Drill, catalogue: &Catalogue) -> Vec<String> {
     let manifest = drill.manifest();
     let mut faults = Vec::new();
     let blamed = manifest.mistakes.iter().map(|mistake| &mistake.block);
-    for id in manifest.requires.iter().chain(blamed) {
+    for id in BTreeSet::from_iter(manifest.requires.iter().chain(blamed)) {
         let is_block = catalogue
             .get(id)
             .is_some_and(|other| other.manifest().kind == Kind::Block);

@@ -64,7 +64,7 @@ pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
     if !output.succeeded {
         return compiler.complaint(output).map(Build::Rejected);
     }
-    let library = Library::new(&compiler.kit, job, compiler.file)?;
+    let library = Library::new(&compiler.kit, job, &compiler.file)?;
     Ok(Build::Ready(Box::new(library)))
 }
 

@@ -1,7 +1,5 @@
 //! Starts a built solution, and turns what it says as it dies into the learner's own lines.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,15 +7,11 @@ use anyhow::{Context, Result};
 
 use super::build::GLUE;
 use super::kit::{Kit, LIBRARY};
-use crate::lang::{Job, Toolbox};
+use crate::lang::Job;
+use crate::lang::locate::{LastWords, Locator};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
-/// Starts the host's last line.
-const MARK: &str = "\netude-crash ";
-const FRAMES_SHOWN: usize = 6;
 const TOO_MUCH_MEMORY: &str = "It asked for more memory than there is.";
-const OUTSIDE_THE_CODE: &str =
-    "\nThis happened while its answer was read: check the pointers and sizes that it returns.";
 const STACK_OVERFLOW: &str =
     "Stack overflow: the recursion is too deep or never ends, or a local array is too large.";
 
@@ -32,13 +26,7 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delet
 pub struct Library {
     host: PathBuf,
     dir: PathBuf,
-    /// The name that the compiler knew the file by.
-    file: String,
-    path: String,
-    source: String,
-    tools: Toolbox,
-    /// By offsets: each report is read twice.
-    places: RefCell<HashMap<String, String>>,
+    locator: Locator,
 }
 
 pub fn host_launch(host: &Path, dir: &Path) -> Launch {
@@ -55,7 +43,7 @@ pub fn host_launch(host: &Path, dir: &Path) -> Launch {
 }
 
 impl Library {
-    pub fn new(kit: &Kit, job: &Job, file: String) -> Result<Self> {
+    pub fn new(kit: &Kit, job: &Job, file: &str) -> Result<Self> {
         // The cache may be removed at any time, and the host is started again after each crash.
         let host = job.dir.join("host");
         fs::hard_link(kit.host(), &host)
@@ -66,49 +54,7 @@ impl Library {
         Ok(Self {
             host,
             dir: job.dir.to_owned(),
-            file,
-            path: job.path.display().to_string(),
-            source: job.source.to_owned(),
-            tools: job.tools.clone(),
-            places: RefCell::default(),
-        })
-    }
-
-    /// The learner's innermost frames, with each run of equal ones shown once.
-    fn place(&self, offsets: &str) -> String {
-        let listing = self.symbolize(offsets).unwrap_or_default();
-        let prefix = format!("{}:", self.file);
-        let mut numbers: Vec<usize> = Vec::new();
-        for (at, _) in listing.match_indices(&prefix) {
-            let mut digits = listing[at + prefix.len()..].split(|c: char| !c.is_ascii_digit());
-            let number = digits.next().and_then(|digits| digits.parse().ok());
-            numbers.extend(number.filter(|number| !numbers.contains(number)));
-        }
-        let frame = |number: &usize| {
-            let line = self.source.lines().nth(number.checked_sub(1)?)?.trim();
-            Some(format!("\n  at {}:{number}\n    {line}", self.path))
-        };
-        if numbers.is_empty() && listing.contains(GLUE) {
-            return OUTSIDE_THE_CODE.to_owned();
-        }
-        numbers
-            .iter()
-            .filter_map(frame)
-            .take(FRAMES_SHOWN)
-            .collect()
-    }
-
-    /// Text that has `FILE:LINE` for each frame, inlined ones included.
-    fn symbolize(&self, offsets: &str) -> Option<String> {
-        let symbolizers: [(&str, &[&str]); 3] = [
-            ("addr2line", &["-i", "-e", LIBRARY]),
-            ("llvm-addr2line", &["-i", "-e", LIBRARY]),
-            ("atos", &["-i", "-o", LIBRARY]),
-        ];
-        symbolizers.into_iter().find_map(|(name, args)| {
-            let launch = Launch::new(which::which(name).ok()?, &self.dir).args(args);
-            let output = self.tools.compile(&launch.args(offsets.split(' '))).ok()?;
-            output.succeeded.then_some(output.text)
+            locator: Locator::new(job, LIBRARY, file, Some(GLUE)),
         })
     }
 }
@@ -124,9 +70,11 @@ impl Program for Library {
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
-        let mark = stderr.rfind(MARK)?;
-        let last_line = stderr[mark + MARK.len()..].lines().next()?;
-        let (cause, offsets) = last_line.split_once(' ').unwrap_or((last_line, ""));
+        let LastWords {
+            at: mark,
+            cause,
+            offsets,
+        } = LastWords::find(stderr)?;
         let report = matches!(cause, "abort" | "memory").then(|| report(&stderr[..mark]));
         let (starts_at, mut message) = report.flatten().unwrap_or((mark, describe(cause).into()));
         let kind = if cause == "memory" || message == TOO_MUCH_MEMORY {
@@ -135,11 +83,7 @@ impl Program for Library {
         } else {
             FaultKind::Error
         };
-        if !offsets.is_empty() {
-            let mut places = self.places.borrow_mut();
-            let place = places.entry(offsets.to_owned());
-            message += place.or_insert_with(|| self.place(offsets));
-        }
+        message += &self.locator.place(offsets);
         if cause == "stopped" && !message.contains("\n  at ") {
             message.clear();
         }

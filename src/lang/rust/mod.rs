@@ -47,7 +47,7 @@ impl Language for Rust {
             let launch = Launch::new(program, job.dir)
                 .arg(job.path)
                 .stack_mib(runtime::STACK_MIB);
-            let locator = Locator::new(job, "main", "/solution.rs");
+            let locator = Locator::new(job, "main", "/solution.rs", None);
             Build::Ready(Box::new(Executable { launch, locator }))
         };
         let compiled = compile::compile(job, &glue::glue(job.signature, &callee))?;

@@ -12,7 +12,6 @@ use trial::{MINUTES, Policy, Trial};
 
 use super::{Course, History, Request, Schedule};
 use crate::catalogue::Catalogue;
-use crate::practice::course;
 use crate::store::Record;
 
 /// The policy was tuned on seeds below 2000.
@@ -22,14 +21,12 @@ const UNTUNED_SEEDS: Range<u64> = 5000..5200;
 fn etude_beats_plain_fsrs_under_each_memory() {
     const DAYS: u32 = 42;
     let (course, seeds) = (built_in(), UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 12);
-    // Twelve seeds show only a clear loss; the table has the figures. And a choice of drills only
-    // gains where there are more of them than the days hold.
-    let par: u32 = course.entries.iter().map(|entry| entry.par_minutes).sum();
-    let margin = if par > DAYS * MINUTES { 1.2 } else { 0.8 };
+    // Twelve seeds show only a clear loss; the table has the figures.
+    const MARGIN: f64 = 1.2;
     for model in Model::ALL {
         let [etude, plain] = [Policy::Etude, Policy::PlainFsrs]
             .map(|policy| score(&course, policy, model, DAYS, seeds.clone()));
-        let ahead = etude.solvable > margin * plain.solvable;
+        let ahead = etude.solvable > MARGIN * plain.solvable;
         assert!(
             ahead && etude.passed > 0.5,
             "{model:?}: {etude:?}, {plain:?}"
@@ -73,5 +70,5 @@ fn print_the_table() {
 
 fn built_in() -> Course {
     let no_own_drills = tempfile::tempdir().unwrap();
-    course(&Catalogue::load(no_own_drills.path()))
+    Course::of(&Catalogue::load(no_own_drills.path()))
 }

@@ -1,0 +1,93 @@
+//! `completions` and `man`.
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use serde_json::json;
+
+use super::{Cli, Context, Exit};
+use crate::lang::LANGUAGES;
+
+/// Print a completion script that knows the drills
+#[derive(Args)]
+#[command(after_help = "Example:\n  source <(etude completions bash)")]
+pub struct Completions {
+    shell: Shell,
+}
+
+/// Print the manual page
+#[derive(Args)]
+#[command(after_help = "Example:\n  etude man > ~/.local/share/man/man1/etude.1")]
+pub struct Manual {}
+
+impl Completions {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let catalogue = context.catalogue();
+        let drills = catalogue.drills().iter();
+        let ids: Vec<String> = drills.clone().map(|drill| drill.id.clone()).collect();
+        let mut topics: Vec<String> = drills.map(|drill| drill.topic.clone()).collect();
+        topics.dedup();
+        let languages: Vec<String> = LANGUAGES
+            .iter()
+            .map(|language| language.about().name.to_owned())
+            .collect();
+        // clap keeps names for the life of the program, which ends with this command.
+        let [ids, topics, languages] = [ids, topics, languages].map(|names| &*names.leak());
+        let offer = |arg: Arg| {
+            let names = match arg.get_id().as_str() {
+                "drill" | "drills" => ids,
+                "topic" => topics,
+                "lang" => languages,
+                _ => return arg,
+            };
+            arg.value_parser(PossibleValuesParser::new(names.iter().map(String::as_str)))
+        };
+        let etude = Cli::command();
+        let mut command = Command::new("etude")
+            .version(env!("CARGO_PKG_VERSION"))
+            .args(etude.get_arguments())
+            .subcommands(public(&etude).map(|command| command.clone().mut_args(offer)));
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, "etude", &mut script);
+        let script = String::from_utf8(script)?;
+        context.answer(&json!({"script": script}), || script.clone())
+    }
+}
+
+impl Manual {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let mut etude = Cli::command().disable_help_subcommand(true);
+        etude.build();
+        let (man, mut page) = (Man::new(etude.clone()), Vec::new());
+        man.render_title(&mut page)?;
+        man.render_name_section(&mut page)?;
+        man.render_synopsis_section(&mut page)?;
+        man.render_extra_section(&mut page)?;
+        let mut page = String::from_utf8(page)?.replace(".SH EXTRA", ".SH DESCRIPTION");
+        for command in public(&etude) {
+            let (man, mut part) = (Man::new(command.clone()), Vec::new());
+            man.render_synopsis_section(&mut part)?;
+            man.render_description_section(&mut part)?;
+            man.render_options_section(&mut part)?;
+            man.render_extra_section(&mut part)?;
+            page += &format!(".SH \"ETUDE {}\"\n", command.get_name().to_uppercase());
+            for line in String::from_utf8(part)?.lines() {
+                page += if line.starts_with(".SH ") {
+                    ".PP"
+                } else {
+                    line
+                };
+                page.push('\n');
+            }
+        }
+        context.answer(&json!({"page": page}), || page.clone())
+    }
+}
+
+fn public(etude: &Command) -> impl Iterator<Item = &Command> {
+    etude
+        .get_subcommands()
+        .filter(|command| !command.is_hide_set())
+}
