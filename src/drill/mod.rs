@@ -33,6 +33,7 @@ pub mod prelude {
     pub use super::cases::{
         Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
     };
+    pub use super::draw::ascending_then_rotated;
     pub use super::draw::word_script;
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::draw::{Interval, Intervals};
@@ -43,4 +44,7 @@ pub mod prelude {
     pub const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";
     pub const UPPERCASE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     pub const DIGITS: &str = "0123456789";
+    /// Printable ASCII, with the plainest characters first.
+    pub const PRINTABLE: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 \
+        !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 }

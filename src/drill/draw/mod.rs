@@ -14,6 +14,7 @@ mod lists;
 mod maze;
 mod prefixes;
 mod record;
+mod scans;
 mod tree;
 mod tree_cases;
 
@@ -25,6 +26,7 @@ pub use maze::Maze;
 
 pub use prefixes::word_script;
 pub use record::Choices;
+pub use scans::ascending_then_rotated;
 pub use tree::TreeShape;
 
 pub struct Draw {

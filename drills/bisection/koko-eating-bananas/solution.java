@@ -1,0 +1,16 @@
+class Solution {
+    public int minEatingSpeed(int[] piles, int h) {
+        int low = 1, high = Arrays.stream(piles).max().getAsInt();
+        while (low < high) {
+            int mid = low + (high - low) / 2;
+            long hours = 0;
+            for (int pile : piles) hours += (pile - 1) / mid + 1;
+            if (hours <= h) {
+                high = mid;
+            } else {
+                low = mid + 1;
+            }
+        }
+        return low;
+    }
+}

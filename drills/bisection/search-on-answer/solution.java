@@ -1,0 +1,16 @@
+class Solution {
+    public int longestPiece(int[] ropes, int k) {
+        int low = 0, high = Arrays.stream(ropes).max().getAsInt();
+        while (low < high) {
+            int mid = low + (high - low + 1) / 2;
+            long pieces = 0;
+            for (int rope : ropes) pieces += rope / mid;
+            if (pieces >= k) {
+                low = mid;
+            } else {
+                high = mid - 1;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,39 @@
+use crate::drill::prelude::*;
+
+const LEN: usize = 100_000;
+const MOST: i32 = 10_000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>, i32);
+    type Answer = i32;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let nums = draw.ints(1..=LEN, -MOST..=MOST);
+        let k = draw.window_width(nums.len());
+        (nums, k)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("a window half as wide as the list", [3000, LEN], |len| {
+                (dice.ints(len, -MOST..=MOST), len / 2)
+            })
+            .exposes("window-summed-afresh"),
+            Large::new("the lowest sum", (vec![-MOST; LEN], LEN)),
+        ]
+    }
+
+    fn valid((nums, k): Self::Args) -> Validity {
+        within("the number of values", nums.len(), 1..=LEN)?;
+        all_within("a value", &nums, -MOST..=MOST)?;
+        within("k", k, 1..=nums.len() as i32)
+    }
+
+    fn brute((nums, k): Self::Args) -> Option<i32> {
+        nums.windows(k as usize)
+            .map(|window| window.iter().sum())
+            .max()
+    }
+}

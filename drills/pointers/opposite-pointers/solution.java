@@ -1,0 +1,14 @@
+class Solution {
+    public int countPairsBelow(int[] nums, int bound) {
+        int left = 0, right = nums.length - 1, count = 0;
+        while (left < right) {
+            if (nums[left] + nums[right] < bound) {
+                count += right - left;
+                left++;
+            } else {
+                right--;
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,69 @@
+use crate::drill::prelude::*;
+
+const LEN: usize = 10_000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (String, String);
+    type Answer = bool;
+
+    /// Most patterns are a shuffled run of the text, many of them with one letter changed.
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let alphabet = draw.pick(&["ab", "abc", "abcz", LOWERCASE]);
+        let s2 = draw.text(1..=LEN, alphabet);
+        let s1 = draw.text_like(1..=LEN, alphabet, |dice| {
+            if dice.chance(0.2) {
+                let len = 1 + dice.below(s2.len() + 2);
+                return dice.text(len, alphabet);
+            }
+            let len = 1 + dice.below(s2.len());
+            let (last, any) = (s2.len() - len, dice.below(s2.len() - len + 1));
+            let start = dice.pick(&[0, last, any]);
+            let mut run: Vec<char> = s2[start..start + len].chars().collect();
+            dice.shuffle(&mut run);
+            if dice.chance(0.6) {
+                run[0] = dice.pick(&Vec::from_iter(alphabet.chars()));
+            }
+            run.into_iter().collect()
+        });
+        (s1, s2)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let growing = Large::growing("only the last window matches", [320, LEN], |len| {
+            let s2 = dice.text(len - 1, "abcd") + "z";
+            (s2.chars().rev().take(len / 16).collect::<String>(), s2)
+        });
+        vec![
+            growing.exposes("window-counted-afresh"),
+            Large::new(
+                "two long texts, one letter apart",
+                ("a".repeat(LEN), "a".repeat(LEN - 1) + "b"),
+            ),
+        ]
+    }
+
+    fn valid((s1, s2): Self::Args) -> Validity {
+        [("s1", s1), ("s2", s2)]
+            .iter()
+            .try_for_each(|(name, text)| {
+                within(&format!("the length of {name}"), text.len(), 1..=LEN)?;
+                spelled_with(name, text, LOWERCASE)
+            })
+    }
+
+    fn brute((s1, s2): Self::Args) -> Option<bool> {
+        let sorted = |letters: &[u8]| {
+            let mut letters = letters.to_vec();
+            letters.sort_unstable();
+            letters
+        };
+        let wanted = sorted(s1.as_bytes());
+        Some(
+            s2.as_bytes()
+                .windows(s1.len())
+                .any(|run| sorted(run) == wanted),
+        )
+    }
+}

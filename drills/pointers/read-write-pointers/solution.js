@@ -1,0 +1,7 @@
+function packWithout(nums, unwanted) {
+    let write = 0;
+    for (const value of nums) {
+        if (value !== unwanted) nums[write++] = value;
+    }
+    return write;
+}

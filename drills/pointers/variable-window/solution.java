@@ -1,0 +1,11 @@
+class Solution {
+    public int longestRunWithin(int[] nums, int limit) {
+        int left = 0, sum = 0, best = 0;
+        for (int right = 0; right < nums.length; right++) {
+            sum += nums[right];
+            while (sum > limit) sum -= nums[left++];
+            best = Math.max(best, right - left + 1);
+        }
+        return best;
+    }
+}

@@ -1,0 +1,67 @@
+use crate::drill::prelude::*;
+
+const LEN: usize = 100_000;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (String,);
+    type Answer = Vec<i32>;
+
+    /// Each pair closes some of the open brackets and then opens, so any choices are balanced.
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let closings = draw.ints_like(0..=LEN / 2, 0..=9, |dice| {
+            let (pairs, most) = (dice.len(0..=LEN / 2), dice.pick(&[1, 1, 2, 3]));
+            dice.ints(pairs, 0..=most)
+        });
+        (balanced(&closings),)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        vec![
+            Large::growing("one deep nest", [3000, LEN], |len| {
+                (balanced(&vec![0; len / 2]),)
+            })
+            .exposes("scans-for-each-partner"),
+            Large::new("random nesting", (balanced(&dice.ints(LEN / 2, 0..=2)),)),
+        ]
+    }
+
+    fn valid((s,): Self::Args) -> Validity {
+        within("the length of s", s.len(), 0..=LEN)?;
+        spelled_with("s", &s, "()")?;
+        let depth = s.chars().try_fold(0_usize, |depth, bracket| match bracket {
+            '(' => Some(depth + 1),
+            _ => depth.checked_sub(1),
+        });
+        require(depth == Some(0), "the brackets are balanced")
+    }
+
+    /// Walks away from each bracket until as many have closed as opened.
+    fn brute((s,): Self::Args) -> Option<Vec<i32>> {
+        let steps: Vec<i32> = s
+            .chars()
+            .map(|bracket| if bracket == '(' { 1 } else { -1 })
+            .collect();
+        let partner = |(mut at, &step): (i32, &i32)| {
+            let mut depth = step;
+            while depth != 0 {
+                at += step;
+                depth += steps[at as usize];
+            }
+            at
+        };
+        Some((0..).zip(&steps).map(partner).collect())
+    }
+}
+
+fn balanced(closings: &[i32]) -> String {
+    let (mut s, mut depth) = (String::new(), 0);
+    for &wanted in closings {
+        let closed = depth.min(wanted as usize);
+        s += &")".repeat(closed);
+        s.push('(');
+        depth = depth - closed + 1;
+    }
+    s + &")".repeat(depth)
+}

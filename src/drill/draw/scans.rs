@@ -1,0 +1,100 @@
+//! Inputs for drills that scan or bisect a list.
+
+use std::ops::RangeInclusive;
+
+use super::{Dice, Draw};
+use crate::drill::cases::{Validity, all_distinct, require};
+
+impl Draw {
+    /// Like `ints`, but sorted. Values may repeat.
+    pub fn ascending_ints(
+        &mut self,
+        len: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Vec<i32> {
+        let mut values = self.ints(len, range);
+        values.sort_unstable();
+        values
+    }
+
+    /// Distinct values, sorted and then rotated, often by nothing or by one. Never empty.
+    pub fn rotated_ints(
+        &mut self,
+        len: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Vec<i32> {
+        let mut values = self.distinct(len, range);
+        values.sort_unstable();
+        let last = values.len() as i32 - 1;
+        let turn = self.int_like(0..=last, |dice| {
+            if dice.chance(0.3) {
+                dice.pick(&[0, 1, last])
+            } else {
+                dice.int(0..=last)
+            }
+        });
+        values.rotate_left(turn as usize);
+        values
+    }
+
+    /// Like `ints`, with `common` in place of anything from none to nearly all of the values.
+    pub fn ints_strewn_with(
+        &mut self,
+        common: i32,
+        len: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Vec<i32> {
+        let share = self.plan(|dice| dice.pick(&[0.0, 0.2, 0.4, 0.4, 0.6, 0.9]));
+        let propose = |dice: &mut Dice| {
+            let len = dice.len(len.clone());
+            dice.shaped(len, range.clone())
+        };
+        self.vec_like(len.clone(), propose, |draw, wanted| {
+            let other = draw.int_like(range.clone(), |_| wanted);
+            if draw.chance(share) { common } else { other }
+        })
+    }
+
+    /// Mostly one of the values, often the first or last, and otherwise beside one or anywhere.
+    pub fn search_target(&mut self, values: &[i32], range: RangeInclusive<i32>) -> i32 {
+        self.int_like(range.clone(), |dice| {
+            if values.is_empty() || dice.chance(0.1) {
+                return dice.edgy(range);
+            }
+            let any = dice.pick(values);
+            let near = dice.pick(&[any, any, any, values[0], values[values.len() - 1]]);
+            near.saturating_add(dice.pick(&[-1, 0, 0, 0, 1]))
+        })
+    }
+
+    /// From 1 to `len`, and often narrow, so that there are many windows.
+    pub fn window_width(&mut self, len: usize) -> i32 {
+        let len = len as i32;
+        self.int_like(1..=len, |dice| {
+            let widest = dice.pick(&[4, len, len]);
+            dice.int(1..=widest)
+        })
+    }
+}
+
+impl Dice {
+    /// Distinct values, sorted and then rotated left by `turn`.
+    pub fn rotated_ints(
+        &mut self,
+        len: usize,
+        range: RangeInclusive<i32>,
+        turn: usize,
+    ) -> Vec<i32> {
+        let mut values = self.distinct(len, range);
+        values.sort_unstable();
+        values.rotate_left(turn);
+        values
+    }
+}
+
+pub fn ascending_then_rotated(values: &[i32]) -> Validity {
+    all_distinct("the values", values)?;
+    let following = values.iter().cycle().skip(1);
+    let falls = values.iter().zip(following).filter(|(a, b)| a > b).count();
+    require(falls <= 1, "the values are ascending, then rotated")
+}
