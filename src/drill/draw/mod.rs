@@ -15,6 +15,7 @@ mod maze;
 mod prefixes;
 mod record;
 mod scans;
+mod square;
 mod tree;
 mod tree_cases;
 

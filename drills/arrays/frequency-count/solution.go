@@ -1,0 +1,7 @@
+func letterCounts(s string) []int {
+	counts := make([]int, 26)
+	for _, letter := range s {
+		counts[letter-'a']++
+	}
+	return counts
+}

@@ -1,0 +1,5 @@
+var letterCounts = function (s) {
+    const counts = new Array(26).fill(0);
+    for (const letter of s) counts[letter.charCodeAt(0) - "a".charCodeAt(0)]++;
+    return counts;
+};

@@ -1,0 +1,67 @@
+use crate::drill::prelude::*;
+
+const MOST_WORDS: usize = 10_000;
+const LONGEST: usize = 100;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<String>,);
+    type Answer = Vec<Vec<String>>;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let alphabet = draw.pick(&["ab", "abc", "abcd", "xyz", LOWERCASE]);
+        let longest = draw.pick(&[2, 3, 3, 4, 6, 6, LONGEST]);
+        let mut earlier: Vec<String> = Vec::new();
+        let mut words = draw.vec(1..=60, |draw| {
+            let word = draw.text_like(0..=longest, alphabet, |dice| {
+                if earlier.is_empty() || dice.chance(0.5) {
+                    let len = dice.len(0..=longest);
+                    return dice.text(len, alphabet);
+                }
+                let mut letters: Vec<char> = dice.pick(&earlier).chars().collect();
+                dice.shuffle(&mut letters);
+                letters.into_iter().collect()
+            });
+            earlier.push(word.clone());
+            word
+        });
+        if draw.chance(0.08) {
+            // The digits of the counts are the same: 1 and 1x, or 11 and x.
+            let extra = draw.int(0..=2) as usize;
+            words.extend(
+                [(1, 10 + extra), (11, extra)].map(|(a, b)| "a".repeat(a) + &"b".repeat(b)),
+            );
+        }
+        (words,)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let long: Vec<String> = (0..500).map(|_| dice.text(LONGEST, "abz")).collect();
+        let short = |count: usize| (Vec::from_iter((0..count).map(|_| dice.text(6, LOWERCASE))),);
+        vec![
+            Large::growing("many small groups", [300, MOST_WORDS], short)
+                .exposes("compared-with-every-group"),
+            Large::new("the longest words", (long,)),
+        ]
+    }
+
+    fn valid((strs,): Self::Args) -> Validity {
+        within("the number of words", strs.len(), 1..=MOST_WORDS)?;
+        strs.iter().try_for_each(|word| {
+            within("the length of a word", word.len(), 0..=LONGEST)?;
+            spelled_with("a word", word, LOWERCASE)
+        })
+    }
+
+    fn brute((mut strs,): Self::Args) -> Option<Vec<Vec<String>>> {
+        let sorted = |word: &String| {
+            let mut letters = word.clone().into_bytes();
+            letters.sort_unstable();
+            letters
+        };
+        strs.sort_by_cached_key(sorted);
+        let groups = strs.chunk_by(|a, b| sorted(a) == sorted(b));
+        Some(groups.map(<[String]>::to_vec).collect())
+    }
+}

@@ -1,0 +1,65 @@
+use crate::drill::prelude::*;
+
+const LONGEST: usize = 20_000;
+const MOST: i32 = 10;
+
+pub struct Cases;
+
+impl Spec for Cases {
+    type Args = (Vec<i32>,);
+    type Answer = i32;
+
+    const GENERATED: usize = 400;
+
+    fn generate(draw: &mut Draw) -> Self::Args {
+        let mut nums = draw.ints(1..=LONGEST, -MOST..=MOST);
+        let mut size = 1_i32;
+        for num in &mut nums {
+            if size.checked_mul(num.abs()).is_none() {
+                *num = num.signum();
+            }
+            size = (size * num.abs()).max(1);
+        }
+        (nums,)
+    }
+
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        let no_zeros = |len: usize| {
+            let mut nums: Vec<i32> = (0..len).map(|_| dice.pick(&[1, -1])).collect();
+            for _ in 0..30 {
+                let at = dice.below(len);
+                nums[at] = 2 * nums[at].signum();
+            }
+            (nums,)
+        };
+        vec![
+            Large::growing("a long list with no zero", [600, LONGEST], no_zeros)
+                .exposes("every-subarray-tried"),
+        ]
+    }
+
+    fn valid((nums,): Self::Args) -> Validity {
+        within("the length of nums", nums.len(), 1..=LONGEST)?;
+        all_within("a value", &nums, -MOST..=MOST)?;
+        let mut extremes = [1_i64; 2];
+        for num in nums.into_iter().map(i64::from) {
+            let [a, b] = extremes.map(|product| product * num);
+            extremes = [num.min(a).min(b), num.max(a).max(b)];
+            let fit = extremes
+                .iter()
+                .all(|&product| i32::try_from(product).is_ok());
+            require(fit, "the product of every subarray fits in 32 bits")?;
+        }
+        Ok(())
+    }
+
+    fn brute((nums,): Self::Args) -> Option<i32> {
+        let products_from = |first: usize| {
+            nums[first..].iter().scan(1, |product, num| {
+                *product *= num;
+                Some(*product)
+            })
+        };
+        (0..nums.len()).flat_map(products_from).max()
+    }
+}

@@ -1,0 +1,27 @@
+//! Matrices with as many columns as rows.
+
+use std::ops::RangeInclusive;
+
+use super::Draw;
+
+impl Draw {
+    /// A square of ints, half the time in the shapes of `Dice::shaped`. The other half are even
+    /// over the range, since a pattern can hide a cell that went to the wrong place.
+    pub fn square(
+        &mut self,
+        side: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Vec<Vec<i32>> {
+        let wanted = self.plan(|dice| dice.side(side.clone()));
+        let side = self.count(side, wanted);
+        let area = side * side;
+        let values = self.ints_like(area..=area, range.clone(), |dice| {
+            if dice.chance(0.5) {
+                dice.shaped(area, range)
+            } else {
+                dice.ints(area, range)
+            }
+        });
+        values.chunks(side).map(<[i32]>::to_vec).collect()
+    }
+}
