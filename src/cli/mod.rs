@@ -8,9 +8,11 @@ mod daily;
 mod doctor;
 mod interview;
 mod judge;
+mod log;
 mod new;
 mod output;
 mod plan;
+mod progress;
 mod revise;
 mod say;
 mod shell;
@@ -70,6 +72,9 @@ enum Command {
     Judge(judge::Judge),
     Solve(judge::Solve),
     Trace(trace::Trace),
+    Stats(progress::Stats),
+    Log(log::Log),
+    Report(progress::Report),
     Export(transfer::Export),
     Import(transfer::Import),
     Sync(transfer::Sync),
@@ -120,6 +125,9 @@ impl Cli {
             Command::Completions(command) => command.run(&context()?),
             Command::Man(command) => command.run(&context()?),
             Command::Answer(command) => command.run(),
+            Command::Stats(command) => command.run(&context()?),
+            Command::Log(command) => command.run(&context()?),
+            Command::Report(command) => command.run(&context()?),
             Command::Export(command) => command.run(&context()?),
             Command::Import(command) => command.run(&context()?),
             Command::Sync(command) => command.run(&context()?),

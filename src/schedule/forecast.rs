@@ -95,6 +95,11 @@ impl<'a> Schedule<'a> {
         }
     }
 
+    /// The forecast's weeks alone, which cost far less than the whole.
+    pub(super) fn load(&self) -> Vec<Week> {
+        self.run(self.settings.minutes).0
+    }
+
     fn days(&self) -> u32 {
         let interview = self.settings.interview.map(Day::from);
         let ahead = interview.filter(|&day| day >= self.today);
@@ -149,6 +154,12 @@ impl<'a> Schedule<'a> {
             weeks.push(week);
         }
         (weeks, progress)
+    }
+}
+
+impl Week {
+    pub fn daily_minutes(&self) -> u32 {
+        self.minutes.saturating_add(self.days / 2) / self.days
     }
 }
 

@@ -17,6 +17,7 @@ pub struct History<'a> {
     pub(super) suspended: Vec<usize>,
     pub(super) tallies: Vec<Tally>,
     attempts: Vec<Counted<'a>>,
+    undone: Vec<Counted<'a>>,
 }
 
 /// An attempt that has not been undone.
@@ -27,6 +28,15 @@ pub struct Counted<'a> {
     pub rated: Rated,
     day: Day,
     drill: Option<usize>,
+}
+
+/// An attempt in the list of all, where undone ones keep their place.
+#[derive(Debug, Clone, Copy)]
+pub struct Logged<'a> {
+    /// From 1, in order of time.
+    pub number: usize,
+    pub counted: Counted<'a>,
+    pub undone: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -78,12 +88,13 @@ impl<'a> History<'a> {
                 }
             }
         }
-        attempts.retain_mut(|counted| {
+        let taken_back = attempts.extract_if(.., |counted| {
             if let Some(&rating) = ratings.get(&counted.attempt.id) {
                 counted.rated = Rated::chosen(rating);
             }
-            !undone.contains(&counted.attempt.id)
+            undone.contains(&counted.attempt.id)
         });
+        let undone = taken_back.collect();
         suspensions.retain(|_, suspended| *suspended);
         Self {
             course,
@@ -91,12 +102,26 @@ impl<'a> History<'a> {
             suspended: suspensions.into_keys().collect(),
             tallies: tally(course, &attempts),
             attempts,
+            undone,
         }
     }
 
     /// Oldest first, with those at unknown drills.
     pub fn attempts(&self) -> &[Counted<'a>] {
         &self.attempts
+    }
+
+    /// Every attempt, oldest first.
+    pub fn log(&self) -> Vec<Logged<'a>> {
+        let mut all = Vec::from_iter(self.attempts.iter().map(|&counted| (counted, false)));
+        all.extend(self.undone.iter().map(|&counted| (counted, true)));
+        all.sort_by_key(|&(Counted { attempt, .. }, _)| (attempt.finished_at, &attempt.id));
+        let logged = |((counted, undone), number)| Logged {
+            number,
+            counted,
+            undone,
+        };
+        all.into_iter().zip(1..).map(logged).collect()
     }
 
     pub fn days_practised(&self) -> usize {

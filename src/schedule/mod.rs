@@ -4,6 +4,7 @@
 //! [`Schedule`], which answers every question.
 
 mod course;
+mod curve;
 mod day;
 mod draft;
 mod forecast;
@@ -17,6 +18,7 @@ mod rating;
 mod reason;
 #[cfg(test)]
 mod simulation;
+mod stats;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -26,13 +28,18 @@ use std::cmp::Ordering;
 use chrono::NaiveDate;
 
 pub use course::{Course, Entry};
+pub use curve::Curve;
 pub use day::day_of;
 pub use forecast::{Coverage, Forecast, Week};
-pub use history::{Counted, History};
+pub use history::{Counted, History, Logged};
 pub use mock::Mock;
 pub use plan::{Plan, Planned, Request};
 pub use rating::{Rated, rate};
 pub use reason::Reason;
+pub use stats::{
+    Band, CALENDAR_WEEKS, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, PastWeek, RECENT_ATTEMPTS, Recurring,
+    Stats, Topic, WeakBlock, monday,
+};
 pub use status::{Review, Status};
 
 use crate::store::Moment;

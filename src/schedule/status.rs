@@ -1,6 +1,7 @@
 //! The state of one drill, and the reviews that led to it.
 
 use chrono::NaiveDate;
+use serde::Serialize;
 
 use super::Schedule;
 use super::memory::Memory;
@@ -23,19 +24,24 @@ pub struct Status<'a> {
     /// The ids of the blocks to pass before it is offered.
     pub locked_behind: Vec<&'a str>,
     pub suspended: bool,
+    /// Its last review was rated again.
+    pub lapsed: bool,
     /// It has been failed again and again, so `due` is put off and its lesson is worth offering.
     pub resting: bool,
 }
 
 /// One move of a drill's memory.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Review<'a> {
+    #[serde(skip)]
     pub drill: &'a str,
+    #[serde(rename = "date")]
     pub day: NaiveDate,
     /// `None` where a block got credit from a problem.
     pub rating: Option<Rating>,
     /// The recall predicted beforehand. `None` at first sight.
     pub predicted: Option<f32>,
+    #[serde(skip)]
     memory: Memory,
 }
 
@@ -55,6 +61,7 @@ impl<'a> Schedule<'a> {
             best_seconds: tally.best_seconds,
             locked_behind: locks.map(|block| &*course.entries[block].id).collect(),
             suspended: state.suspended,
+            lapsed: state.lapses > 0,
             resting: state.rests_until().is_some(),
         })
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod csv;
+mod drafts;
 mod entry;
 mod lines;
 mod log;
@@ -22,6 +23,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use csv::Sheet;
+pub use drafts::Draft;
 pub use open_attempt::OpenAttempt;
 pub use record::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
 pub use sync::Reread;

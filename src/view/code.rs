@@ -82,7 +82,7 @@ pub(super) fn sign_of(tag: ChangeTag) -> (char, Style) {
     }
 }
 
-fn add_folded(page: &mut Page, line: Line<'static>) {
+pub(super) fn add_folded(page: &mut Page, line: Line<'static>) {
     let mut pieces = fold(line, page.width()).into_iter();
     page.lines(pieces.next());
     let rest: Line = pieces.flat_map(|piece| piece.spans).collect();

@@ -57,7 +57,7 @@ fn interview(forecast: &Forecast) -> String {
 }
 
 fn load(page: &mut Page, week: &Week, budget: u32) {
-    let daily = week.minutes.saturating_add(week.days / 2) / week.days;
+    let daily = week.daily_minutes();
     let filled = (daily.min(budget) * BAR_WIDTH).div_ceil(budget.max(1));
     let counts = format!(
         " {daily:>4}  {:>7}  {:>10}  {:>12}",

@@ -9,6 +9,7 @@ mod lang;
 mod own;
 mod plan;
 mod practice;
+mod progress;
 mod project;
 mod screen;
 mod search;

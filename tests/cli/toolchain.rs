@@ -28,15 +28,16 @@ pub fn installed(extension: &str) -> bool {
     if !run.stderr.contains("not on PATH") {
         return true;
     }
-    assert!(
-        std::env::var_os("ETUDE_TEST_NO_SKIPS").is_none(),
-        "{}",
-        run.stderr
-    );
+    skip(&run.stderr);
+    false
+}
+
+/// Announces that this test is skipped, or, under `ETUDE_TEST_NO_SKIPS`, fails it.
+pub fn skip(why: &str) {
+    assert!(std::env::var_os("ETUDE_TEST_NO_SKIPS").is_none(), "{why}");
     // Written past the test runner's capture, so that the skip is seen.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    write!(std::io::stderr(), "SKIPPED {test}: {}", run.stderr).unwrap();
-    false
+    writeln!(std::io::stderr(), "SKIPPED {test}: {}", why.trim_end()).unwrap();
 }
 
 /// A home whose own drills are the conformance suite: one for each kind of signature.

@@ -1,0 +1,151 @@
+//! `etude stats` and `etude report`.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+use chrono::NaiveDate;
+use clap::Args;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Context, Exit, width};
+use crate::atomic;
+use crate::catalogue::Drill;
+use crate::schedule::{History, Review, Schedule};
+use crate::text::printable;
+use crate::view;
+
+/// Show your streak, recall, pace, weak spots and coming load
+#[derive(Args)]
+#[command(after_help = "Examples:
+  etude stats
+  etude stats grid-bfs    one drill's forgetting curve")]
+pub struct Stats {
+    /// An id, a LeetCode number, a title or the start of one
+    drill: Option<String>,
+}
+
+/// Write your progress and past code as one HTML page
+#[derive(Args)]
+#[command(after_help = "Examples:\n  etude report\n  etude report --output ~/progress.html")]
+pub struct Report {
+    /// Where to write the page
+    #[arg(long, value_name = "FILE", default_value = "etude-report.html")]
+    output: PathBuf,
+}
+
+#[derive(Serialize)]
+struct OfDrill<'a> {
+    drill: &'a str,
+    attempts: u32,
+    days_practised: usize,
+    streak: u32,
+    due: Option<NaiveDate>,
+    stability: Option<f32>,
+    difficulty: Option<f32>,
+    recall: Option<f32>,
+    best_seconds: Option<u32>,
+    reviews: Vec<&'a Review<'a>>,
+}
+
+impl Stats {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        context.browse(|practice| {
+            let catalogue = practice.catalogue;
+            let drill = self.drill.map(|name| catalogue.find(&name)).transpose()?;
+            practice.sync();
+            practice.with_schedule(context.now, |history, schedule| {
+                if let Some(drill) = drill {
+                    return of_drill(context, drill, history, schedule);
+                }
+                let stats = schedule.stats(&schedule.reviews(), context.now);
+                context.answer(&stats, || {
+                    view::ansi(&view::stats(&stats, catalogue, width()))
+                })
+            })?
+        })
+    }
+}
+
+impl Report {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let path = path::absolute(&self.output).context("give --output the name of a file")?;
+        let shown = path.display().to_string();
+        ensure!(
+            may_replace(&path),
+            "{shown} is there already and is no HTML page; give --output another name"
+        );
+        context.browse(|practice| {
+            practice.sync();
+            let page = practice.with_schedule(context.now, |history, schedule| {
+                let reviews = schedule.reviews();
+                let report = view::Report {
+                    catalogue: practice.catalogue,
+                    schedule,
+                    stats: &schedule.stats(&reviews, context.now),
+                    reviews: &reviews,
+                    code: &view::past_code_for_report(&history.log(), &practice.store)?,
+                };
+                anyhow::Ok(report.html())
+            })??;
+            atomic::replace(&path, page.as_bytes()).with_context(|| {
+                format!("cannot write {shown}; give --output a file in a folder that is writable")
+            })?;
+            context.answer(&json!({"path": shown}), || {
+                format!("Wrote {}. Open it in a browser.", printable(&shown))
+            })
+        })
+    }
+}
+
+fn of_drill(
+    context: &Context,
+    drill: &Drill,
+    history: &History,
+    schedule: &Schedule,
+) -> Result<Exit> {
+    let id = &drill.id;
+    let status = schedule.status(id).context("the drill has no schedule")?;
+    let reviews = schedule.reviews();
+    let own = history.attempts().iter();
+    let mut days = Vec::from_iter(own.filter(|it| it.attempt.drill == *id).map(|it| it.day()));
+    days.dedup();
+    let json = OfDrill {
+        drill: id,
+        attempts: status.attempts,
+        days_practised: days.len(),
+        streak: history.streak(context.now),
+        due: status.due,
+        stability: status.stability,
+        difficulty: status.difficulty,
+        recall: status.recall,
+        best_seconds: status.best_seconds,
+        reviews: reviews.iter().filter(|it| it.drill == id).collect(),
+    };
+    context.answer(&json, || {
+        let (curve, today) = (schedule.curve(id, &reviews), schedule.today());
+        view::ansi(&view::drill_stats(
+            drill,
+            &status,
+            curve.as_ref(),
+            today,
+            width(),
+        ))
+    })
+}
+
+/// A slip of tab completion must not put the page in place of the database or of a solution.
+fn may_replace(path: &Path) -> bool {
+    let Ok(found) = fs::metadata(path) else {
+        return true;
+    };
+    let is_page = || {
+        let mut start = [0; 14];
+        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+        read.is_ok() && start.eq_ignore_ascii_case(b"<!doctype html")
+    };
+    let is_named_html = path.extension().is_some_and(|it| it == "html");
+    found.is_file() && (found.len() == 0 || is_named_html || is_page())
+}

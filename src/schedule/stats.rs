@@ -1,0 +1,265 @@
+//! The figures of `stats` and `report`. `docs/progress.md` defines each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{Datelike, Days, NaiveDate};
+use serde::Serialize;
+
+use super::{Counted, Review, Schedule, Week};
+use crate::store::{Moment, Rating};
+
+/// A rate or an average needs this many attempts, and a band of predictions this many reviews.
+pub const ENOUGH_ATTEMPTS: usize = 5;
+pub const ENOUGH_REVIEWS: usize = 10;
+/// A mistake that is not among this many latest attempts has been mended.
+pub const RECENT_ATTEMPTS: usize = 300;
+pub const CALENDAR_WEEKS: u64 = 52;
+const PAST_WEEKS: u64 = 12;
+const COMING_WEEKS: usize = 8;
+const BAND_EDGES: [f32; 5] = [0.0, 0.7, 0.8, 0.9, 1.0];
+const MOST_LISTED: usize = 5;
+
+/// A figure is `None` where it would rest on too few attempts.
+#[derive(Debug, Serialize)]
+pub struct Stats<'a> {
+    pub today: NaiveDate,
+    pub attempts: usize,
+    pub days_practised: usize,
+    pub streak: u32,
+    pub minutes: u64,
+    pub calendar: Vec<PractisedDay>,
+    pub topics: Vec<Topic<'a>>,
+    pub weeks: Vec<PastWeek>,
+    pub calibration: Vec<Band>,
+    pub load: Vec<Week>,
+    pub weakest_blocks: Vec<WeakBlock<'a>>,
+    pub mistakes: Vec<Recurring<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct PractisedDay {
+    pub date: NaiveDate,
+    pub attempts: usize,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Topic<'a> {
+    pub topic: &'a str,
+    pub drills: usize,
+    pub practised: usize,
+    /// The drills whose last review was rated again.
+    pub lapsed: usize,
+    pub attempts: usize,
+    pub recall: Option<f32>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct PastWeek {
+    /// A Monday.
+    pub from: NaiveDate,
+    pub attempts: usize,
+    pub passed: usize,
+    pub pass_rate: Option<f32>,
+    /// The median, over the passes.
+    pub time_against_par: Option<f32>,
+}
+
+/// The reviews whose predicted recall lay in one range.
+#[derive(Debug, Serialize)]
+pub struct Band {
+    pub from: f32,
+    pub to: f32,
+    pub reviews: usize,
+    pub predicted: Option<f32>,
+    pub actual: Option<f32>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct WeakBlock<'a> {
+    pub drill: &'a str,
+    pub attempts: u32,
+    pub recall_in_a_week: f32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Recurring<'a> {
+    pub mistake: &'a str,
+    pub attempts: usize,
+    /// Where and when it was last made.
+    pub drill: &'a str,
+    pub date: NaiveDate,
+    /// The block to revisit.
+    pub block: Option<&'a str>,
+}
+
+impl<'a> Schedule<'a> {
+    /// `reviews` are this schedule's own, which a caller may need again.
+    pub fn stats(&self, reviews: &[Review], now: Moment) -> Stats<'a> {
+        let (all, today) = (self.history.attempts(), self.today());
+        let past = &all[..all.partition_point(|counted| counted.day() <= today)];
+        let seconds = all.iter().filter_map(|counted| counted.attempt.seconds);
+        let mut load = self.load();
+        load.truncate(COMING_WEEKS);
+        Stats {
+            today,
+            attempts: all.len(),
+            days_practised: self.history.days_practised(),
+            streak: self.history.streak(now),
+            minutes: (seconds.map(u64::from).sum::<u64>() + 30) / 60,
+            calendar: calendar(past, today),
+            topics: self.topics(),
+            weeks: self.weeks(past),
+            calibration: calibration(reviews),
+            load,
+            weakest_blocks: self.weakest_blocks(),
+            mistakes: self.recurring(all),
+        }
+    }
+
+    fn topics(&self) -> Vec<Topic<'a>> {
+        let mut topics: BTreeMap<&str, (Topic, f32)> = BTreeMap::new();
+        for (drill, entry) in self.history.course.entries.iter().enumerate() {
+            let (topic, recall) = topics.entry(&entry.topic).or_default();
+            let state = &self.current.states[drill];
+            topic.topic = &entry.topic;
+            topic.drills += 1;
+            if let Some(memory) = state.memory {
+                topic.practised += 1;
+                topic.lapsed += usize::from(state.lapses > 0);
+                topic.attempts += self.history.tallies[drill].attempts as usize;
+                *recall += memory.recall(self.today);
+            }
+        }
+        let finish = |(topic, recall): (Topic<'a>, f32)| Topic {
+            recall: (topic.attempts >= ENOUGH_ATTEMPTS).then(|| recall / topic.practised as f32),
+            ..topic
+        };
+        topics.into_values().map(finish).collect()
+    }
+
+    /// They end with the last week of practice, so that a break does not empty the chart.
+    fn weeks(&self, past: &[Counted]) -> Vec<PastWeek> {
+        let (Some(first), Some(last)) = (past.first(), past.last()) else {
+            return Vec::new();
+        };
+        let start = monday(last.day(), PAST_WEEKS - 1).max(monday(first.day(), 0));
+        let mondays = start.iter_weeks().take_while(|&from| from <= last.day());
+        mondays.map(|from| self.week(past, from)).collect()
+    }
+
+    fn week(&self, past: &[Counted], from: NaiveDate) -> PastWeek {
+        let later = since(past, from);
+        let attempts = &later[..later.partition_point(|it| it.day() < from + Days::new(7))];
+        let passes = attempts.iter();
+        let passes = passes.filter(|it| it.rated.rating != Rating::Again);
+        let passed = passes.clone().count();
+        let against_par = |pass: &Counted| {
+            let par = self
+                .history
+                .course
+                .entry(&pass.attempt.drill)?
+                .par_seconds();
+            Some(pass.attempt.seconds? as f32 / par as f32)
+        };
+        let mut times: Vec<f32> = passes.filter_map(against_par).collect();
+        times.sort_by(f32::total_cmp);
+        PastWeek {
+            from,
+            attempts: attempts.len(),
+            passed,
+            pass_rate: (attempts.len() >= ENOUGH_ATTEMPTS)
+                .then(|| passed as f32 / attempts.len() as f32),
+            time_against_par: (times.len() >= ENOUGH_ATTEMPTS)
+                .then(|| times[(times.len() - 1) / 2].midpoint(times[times.len() / 2])),
+        }
+    }
+
+    /// A week ahead, since today's recall is 1 for whatever was reviewed today, however badly.
+    fn weakest_blocks(&self) -> Vec<WeakBlock<'a>> {
+        let course = self.history.course;
+        let weak = |drill: usize| {
+            let state = &self.current.states[drill];
+            let wanted = course.is_block(drill) && !state.suspended;
+            state.memory.filter(|_| wanted).map(|memory| WeakBlock {
+                drill: &course.entries[drill].id,
+                attempts: self.history.tallies[drill].attempts,
+                recall_in_a_week: memory.recall(self.today + 7),
+            })
+        };
+        let mut blocks: Vec<WeakBlock> = course.drills().filter_map(weak).collect();
+        blocks.sort_by(|a, b| a.recall_in_a_week.total_cmp(&b.recall_in_a_week));
+        blocks.truncate(MOST_LISTED);
+        blocks
+    }
+
+    fn recurring(&self, all: &[Counted<'a>]) -> Vec<Recurring<'a>> {
+        let course = self.history.course;
+        let mut found: BTreeMap<&str, Recurring> = BTreeMap::new();
+        for counted in all.iter().rev().take(RECENT_ATTEMPTS) {
+            let drill = counted.attempt.drill.as_str();
+            for mistake in BTreeSet::from_iter(&counted.attempt.mistakes) {
+                let latest = || Recurring {
+                    mistake,
+                    attempts: 0,
+                    drill,
+                    date: counted.day(),
+                    block: (course.find(drill))
+                        .and_then(|drill| course.block_of(drill, mistake))
+                        .map(|block| course.entries[block].id.as_str()),
+                };
+                found.entry(mistake).or_insert_with(latest).attempts += 1;
+            }
+        }
+        let mut recurring = Vec::from_iter(found.into_values().filter(|it| it.attempts > 1));
+        recurring.sort_by_key(|it| std::cmp::Reverse((it.attempts, it.date)));
+        recurring.truncate(MOST_LISTED);
+        recurring
+    }
+}
+
+impl Stats<'_> {
+    pub fn attempts_on(&self, date: NaiveDate) -> usize {
+        let found = self.calendar.binary_search_by_key(&date, |day| day.date);
+        found.map_or(0, |index| self.calendar[index].attempts)
+    }
+}
+
+/// The Monday of the date's week, or of an earlier one.
+pub fn monday(date: NaiveDate, weeks_back: u64) -> NaiveDate {
+    date - Days::new(u64::from(date.weekday().num_days_from_monday()) + 7 * weeks_back)
+}
+
+fn since<'s, 'a>(attempts: &'s [Counted<'a>], from: NaiveDate) -> &'s [Counted<'a>] {
+    &attempts[attempts.partition_point(|counted| counted.day() < from)..]
+}
+
+fn calendar(past: &[Counted], today: NaiveDate) -> Vec<PractisedDay> {
+    let days = since(past, monday(today, CALENDAR_WEEKS - 1)).chunk_by(|a, b| a.day() == b.day());
+    let practised = |day: &[Counted]| PractisedDay {
+        date: day[0].day(),
+        attempts: day.len(),
+    };
+    days.map(practised).collect()
+}
+
+fn calibration(reviews: &[Review]) -> Vec<Band> {
+    let mut sums = [(0, 0.0, 0.0); BAND_EDGES.len() - 1];
+    let inner_edges = &BAND_EDGES[1..sums.len()];
+    for (rating, recall) in reviews.iter().filter_map(|it| it.rating.zip(it.predicted)) {
+        let (count, predicted, passed) = &mut sums[inner_edges.partition_point(|&it| it <= recall)];
+        *count += 1;
+        *predicted += f64::from(recall);
+        *passed += f64::from(rating != Rating::Again);
+    }
+    let band = |(index, (reviews, predicted, passed)): (usize, (usize, f64, f64))| {
+        let mean = |sum: f64| (reviews >= ENOUGH_REVIEWS).then(|| (sum / reviews as f64) as f32);
+        Band {
+            from: BAND_EDGES[index],
+            to: BAND_EDGES[index + 1],
+            reviews,
+            predicted: mean(predicted),
+            actual: mean(passed),
+        }
+    };
+    sums.into_iter().enumerate().map(band).collect()
+}

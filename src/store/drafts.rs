@@ -1,0 +1,40 @@
+//! Code that no attempt holds. `keep_draft` saves it before a scratch file is replaced.
+
+use anyhow::Result;
+use chrono::DateTime;
+use serde::Serialize;
+
+use super::trouble::damaged;
+use super::{Moment, Store};
+
+#[derive(Debug, Serialize)]
+pub struct Draft {
+    /// `d1` for the first that this machine kept, and so on.
+    pub name: String,
+    pub drill: String,
+    pub language: String,
+    pub saved_at: Moment,
+    pub code: String,
+}
+
+impl Store {
+    /// Oldest first.
+    pub fn drafts(&self) -> Result<Vec<Draft>> {
+        self.read(|| {
+            let mut query = self.db.prepare(
+                "SELECT 'd' || rowid, drill, language, saved_at, code FROM drafts ORDER BY rowid",
+            )?;
+            let rows = query.query_and_then([], |row| {
+                let saved_at: String = row.get(3)?;
+                Ok(Draft {
+                    name: row.get(0)?,
+                    drill: row.get(1)?,
+                    language: row.get(2)?,
+                    saved_at: DateTime::parse_from_rfc3339(&saved_at).map_err(damaged)?,
+                    code: row.get(4)?,
+                })
+            })?;
+            rows.collect()
+        })
+    }
+}

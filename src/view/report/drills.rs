@@ -1,0 +1,221 @@
+//! The map of blocks and problems, and each drill's curve and past code.
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::Result;
+use maud::{Markup, PreEscaped, html};
+
+use super::{Report, charts, prose};
+use crate::catalogue::Drill;
+use crate::drill::Kind;
+use crate::schedule::{Logged, Status};
+use crate::store::{Rating, Store};
+use crate::text::printable;
+use crate::view::progress::phrases::{percent, remarks, standing};
+use crate::view::words::{clock, count};
+
+/// These keep the page small, however long the history.
+const PER_DRILL: usize = 3;
+const MOST_ATTEMPTS: usize = 1000;
+const LONGEST_CODE: usize = 16 << 10;
+const ALL_CODE: usize = 2 << 20;
+/// The least recall of each colour on the map, with its class and its legend.
+const LEVELS: [(f32, &str, &str); 4] = [
+    (0.9, "fresh", "90% or more"),
+    (0.8, "fading", "80-90%"),
+    (0.7, "faded", "70-80%"),
+    (0.0, "lost", "under 70%, or failed last time"),
+];
+
+pub struct PastCode<'a> {
+    logged: Logged<'a>,
+    code: Option<String>,
+    is_cut: bool,
+}
+
+/// The attempts that the page has room for. Every drill's latest comes before any drill's second.
+pub fn past_code_for_report<'a>(log: &[Logged<'a>], store: &Store) -> Result<Vec<PastCode<'a>>> {
+    let (mut seen, mut wanted) = (HashMap::new(), Vec::new());
+    for logged in log.iter().rev().filter(|logged| !logged.undone) {
+        let rank: &mut usize = seen.entry(&logged.counted.attempt.drill).or_default();
+        if *rank < PER_DRILL {
+            wanted.push((*rank, *logged));
+            *rank += 1;
+        }
+    }
+    wanted.sort_by_key(|&(rank, _)| rank);
+    let (mut chosen, mut bytes) = (Vec::new(), 0);
+    for (_, logged) in wanted.into_iter().take(MOST_ATTEMPTS) {
+        let whole = store.attempt(&logged.counted.attempt.id)?;
+        let whole = whole.and_then(|attempt| attempt.code);
+        let is_cut = whole.as_ref().is_some_and(|code| code.len() > LONGEST_CODE);
+        let code = whole.map(|code| {
+            let start = &code[..code.floor_char_boundary(LONGEST_CODE)];
+            printable(&start.replace("\r\n", "\n"))
+        });
+        bytes += code.as_ref().map_or(0, String::len);
+        if bytes > ALL_CODE {
+            break;
+        }
+        chosen.push(PastCode {
+            logged,
+            code,
+            is_cut,
+        });
+    }
+    Ok(chosen)
+}
+
+pub fn map(report: &Report) -> Markup {
+    let drills = report.catalogue.drills();
+    let mut topics: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (index, drill) in drills.iter().enumerate() {
+        topics.entry(&drill.topic).or_default().push(index);
+    }
+    // Only numbers go into this style, never a drill's own text.
+    let rule = |index| format!(".map:has(.d{index}:is(:hover,:focus)) .r{index}");
+    let rules = Vec::from_iter((0..drills.len()).map(rule)).join(",");
+    html! {
+        section.card.map {
+            h2 { "Blocks and problems" }
+            style { (PreEscaped(rules)) "{outline:2px solid var(--ink)}" }
+            p.faint {
+                "Coloured by today's recall. Point at a drill to outline the blocks that it is "
+                "built from and the drills that use it."
+            }
+            p.legend {
+                @for (_, class, label) in LEVELS { span { i class=(class) {} (label) } }
+                span { i.new {} "not begun" }
+            }
+            @for (topic, members) in topics {
+                h3 { (topic) }
+                @for (kind, name) in [(Kind::Block, "Blocks"), (Kind::Problem, "Problems")] {
+                    @let of_kind = |index: &&usize| drills[**index].manifest().kind == kind;
+                    @if members.iter().any(|index| of_kind(&index)) {
+                        div.shelf {
+                            span.faint { (name) }
+                            div.tiles {
+                                @for &index in members.iter().filter(of_kind) {
+                                    (tile(report, index))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn past(report: &Report) -> Markup {
+    let mut code: BTreeMap<&str, Vec<&PastCode>> = BTreeMap::new();
+    for past in report.code {
+        let drill = &past.logged.counted.attempt.drill;
+        code.entry(drill).or_default().push(past);
+    }
+    let mut begun = Vec::new();
+    for (index, drill) in report.catalogue.drills().iter().enumerate() {
+        let status = report.schedule.status(&drill.id);
+        if let Some(status) = status.filter(|status| status.recall.is_some()) {
+            begun.push((index, drill, status, code.remove(&*drill.id)));
+        }
+    }
+    begun.sort_by_key(|&(_, drill, ..)| &drill.manifest().title);
+    let limits = format!(
+        "This page holds {} of your {}: each drill's latest {PER_DRILL}, up to {} MiB of code. \
+         `etude log` has them all.",
+        report.code.len(),
+        count(report.stats.attempts, "attempt"),
+        ALL_CODE >> 20
+    );
+    html! {
+        @if report.stats.attempts > 0 {
+            section.card {
+                h2 { "Curves and past code" }
+                p.faint { (prose(&limits)) }
+                @for (index, drill, status, attempts) in begun {
+                    details {
+                        summary { (drill.manifest().title) " " span.faint { (drill.topic) } }
+                        div.drill id={ "drill-" (index) } {
+                            (memory(report, drill, &status))
+                            @for past in attempts.into_iter().flatten() { (attempt(past)) }
+                        }
+                    }
+                }
+                @for (drill, attempts) in code {
+                    details {
+                        summary { (printable(drill)) " " span.faint { "not scheduled" } }
+                        div.drill { @for past in attempts { (attempt(past)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn tile(report: &Report, index: usize) -> Markup {
+    let drills = report.catalogue.drills();
+    let drill = &drills[index];
+    let status = report.schedule.status(&drill.id);
+    let has_lapsed = status.as_ref().is_some_and(|status| status.lapsed);
+    let recall = status.and_then(|status| status.recall);
+    let shown = recall.map(|recall| if has_lapsed { 0.0 } else { recall });
+    let level = shown.and_then(|shown| LEVELS.iter().find(|(least, ..)| shown >= *least));
+    let mut classes = format!("{} d{index}", level.map_or("new", |level| level.1));
+    let needs = |a: &Drill, b: &Drill| a.manifest().requires.contains(&b.id);
+    for (number, other) in drills.iter().enumerate() {
+        if needs(drill, other) || needs(other, drill) {
+            classes += &format!(" r{number}");
+        }
+    }
+    html! {
+        a class=(classes) href=[recall.map(|_| format!("#drill-{index}"))] tabindex="0" {
+            (drill.manifest().title)
+            @if has_lapsed {
+                " " b { "failed" }
+            } @else if let Some(recall) = recall {
+                " " b { (percent(recall)) }
+            }
+        }
+    }
+}
+
+fn memory(report: &Report, drill: &Drill, status: &Status) -> Markup {
+    let (today, requires) = (report.stats.today, &drill.manifest().requires);
+    html! {
+        p { (standing(status, today)) }
+        @if !requires.is_empty() { p.faint { "Built from " (requires.join(", ")) "." } }
+        @if let Some(curve) = report.schedule.curve(&drill.id, report.reviews) {
+            (charts::curve(&curve, today))
+            p.legend {
+                @for rating in Rating::ALL {
+                    span { i class=(rating.name()) {} (rating.name()) }
+                }
+            }
+        }
+    }
+}
+
+fn attempt(past: &PastCode) -> Markup {
+    let (logged, attempt) = (&past.logged, past.logged.counted.attempt);
+    let facts = [
+        attempt.seconds.map(clock),
+        attempt.language.clone(),
+        Some(remarks(logged)).filter(|remarks| !remarks.is_empty()),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join(", ");
+    html! {
+        h4 {
+            "Attempt " (logged.number) ", " (attempt.finished_at.format("%Y-%m-%d %H:%M")) ": "
+            (logged.counted.rated.rating.name()) " " span.faint { (printable(&facts)) }
+        }
+        @if let Some(code) = &past.code {
+            pre { code { (code) } }
+        } @else {
+            p.faint { "No code was recorded." }
+        }
+        @if past.is_cut {
+            p.faint { "Cut short. " code { "etude log --show " (logged.number) } " has it all." }
+        }
+    }
+}
