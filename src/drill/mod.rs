@@ -2,6 +2,7 @@
 
 mod cases;
 mod draw;
+mod edges;
 mod edit;
 mod grid;
 mod json;
@@ -37,6 +38,8 @@ pub mod prelude {
     pub use super::draw::word_script;
     pub use super::draw::{Dice, Draw, Maze, TreeShape};
     pub use super::draw::{Interval, Intervals};
+    pub use super::draw::{longer_trails, trail_counts};
+    pub use super::edges::{count_pieces, forward_order, relaxed_distances, simple_edges};
     pub use super::grid::{Cell, lines, paint, sides};
     pub use super::nodes::{nodes_within, shared_route};
     pub use super::tree::Tree;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{Dice, Draw};
+use crate::drill::edges::leaving_order;
 
 /// Nodes 0 to `nodes - 1`, and edges with no loops and no repeats, in either direction.
 pub struct Graph {
@@ -28,6 +29,23 @@ impl Graph {
                 .for_each(|id| *id = kept);
         }
         self
+    }
+
+    /// Turns round the edges that close a directed cycle.
+    pub fn acyclic(mut self) -> Self {
+        let order = leaving_order(&self.adjacency(false));
+        let place = |node: usize| order.iter().position(|&left| left == node);
+        for (from, to) in &mut self.edges {
+            if place(*from) < place(*to) {
+                std::mem::swap(from, to);
+            }
+        }
+        self
+    }
+
+    pub fn pairs(&self) -> Vec<[i32; 2]> {
+        let pair = |&(from, to): &(usize, usize)| [from as i32, to as i32];
+        self.edges.iter().map(pair).collect()
     }
 
     /// The neighbours of each node, with each edge leading one way or both.

@@ -15,7 +15,9 @@ mod maze;
 mod prefixes;
 mod record;
 mod scans;
+mod sorted_rows;
 mod square;
+mod trails;
 mod tree;
 mod tree_cases;
 
@@ -28,6 +30,7 @@ pub use maze::Maze;
 pub use prefixes::word_script;
 pub use record::Choices;
 pub use scans::ascending_then_rotated;
+pub use trails::{longer_trails, trail_counts};
 pub use tree::TreeShape;
 
 pub struct Draw {
