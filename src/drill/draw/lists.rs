@@ -1,6 +1,6 @@
 //! Lists and text.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::record::Axis;
@@ -131,10 +131,13 @@ impl Draw {
 /// Moves each repeat to the next free value.
 pub(super) fn spread(values: &mut [i32], range: RangeInclusive<i32>) {
     let mut seen = HashSet::new();
+    // A repeat resumes its value's search: the shrinker can replay thousands of equal values.
+    let mut searches = HashMap::new();
     for value in values {
         let onwards = (*value..=*range.end()).chain((*range.start()..*value).rev());
-        *value = onwards
-            .into_iter()
+        *value = searches
+            .entry(*value)
+            .or_insert(onwards)
             .find(|&free| seen.insert(free))
             .unwrap_or(*value);
     }
