@@ -25,6 +25,7 @@ impl Spec for Cases {
 
     fn large(dice: &mut Dice) -> Vec<Large> {
         let any_but_one = dice.distinct(LONGEST, 0..=LONGEST as i32);
+        let all_but_the_top = dice.distinct(LONGEST, 0..=LONGEST as i32 - 1);
         vec![
             Large::growing("a gap near the top", [400, LONGEST], |n| {
                 let mut nums: Vec<usize> = (0..=n).filter(|&num| num != n * 9 / 10).collect();
@@ -33,6 +34,7 @@ impl Spec for Cases {
             })
             .exposes("list-searched-for-each"),
             Large::new("a gap anywhere", (any_but_one,)).exposes("list-searched-for-each"),
+            Large::new("the largest answer", (all_but_the_top,)).exposes("list-searched-for-each"),
         ]
     }
 

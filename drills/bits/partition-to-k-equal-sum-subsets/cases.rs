@@ -50,10 +50,18 @@ impl Spec for Cases {
         dice.shuffle(&mut run);
         // Each of the five groups needs an odd sum, and only one item is odd.
         let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
+        // All are even, and half of their total is odd.
+        let mut evens: Vec<i32> = dice
+            .distinct(LONGEST, 1..=LARGEST / 4)
+            .iter()
+            .map(|num| num * 4)
+            .collect();
+        evens[0] -= 2;
         vec![
             Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
             Large::new("1 to 16 in four groups", (run, 4)).exposes("every-grouping-tried"),
             Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
+            Large::new("no two equal halves", (evens, 2)).exposes("every-grouping-tried"),
         ]
     }
 

@@ -12,7 +12,11 @@ impl Spec for Cases {
         draw.maze_with_ends(SIDE)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(dice: &mut Dice) -> Vec<Large> {
+        // Heading straight for the goal gets there, but not by the shortest way.
+        let mut littered = paint(&dice.scatter(SIDE, SIDE, 0.3), 0, 1);
+        littered[0].fill(0);
+        littered[SIDE - 1].fill(0);
         vec![
             Large::growing("an open grid, corner to corner", [40, SIDE], |side| {
                 (Maze::open(side), (0, 0), (side - 1, side - 1))
@@ -21,6 +25,10 @@ impl Spec for Cases {
             Large::new(
                 "one winding corridor",
                 (Maze::corridor(SIDE), (SIDE - 2, 0), (0, 0)),
+            ),
+            Large::new(
+                "walls at random",
+                (littered, (0, SIDE / 2), (SIDE - 1, SIDE / 2)),
             ),
         ]
     }

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use crate::drill::prelude::*;
 
 const LARGEST: i32 = 100_000;
+const PRIME: i32 = 99_991;
 const MOST_FORBIDDEN: usize = 2000;
 
 pub struct Cases;
@@ -35,12 +36,18 @@ impl Spec for Cases {
         let walled_in = |modulus: usize| {
             // The modulus is a prime, so only these two numbers lead to the target.
             let (modulus, target) = (modulus as i32, 100);
-            let mut forbidden: Vec<i32> = (1000..modulus).step_by(50).collect();
+            let mut forbidden: Vec<i32> = (200..modulus).step_by(10).collect();
             forbidden.extend([target / 2, (target - 1) / 3]);
             (1, target, modulus, forbidden)
         };
+        let doubled = std::iter::successors(Some(1), |x| Some(2 * x % PRIME));
+        let route: Vec<i32> = doubled.take(400).collect();
+        let turnings = route.iter().map(|x| (3 * x + 1) % PRIME);
+        let turnings: Vec<i32> = turnings.filter(|x| !route.contains(x)).collect();
         vec![
-            Large::growing("a target that is sealed off", [4001, 99_991], walled_in)
+            Large::new("one long route", (1, route.last(), PRIME, turnings)),
+            // On a much longer queue, JavaScript's usual `shift` copies it all each time.
+            Large::growing("a target that is sealed off", [809, 20_011], walled_in)
                 .exposes("lookups-in-a-list"),
             Large::new("the largest modulus", (LARGEST - 1, 2, LARGEST, [0; 0])),
         ]

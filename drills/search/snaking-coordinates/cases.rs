@@ -11,8 +11,15 @@ impl Spec for Cases {
     const GENERATED: usize = 200;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let n = draw.int_like(1..=SIDE, |dice| dice.len(1..=300) as i32 + dice.int(0..=5));
-        let square = draw.int_like(1..=n * n, |dice| dice.int(0..=n - 1) * n + dice.edgy(1..=n));
+        let n = draw.int_like(1..=SIDE, |dice| match dice.chance(0.4) {
+            true => dice.int(1..=SIDE),
+            false => dice.len(1..=300) as i32 + dice.int(0..=5),
+        });
+        let square = draw.int_like(1..=n * n, |dice| {
+            // Rounding goes wrong where a row begins or ends.
+            let along = [1, 1, n, dice.edgy(1..=n), dice.int(1..=n)];
+            dice.int(0..=n - 1) * n + dice.pick(&along)
+        });
         (n, square)
     }
 

@@ -30,6 +30,10 @@ impl Spec for Cases {
                 (from_a_free_cell(paint(&costly, 0, 1)),)
             }),
             Large::new("one free, winding corridor", (Maze::corridor(SIDE - 1),)),
+            Large::new(
+                "the highest cost",
+                (from_a_free_cell(vec![vec![1; SIDE]; SIDE]),),
+            ),
         ]
     }
 

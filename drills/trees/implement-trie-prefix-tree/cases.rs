@@ -18,6 +18,18 @@ impl Spec for Cases {
     fn large(dice: &mut Dice) -> Vec<Large> {
         let long = dice.text(LETTERS, LOWERCASE);
         let cut = |call: usize| (METHODS[call % 3], long[..LETTERS - call / 2].to_owned());
+        let changes = [
+            (LETTERS - 1, "a"),
+            (LETTERS - 1, "z"),
+            (LETTERS - 50, "a"),
+            (LETTERS - 50, "z"),
+        ];
+        let near_misses = changes.into_iter().flat_map(|(at, letter)| {
+            let mut word = long.clone();
+            word.replace_range(at..=at, letter);
+            [("search", word.clone()), ("startsWith", word)]
+        });
+        let longest = (0..12).map(cut).chain(near_misses);
         let few_inserts = |call: usize| {
             let method = if call.is_multiple_of(100) {
                 0
@@ -27,7 +39,7 @@ impl Spec for Cases {
             (METHODS[method], dice.text(1 + call % 7, "abz"))
         };
         vec![
-            Large::new("the longest words", word_script("Trie", (0..12).map(cut))),
+            Large::new("the longest words", word_script("Trie", longest)),
             Large::new(
                 "the most calls",
                 word_script("Trie", (0..CALLS).map(few_inserts)),

@@ -15,7 +15,17 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -100..=100)
+        let chain = dice.tree_of(TreeShape::RightChain, MOST, -100..=100);
+        // A perfect tree has 8191 nodes. The next in order hangs below its last leaf.
+        let ranks = (1..=8192_i32).map(|place| match place {
+            8192 => (1, 0),
+            _ => (-(place.trailing_zeros() as i32), 0),
+        });
+        let lopsided = Tree::from_ranks(&Vec::from_iter(ranks));
+        let mut cases = dice.wide_and_deep(MOST, -100..=100);
+        cases.push(Large::new("the deepest tree", (chain,)));
+        cases.push(Large::new("a full tree with one deeper leaf", (lopsided,)));
+        cases
     }
 
     fn valid((tree,): Self::Args) -> Validity {

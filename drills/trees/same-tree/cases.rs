@@ -9,11 +9,18 @@ impl Spec for Cases {
     type Answer = bool;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let tree = draw.tree(0..=MOST - 1, -10_000..=10_000);
+        // Where every node holds what a solution writes for a gap, it cannot see the shape.
+        let range = if draw.chance(0.3) {
+            let filler = draw.pick(&[0, 0, -1, -1, -10_000, 10_000]);
+            filler..=filler
+        } else {
+            -10_000..=10_000
+        };
+        let tree = draw.tree(0..=MOST - 1, range.clone());
         if !draw.chance(0.65) {
             return (tree.clone(), tree);
         }
-        let other = draw.near_copy(&tree, -10_000..=10_000);
+        let other = draw.near_copy(&tree, range);
         if draw.chance(0.5) {
             (other, tree)
         } else {

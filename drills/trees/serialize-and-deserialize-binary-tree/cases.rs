@@ -13,7 +13,13 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -1000..=1000)
+        let longest = dice.tree(TreeShape::Random, &[-1000; MOST]);
+        let mut cases = dice.wide_and_deep(MOST, -1000..=1000);
+        cases.push(Large::new(
+            "the most nodes, with the longest value",
+            (longest,),
+        ));
+        cases
     }
 
     fn valid((tree,): Self::Args) -> Validity {
