@@ -39,6 +39,8 @@ impl Home {
     fn command(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
+        // Loading these would slow the run by hand, and etude's children never see them.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
         command
     }
 
