@@ -60,7 +60,7 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
             let path = out.join(format!("{id}.{}.{}.rs", mistake.id, variant + 1));
             let edited = mistake.apply(variant, &read(&reference)?);
             write_if_changed(&path, &edited.map_err(Error::msg)?)?;
-            code += &solution_module(&module, &path, "unused, clippy::all", &manifest.signature);
+            code += &solution_module(&module, &path, "warnings, clippy::all", &manifest.signature);
             answers.push(format!("{module}::etude_answer"));
         }
     }

@@ -2,7 +2,6 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// A command that runs in its own process group, with a clean environment and no standard input.
 #[derive(Debug, Clone)]
@@ -13,7 +12,6 @@ pub struct Launch {
     pub(super) dir: PathBuf,
     pub(super) writable: Vec<PathBuf>,
     pub(super) stack_bytes: Option<u64>,
-    pub(super) start_limit: Duration,
     pub(super) full_at: Option<u64>,
 }
 
@@ -27,7 +25,6 @@ impl Launch {
             dir: dir.to_owned(),
             writable: vec![dir.to_owned()],
             stack_bytes: None,
-            start_limit: Duration::from_secs(2),
             full_at: None,
         }
     }
@@ -63,12 +60,6 @@ impl Launch {
     /// much memory in use has run out of memory.
     pub fn full_at_mib(mut self, mib: u64) -> Self {
         self.full_at = Some(mib << 20);
-        self
-    }
-
-    /// How long a harness may take to say `ready`.
-    pub fn start_limit(mut self, limit: Duration) -> Self {
-        self.start_limit = limit;
         self
     }
 }

@@ -16,7 +16,7 @@ mod usage;
 mod watchdog;
 mod workdir;
 
-pub use cancel::{Cancel, Cancelled};
+pub use cancel::Cancel;
 pub use contained::{Contained, contained};
 pub use launch::Launch;
 pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};

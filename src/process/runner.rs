@@ -12,6 +12,8 @@ use super::protocol::{READY, parse_reply};
 use super::watchdog::MEMORY_LIMIT;
 use super::{Answerer, Cancel, Explained, Fault, FaultKind, Launch, Question, Reply};
 
+/// How long a harness may take to say `ready`.
+const START_LIMIT: Duration = Duration::from_secs(2);
 /// A first case also loads classes and modules.
 const FIRST_CASE_GRACE: Duration = Duration::from_millis(100);
 /// How long an interrupted harness has to say where the code was.
@@ -62,8 +64,7 @@ pub struct Runner {
 
 struct Running {
     harness: Harness,
-    /// `None` once it is ready.
-    start_limit: Option<Duration>,
+    is_ready: bool,
 }
 
 impl Program for Launch {
@@ -99,7 +100,7 @@ impl Runner {
         let launch = self.program.launch(mode)?;
         Ok(Running {
             harness: Harness::spawn(&launch, mode)?,
-            start_limit: Some(launch.start_limit),
+            is_ready: false,
         })
     }
 
@@ -109,14 +110,14 @@ impl Runner {
             return Ok(Err(fault.clone()));
         }
         let mut running = self.take_running()?;
-        let Some(limit) = running.start_limit.take() else {
+        if std::mem::replace(&mut running.is_ready, true) {
             return Ok(Ok(running));
-        };
-        let event = running.harness.next_event(limit, &self.cancel)?;
+        }
+        let event = running.harness.next_event(START_LIMIT, &self.cancel)?;
         if matches!(&event, Event::Line(line) if line == READY) {
             return Ok(Ok(running));
         }
-        let reply = self.interpret(event, &running.harness, limit);
+        let reply = self.interpret(event, &running.harness, START_LIMIT);
         let fault = reply
             .err()
             .unwrap_or(Fault::new(FaultKind::Error, "It answered unasked."));
@@ -249,8 +250,8 @@ impl Answerer for Runner {
         let harness = &mut running.harness;
         let limit = question.limit + FIRST_CASE_GRACE;
         let hangs_at_start = self.start_fault.as_ref().is_some_and(Fault::is_limit);
-        let start_limit = running.start_limit.filter(|_| !hangs_at_start);
-        let mut event = harness.next_event(start_limit.unwrap_or(limit), &self.cancel)?;
+        let start_limit = if hangs_at_start { limit } else { START_LIMIT };
+        let mut event = harness.next_event(start_limit, &self.cancel)?;
         if matches!(&event, Event::Line(line) if line == READY) {
             harness.send(std::slice::from_ref(question));
             event = harness.next_event(limit, &self.cancel)?;

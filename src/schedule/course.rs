@@ -81,11 +81,6 @@ impl Course {
         course
     }
 
-    /// In the order of their ids.
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
     pub fn entry(&self, id: &str) -> Option<&Entry> {
         self.find(id).map(|drill| &self.entries[drill])
     }

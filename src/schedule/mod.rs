@@ -33,7 +33,7 @@ pub use day::day_of;
 pub use forecast::{Coverage, Forecast, Week};
 pub use history::{Counted, History, Logged};
 pub use mock::Mock;
-pub use plan::{Plan, Planned, Request};
+pub use plan::{Plan, Request};
 pub use rating::{Rated, rate};
 pub use reason::Reason;
 pub use stats::{

@@ -37,7 +37,8 @@ pub fn skip(why: &str) {
     assert!(std::env::var_os("ETUDE_TEST_NO_SKIPS").is_none(), "{why}");
     // Written past the test runner's capture, so that the skip is seen.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: {}", why.trim_end()).unwrap();
+    let notice = format!("SKIPPED {test}: {}\n", why.trim_end());
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 /// A home whose own drills are the conformance suite: one for each kind of signature.

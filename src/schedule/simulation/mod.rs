@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use learner::Model;
 use table::{score, table};
-use trial::{MINUTES, Policy, Trial};
+use trial::{Policy, Trial};
 
 use super::{Course, History, Request, Schedule};
 use crate::catalogue::Catalogue;

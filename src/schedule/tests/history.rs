@@ -114,7 +114,7 @@ fn the_order_of_records_does_not_matter() {
         }
     }
     let seen = |diary: &Diary| {
-        let entries = diary.course.entries().iter();
+        let entries = diary.course.entries.iter();
         let statuses: Vec<_> = entries.map(|entry| diary.status(&entry.id)).collect();
         (statuses, diary.ask(|schedule| schedule.tomorrow()))
     };

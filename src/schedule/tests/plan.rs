@@ -260,7 +260,7 @@ fn any_morning_plan_fits_and_holds_every_due_drill_that_it_can() {
             let planned = ids(&plan);
             let (mut due_minutes, mut missed) = (0, Vec::new());
             diary.ask(|schedule| {
-                for (drill, entry) in diary.course.entries().iter().enumerate() {
+                for (drill, entry) in diary.course.entries.iter().enumerate() {
                     let status = schedule.status(&entry.id).unwrap();
                     let place = planned.iter().position(|id| *id == entry.id);
                     if status.due.is_some() && status.due <= diary.in_days(0) {

@@ -4,6 +4,7 @@
 use std::ffi::{c_int, c_void};
 use std::fs::File;
 use std::io::Write;
+use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 
 const SIGQUIT: c_int = 3;
@@ -24,15 +25,10 @@ struct SpareStack {
 /// The file's name and base address, then the symbol's name and address.
 type Owner = [usize; 4];
 
-struct Walk {
-    stderr: File,
-    frames: usize,
-}
-
 unsafe extern "C" {
     fn _Unwind_Backtrace(
-        step: extern "C" fn(*mut c_void, &mut Walk) -> c_int,
-        walk: &mut Walk,
+        step: extern "C" fn(*mut c_void, &mut usize) -> c_int,
+        frames: &mut usize,
     ) -> c_int;
     fn _Unwind_GetIPInfo(frame: *mut c_void, is_exact: &mut c_int) -> usize;
     fn _exit(status: c_int) -> !;
@@ -72,20 +68,22 @@ extern "C" fn on_exit() {
 }
 
 fn say_where(cause: &str) {
-    // SAFETY: descriptor 2 is open, and the process ends before the file could close it.
-    unsafe {
-        let mut walk = Walk {
-            stderr: File::from_raw_fd(2),
-            frames: 0,
-        };
-        let _ = write!(walk.stderr, "\netude-crash {cause}");
-        _Unwind_Backtrace(say_frame, &mut walk);
-        let _ = writeln!(walk.stderr);
-        _exit(1)
-    }
+    say(format_args!("\netude-crash {cause}"));
+    // SAFETY: `say_frame` has the type that the unwinder expects.
+    unsafe { _Unwind_Backtrace(say_frame, &mut 0) };
+    say(format_args!("\n"));
+    // SAFETY: it only ends the process.
+    unsafe { _exit(1) }
 }
 
-extern "C" fn say_frame(frame: *mut c_void, walk: &mut Walk) -> c_int {
+/// Goes round `std`'s standard error, whose lock the interrupted code may hold.
+fn say(text: std::fmt::Arguments) {
+    // SAFETY: descriptor 2 is open, and the file is never dropped.
+    let mut stderr = ManuallyDrop::new(unsafe { File::from_raw_fd(2) });
+    let _ = stderr.write_fmt(text);
+}
+
+extern "C" fn say_frame(frame: *mut c_void, frames: &mut usize) -> c_int {
     let (mut is_exact, mut owner, mut own) = (0, Owner::default(), Owner::default());
     // SAFETY: `frame` comes from the unwinder, and `dladdr` takes any address.
     let address = unsafe {
@@ -97,8 +95,8 @@ extern "C" fn say_frame(frame: *mut c_void, walk: &mut Walk) -> c_int {
         address
     };
     if owner[1] == own[1] {
-        let _ = write!(walk.stderr, " {:#x}", address - own[1]);
+        say(format_args!(" {:#x}", address - own[1]));
     }
-    walk.frames += 1;
-    c_int::from(walk.frames >= MOST_FRAMES)
+    *frames += 1;
+    c_int::from(*frames >= MOST_FRAMES)
 }
