@@ -20,9 +20,12 @@ impl Spec for Cases {
                 (0..len).map(|day| trend(day) + dice.int(0..=100)),
             ),)
         };
+        let mut held = vec![5; LONGEST];
+        (held[0], held[LONGEST - 1]) = (0, MOST);
         vec![
             Large::growing("a long, uneven fall", [3000, LONGEST], falling)
                 .exposes("every-pair-tried"),
+            Large::new("held from the first day to the last", (held,)).exposes("every-pair-tried"),
         ]
     }
 

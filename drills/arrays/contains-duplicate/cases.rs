@@ -23,13 +23,13 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut late = dice.distinct(10_000, -MOST..=MOST);
-        late.push(late[late.len() / 2]);
+        let mut late = dice.distinct(LONGEST - 1, -MOST..=MOST);
+        late.push(late[dice.below(100)]);
         let different = |len: usize| (dice.distinct(len, -MOST..=MOST),);
         vec![
             Large::growing("many values, all different", [3000, LONGEST], different)
                 .exposes("every-pair-tried"),
-            Large::new("one repeat, at the very end", (late,)),
+            Large::new("one repeat, at the very end", (late,)).exposes("every-pair-tried"),
         ]
     }
 

@@ -33,6 +33,13 @@ impl Spec for Cases {
                 [(1, 10 + extra), (11, extra)].map(|(a, b)| "a".repeat(a) + &"b".repeat(b)),
             );
         }
+        if draw.chance(0.08) {
+            // A count this high overflows a key made of a product of primes, or of packed bits.
+            let run = draw
+                .pick(&["a", "a", "b", "z"])
+                .repeat(draw.int(64..=97) as usize);
+            words.extend([(); 2].map(|()| run.clone() + &draw.text(0..=3, alphabet)));
+        }
         (words,)
     }
 

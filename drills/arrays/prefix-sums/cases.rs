@@ -28,9 +28,13 @@ impl Spec for Cases {
             let ranges: Vec<[i32; 2]> = (0..len).map(range).collect();
             (dice.ints(len, -1000..=MOST), ranges)
         };
+        let last = LONGEST - 1;
+        let all = |value: i32| (vec![value; LONGEST], [[0, last], [1, last], [last, last]]);
         vec![
             Large::growing("many long ranges", [600, LONGEST], long_ranges)
                 .exposes("each-range-added-up"),
+            Large::new("the highest sums", all(MOST)),
+            Large::new("the lowest sums", all(-MOST)),
         ]
     }
 

@@ -22,6 +22,11 @@ impl Spec for Cases {
                 (dice.text(500, "ab"), dice.text(60, "abc")),
             )
             .exposes("prefixes-solved-again"),
+            Large::new(
+                "a word and the same moved far along",
+                dice.shifted_texts(300, 110, LOWERCASE),
+            )
+            .exposes("prefixes-solved-again"),
         ]
     }
 

@@ -11,6 +11,8 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
+        // Never both at the limit: a million pairs in a Python dict take most of the time allowed.
+        let long = dice.text(1_000, LOWERCASE);
         vec![
             Large::new(
                 "random text of four letters",
@@ -18,9 +20,14 @@ impl Spec for Cases {
             )
             .exposes("prefixes-solved-again"),
             Large::new(
-                "the same long text twice",
-                vec![dice.text(1_000, LOWERCASE); 2],
+                "the second half of a text, and the whole",
+                (&long[500..], &long),
             ),
+            Large::new(
+                "a text and the same moved far along",
+                dice.shifted_texts(400, 210, LOWERCASE),
+            )
+            .exposes("prefixes-solved-again"),
         ]
     }
 

@@ -11,6 +11,9 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
+        let interrupted: Vec<i32> = (0..1_500)
+            .map(|i| if (200..1_300).contains(&i) { -i } else { i })
+            .collect();
         vec![
             Large::growing("rising, with some noise", [80, 2_500], |len| {
                 (Vec::from_iter(
@@ -19,6 +22,7 @@ impl Spec for Cases {
             })
             .exposes("all-earlier-values-scanned"),
             Large::new("random values", (dice.ints(2_500, -10_000..=10_000),)),
+            Large::new("a rise that goes on after a long fall", (interrupted,)),
         ]
     }
 

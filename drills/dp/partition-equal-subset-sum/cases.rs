@@ -9,6 +9,12 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         (draw.ints_like(1..=50, 1..=100, |dice| {
             let (len, most) = (dice.len(1..=49), dice.pick(&[6, 12, 30, 100]));
+            // About ten large values seldom split in more than one way, which no greedy rule finds.
+            let (len, most) = if dice.chance(0.3) {
+                (len.clamp(8, 10), 100)
+            } else {
+                (len, most)
+            };
             let mut nums = if dice.chance(0.3) {
                 dice.shaped(len, 1..=100)
             } else {

@@ -7,8 +7,11 @@ impl Spec for Cases {
     type Answer = bool;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let (least, most) = draw.pick(&[(1, 9), (3, 30), (3, 30), (20, 99), (1, 10_000)]);
-        let count = draw.pick(&[2, 3, 5, 7]);
+        let (least, most) =
+            draw.pick(&[(1, 9), (3, 30), (3, 30), (20, 99), (300, 999), (1, 10_000)]);
+        let count = draw
+            .pick(&[2, 3, 5, 7, 20])
+            .min((most - least + 1) as usize);
         let sizes = draw.distinct(1..=count, least..=most);
         let target = draw.int_like(0..=10_000, |dice| {
             let sum: i32 = (0..dice.len(1..=6)).map(|_| dice.pick(&sizes)).sum();

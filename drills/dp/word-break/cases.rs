@@ -49,6 +49,7 @@ impl Spec for Cases {
             )
             .exposes("places-solved-again"),
             Large::new("a full dictionary", (sentence, words)),
+            Large::new("many words fit, and few lead on", among_decoys(dice)),
         ]
     }
 
@@ -86,6 +87,28 @@ fn related_words(dice: &mut Dice, letters: &str) -> Vec<String> {
     }
     dice.shuffle(&mut words);
     words
+}
+
+/// Words of ten letters in a row. Decoys, both shorter and longer, start or end where each does;
+/// their other end is at an even or an odd place respectively, so that they do not join up.
+fn among_decoys(dice: &mut Dice) -> (String, Vec<String>) {
+    let s = dice.text(300, LOWERCASE);
+    let mut words = Vec::new();
+    for cut in (0..=s.len()).step_by(10) {
+        let starting = [4, 6, 8, 10, 12, 14, 16, 18].map(|len| s.get(cut..cut + len));
+        let ending = [3, 5, 7, 9, 11, 13, 15, 17, 19].map(|len| s.get(cut.checked_sub(len)?..cut));
+        words.extend(
+            starting
+                .into_iter()
+                .chain(ending)
+                .flatten()
+                .map(String::from),
+        );
+    }
+    words.sort_unstable();
+    words.dedup();
+    dice.shuffle(&mut words);
+    (s, words)
 }
 
 /// Tries every last word.

@@ -10,7 +10,7 @@ impl Spec for Cases {
         (draw.jumps(1..=10_000, 100_000),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(dice: &mut Dice) -> Vec<Large> {
         vec![
             Large::growing(
                 "long jumps that all fall just short",
@@ -19,6 +19,10 @@ impl Spec for Cases {
             )
             .exposes("every-jump-tried"),
             Large::new("one step at a time", (vec![1; 10_000],)),
+            Large::new(
+                "a few long jumps over zeros",
+                (dice.stepping_stones(10_000),),
+            ),
         ]
     }
 

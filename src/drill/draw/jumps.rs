@@ -9,9 +9,10 @@ impl Draw {
     pub fn jumps(&mut self, len: RangeInclusive<usize>, longest: i32) -> Vec<i32> {
         self.ints_like(len.clone(), 0..=longest, |dice| {
             let len = dice.len(len);
-            let mut jumps = match dice.below(6) {
+            let mut jumps = match dice.below(7) {
                 0 => dice.shaped(len, 0..=longest),
                 1 => dice.ints(len, 1..=2),
+                2 => dice.stepping_stones(len),
                 _ => (0..len)
                     .map(|_| dice.pick(&[0, 0, 1, 2, 2, 3, 5]))
                     .collect(),
@@ -29,6 +30,20 @@ impl Draw {
 }
 
 impl Dice {
+    /// Zeros but for a few indices, each of which jumps to the next or a little beyond. The last
+    /// jumps 2^16, which is zero in a narrow integer.
+    pub fn stepping_stones(&mut self, len: usize) -> Vec<i32> {
+        let mut stones = self.distinct(3, 0..=(len as i32 - 2).max(0));
+        stones.sort_unstable();
+        let (mut jumps, mut from) = (vec![0; len], 0);
+        for to in stones {
+            jumps[from as usize] = to - from + self.int(0..=1);
+            from = to;
+        }
+        jumps[from as usize] = 1 << 16;
+        jumps
+    }
+
     /// All but the last index can be reached, and the number of possible jumps is quadratic.
     pub fn jumps_falling_short(len: usize) -> Vec<i32> {
         let jump = |index| (len - 2).saturating_sub(index).min(len / 20) as i32;

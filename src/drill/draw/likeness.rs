@@ -53,6 +53,14 @@ impl Draw {
 }
 
 impl Dice {
+    /// Two texts of one length. The second is the first moved `shift` places to the left, so their
+    /// best alignment lies far from the diagonal of the table.
+    pub fn shifted_texts(&mut self, len: usize, shift: usize, alphabet: &str) -> (String, String) {
+        let first = self.text(len, alphabet);
+        let kept: String = first.chars().skip(shift).collect();
+        (first, kept + &self.text(shift, alphabet))
+    }
+
     /// The first few letters, a few from anywhere, or the whole alphabet.
     fn some_letters(&mut self, alphabet: &str) -> Vec<char> {
         let mut letters: Vec<char> = alphabet.chars().collect();
