@@ -12,13 +12,14 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let n = draw.len(1..=MOST as usize) as i32;
-        let longest = if n > 5 { 3 } else { n };
+        let longest = if n == MOST { 4 } else { n };
         (n, draw.int(1..=longest))
     }
 
     fn large(_: &mut Dice) -> Vec<Large> {
         vec![
             Large::new("the most sequences", (MOST, MOST)),
+            Large::new("all but one of the most numbers", (MOST, MOST - 1)),
             Large::new("some of the most numbers", (MOST, 5)),
         ]
     }

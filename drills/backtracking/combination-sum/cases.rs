@@ -30,10 +30,12 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut most: Vec<i32> = (9..39).collect();
+        // These thirty make the highest target in exactly as many ways as the limit allows.
+        let mut most: Vec<i32> = (6..=HIGHEST).collect();
+        most.retain(|candidate| ![21, 22, 23, 31, 34].contains(candidate));
         dice.shuffle(&mut most);
         vec![
-            Large::new("the most candidates", (most, HIGHEST)),
+            Large::new("the most candidates and combinations", (most, HIGHEST)),
             Large::new("long combinations", ([7, 2, 3], HIGHEST)),
         ]
     }

@@ -30,12 +30,19 @@ impl Spec for Cases {
             .chain(&mixed[4])
             .chain(mixed[3].iter().rev());
         let word: String = winding.take(LONGEST).collect();
+        let mut letters: Vec<char> = [LOWERCASE, UPPERCASE].concat().chars().collect();
+        dice.shuffle(&mut letters);
+        let unique: Vec<&[char]> = letters.chunks(SIDE).take(SIDE).collect();
+        let top = unique[0][1..SIDE - 1].iter().rev();
+        let left = unique.iter().map(|row| &row[0]);
+        let rim: String = top.chain(left).chain(&unique[SIDE - 1][1..]).collect();
         vec![
             Large::new(
                 "many paths that fail at the last letter",
                 (walled, "AAAAAAAB"),
             ),
             Large::new("the longest word", (mixed, word)),
+            Large::new("along three sides of the board", (unique, rim)),
         ]
     }
 

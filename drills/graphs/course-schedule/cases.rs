@@ -38,6 +38,10 @@ impl Spec for Cases {
         };
         let ring = (0..COURSES).map(|course| [course, (course + 1) % COURSES]);
         let dense = (0..100).flat_map(|a| (0..a).map(move |b| [a, b]));
+        let hub = COURSES / 2;
+        let hourglass = (0..COURSES)
+            .filter(|&course| course != hub)
+            .map(|course| [course.max(hub), course.min(hub)]);
         vec![
             Large::growing("a long chain with short cuts", [70, COURSES], ladder)
                 .exposes("explored-again"),
@@ -48,6 +52,10 @@ impl Spec for Cases {
             Large::new(
                 "each course needs all before it",
                 (100, Vec::from_iter(dense)),
+            ),
+            Large::new(
+                "one course between two crowds",
+                (COURSES, Vec::from_iter(hourglass)),
             ),
         ]
     }

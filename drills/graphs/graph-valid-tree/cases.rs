@@ -23,6 +23,7 @@ impl Spec for Cases {
         let band = (3..NODES).flat_map(|node| [1, 2, 3].map(|back| [node, node - back]));
         vec![
             Large::new("the longest chain", (NODES, chain)),
+            Large::new("a chain in no order", (NODES, dice.shuffled_path(NODES))),
             Large::new("a long ring and a stray node", (NODES, ring_and_stray)),
             Large::new("the most edges", (NODES, Vec::from_iter(band.take(EDGES)))),
         ]

@@ -37,6 +37,7 @@ impl Spec for Cases {
         strands.truncate(EDGES);
         vec![
             Large::new("the longest chain", (NODES, chain)),
+            Large::new("a chain in no order", (NODES, dice.shuffled_path(NODES))),
             Large::new("the most edges", (NODES, strands)),
         ]
     }

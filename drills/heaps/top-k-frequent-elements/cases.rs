@@ -30,9 +30,14 @@ impl Spec for Cases {
         let many = Large::growing("many different values", [600, 20_000], half_twice);
         let nums = dice.ints(MOST, -50..=50);
         let cuts = clear_cuts(&nums);
+        // Its count is just past 16 bits, so one that wraps round falls below the others.
+        let mut lopsided = vec![BOUND; 66_000];
+        lopsided.extend(dice.ints(4000, -1..=1));
+        dice.shuffle(&mut lopsided);
         vec![
             many.exposes("counts-by-scanning"),
             Large::new("the most values", (nums, cuts[cuts.len() / 2])),
+            Large::new("one value nearly throughout", (lopsided, 1)),
         ]
     }
 

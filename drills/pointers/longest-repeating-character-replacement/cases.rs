@@ -20,12 +20,16 @@ impl Spec for Cases {
     }
 
     fn large(dice: &mut Dice) -> Vec<Large> {
+        let nearly_one_letter = [1000, LEN - 2002, 1000]
+            .map(|len| "A".repeat(len))
+            .join("Z");
         vec![
             Large::growing("a quarter of the letters may change", [3000, LEN], |len| {
                 (dice.text(len, "ABCXYZ"), len / 4)
             })
             .exposes("every-start-tried"),
             Large::new("every letter may change", (dice.text(LEN, UPPERCASE), LEN)),
+            Large::new("one letter nearly throughout", (nearly_one_letter, 1)),
         ]
     }
 

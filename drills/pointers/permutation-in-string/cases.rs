@@ -10,6 +10,12 @@ impl Spec for Cases {
 
     /// Most patterns are a shuffled run of the text, many of them with one letter changed.
     fn generate(draw: &mut Draw) -> Self::Args {
+        if draw.chance(0.1) {
+            let texts = draw.plan(lookalikes);
+            return texts
+                .map(|text| draw.text_like(1..=LEN, LOWERCASE, |_| text))
+                .into();
+        }
         let alphabet = draw.pick(&["ab", "abc", "abcz", LOWERCASE]);
         let s2 = draw.text(1..=LEN, alphabet);
         let s1 = draw.text_like(1..=LEN, alphabet, |dice| {
@@ -66,4 +72,23 @@ impl Spec for Cases {
                 .any(|run| sorted(run) == wanted),
         )
     }
+}
+
+/// Two texts with other letters that a lossy key takes for the same: their codes have one sum, or
+/// one sum of squares too, or their counts read alike when written with no separator.
+fn lookalikes(dice: &mut Dice) -> [String; 2] {
+    let counts: [&[usize]; 2] = dice.pick(&[
+        [&[1, 0, 1][..], &[0, 2, 0]],
+        [&[1, 0, 0, 0, 1, 1, 0], &[0, 1, 1, 0, 0, 0, 1]],
+        [&[1, 11], &[11, 1]],
+    ]);
+    let first = dice.below(LOWERCASE.len() - counts[0].len() + 1);
+    counts.map(|counts| {
+        let runs = LOWERCASE[first..].chars().zip(counts);
+        let mut letters: Vec<char> = runs
+            .flat_map(|(letter, &count)| vec![letter; count])
+            .collect();
+        dice.shuffle(&mut letters);
+        letters.into_iter().collect()
+    })
 }

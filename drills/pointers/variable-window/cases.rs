@@ -29,6 +29,10 @@ impl Spec for Cases {
             })
             .exposes("every-start-tried"),
             Large::new("the greatest sum just fits", (vec![MOST; LEN], LIMIT)),
+            Large::new(
+                "the greatest sum just fails to fit",
+                (vec![MOST; LEN], LIMIT - 1),
+            ),
         ]
     }
 

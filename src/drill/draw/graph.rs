@@ -137,6 +137,15 @@ impl Dice {
         self.scramble(nodes, edges)
     }
 
+    /// One path through all the nodes, in an order that neither their numbers nor the list follows.
+    pub fn shuffled_path(&mut self, nodes: usize) -> Vec<[usize; 2]> {
+        let mut order: Vec<usize> = (0..nodes).collect();
+        self.shuffle(&mut order);
+        let mut edges: Vec<_> = order.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+        self.shuffle(&mut edges);
+        edges
+    }
+
     /// The same shape, mostly with other numbers on the nodes and some edges turned round.
     pub fn scramble(
         &mut self,

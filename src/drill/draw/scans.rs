@@ -17,14 +17,20 @@ impl Draw {
         values
     }
 
-    /// Distinct values, sorted and then rotated, often by nothing or by one. Never empty.
+    /// Distinct values, sorted and then rotated, often by nothing or by one. Some span the whole
+    /// range. Never empty.
     pub fn rotated_ints(
         &mut self,
         len: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Vec<i32> {
-        let mut values = self.distinct(len, range);
+        let mut values = self.distinct(len, range.clone());
         values.sort_unstable();
+        if let [least, .., greatest] = &mut values[..]
+            && self.chance(0.2)
+        {
+            (*least, *greatest) = range.into_inner();
+        }
         let last = values.len() as i32 - 1;
         let turn = self.int_like(0..=last, |dice| {
             if dice.chance(0.3) {
