@@ -108,7 +108,9 @@ pub fn with_judge<T>(
     task: impl FnOnce(&mut Judge) -> Result<T>,
 ) -> Result<T> {
     let mistaken = |mistake: &Mistake, variant: usize| -> Result<Box<dyn Answerer>> {
-        Ok(Box::new(drill.mistaken(mistake, variant, tools)?))
+        let mut runner = drill.mistaken(mistake, variant, tools)?;
+        runner.start()?;
+        Ok(Box::new(runner))
     };
     let mut judge = Judge {
         rules: Rules {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::{Home, against, median, peak_memory, time};
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 9;
 const KEYS: &str = "shortest-path-to-get-all-keys";
 const LIGHT: &str = "grid-neighbours";
 const FAILING_TARGET: f64 = 1.5;

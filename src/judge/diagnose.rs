@@ -53,11 +53,16 @@ impl Judge<'_> {
         if wrong.len() < LEAST_EVIDENCE || replies.windows(2).all(|pair| pair[0] == pair[1]) {
             return Ok(None);
         }
-        let mut scores = Vec::new();
+        // All are made first, so that the later ones start up while the earlier ones are tried.
+        let mut suspects = Vec::new();
         for mistake in &self.rules.manifest.mistakes {
+            let variants = (0..mistake.variants.len()).map(|index| mistaken(mistake, index));
+            suspects.push((mistake, variants.collect::<Result<Vec<_>>>()?));
+        }
+        let mut scores = Vec::new();
+        for (mistake, variants) in suspects {
             let mut best: f64 = 0.0;
-            for index in 0..mistake.variants.len() {
-                let mut variant = mistaken(mistake, index)?;
+            for mut variant in variants {
                 let mut tally = Tally::default();
                 let may_differ = (wrong.len() as f64 * (1.0 - AGREEMENT)).ceil() as usize;
                 // The learner's failures go first, since they rule most variants out at once.

@@ -17,6 +17,8 @@ mod watchdog;
 mod workdir;
 
 pub use cancel::Cancel;
+#[cfg(test)]
+pub use cancel::Cancelled;
 pub use contained::{Contained, contained};
 pub use launch::Launch;
 pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};

@@ -17,6 +17,9 @@ const RUNTIME: [(&str, &str); 4] = [
     ("values.rs", include_str!("runtime/values.rs")),
 ];
 
+/// Holds the folder of the shared `std`, which links much faster than the static one.
+const STD_DIR: &str = "std-dir";
+
 const ROOT: &str = include_str!("root.rs.in");
 
 /// Globs give way to whatever the file declares or imports itself.
@@ -32,10 +35,11 @@ const FLAGS: [&str; 10] = [
     "-Cdebuginfo=line-tables-only",
     "-Cincremental=incremental",
     "-Cprefer-dynamic",
-    "-Crpath",
+    "-Clto=off",
 ];
 
-/// A folder that one compile has to itself. rustc reuses nothing if its folder changes.
+/// A folder that one compile has to itself. rustc reuses nothing if its folder or output path
+/// changes.
 struct Desk {
     dir: PathBuf,
     _lock: File,
@@ -57,14 +61,20 @@ pub fn compile(job: &Job, glue: &str) -> Result<Result<PathBuf, String>> {
                     cache.display()
                 )
             })?;
+        let std_dir = fs::read_to_string(cache.join(STD_DIR))?;
         let launch = rustc
             .launch(&desk.dir)
-            .writable(job.dir)
             .args(FLAGS)
             .arg("--extern=etude_runtime=../libetude_runtime.rlib")
-            .arg("-o")
-            .arg(&program);
-        job.tools.compile(&launch)
+            .args(
+                ["-Xlinker", "-rpath", "-Xlinker", &std_dir].map(|arg| format!("-Clink-arg={arg}")),
+            );
+        let output = job.tools.compile(&launch)?;
+        if output.succeeded {
+            fs::copy(desk.dir.join("main"), &program)
+                .context("cannot copy the program from the cache; try again")?;
+        }
+        Ok(output)
     };
     // A failure that points at no source line is the toolchain's, most likely a damaged cache.
     let is_settled = |output: &ToolOutput| {
@@ -98,14 +108,17 @@ fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
         "--crate-name=etude_runtime",
         "-O",
     ];
-    job.tools.cached("rust", (rustc, flags, RUNTIME), |dir| {
-        for (name, source) in RUNTIME {
-            fs::write(dir.join(name), source)?;
-        }
-        job.tools
-            .prepare(Rust.about(), &rustc.launch(dir).args(flags))
-            .map(drop)
-    })
+    job.tools
+        .cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {
+            for (name, source) in RUNTIME {
+                fs::write(dir.join(name), source)?;
+            }
+            let ask = rustc.launch(dir).args(["--print", "target-libdir"]);
+            fs::write(dir.join(STD_DIR), job.tools.prepare(Rust.about(), &ask)?)?;
+            job.tools
+                .prepare(Rust.about(), &rustc.launch(dir).args(flags))
+                .map(drop)
+        })
 }
 
 impl Desk {

@@ -198,7 +198,8 @@ fn the_last_four_days_go_to_blocks() {
     diary.settings.interview = diary.in_days(14);
     for days_left in (1..=14).rev() {
         let plan = diary.plan();
-        let swept = |entry: &Planned| matches!(entry.reason, Reason::Sweep { .. });
+        let swept =
+            |entry: &crate::schedule::plan::Planned| matches!(entry.reason, Reason::Sweep { .. });
         assert!(days_left <= 4 || !plan.drills.iter().any(swept));
         assert!(days_left > 1 || plan.drills.iter().any(swept));
         assert!(days_left > 4 || !ids(&plan).iter().any(|id| is_problem(id)));
