@@ -1,7 +1,6 @@
 //! A full verdict on a just-edited file, against compiling and running it by hand on one example.
 
 use std::fs;
-use std::path::Path;
 
 use crate::{Home, against, median, peak_memory, time};
 
@@ -12,6 +11,8 @@ const FAILING_TARGET: f64 = 1.5;
 
 struct Language {
     extension: &'static str,
+    /// The edit of the model solution that makes a known mistake, to shrink and to name.
+    ignore_locks: [&'static str; 2],
     drill: &'static str,
     target: f64,
     /// The program that one would write by hand, around SOLUTION.
@@ -22,6 +23,7 @@ struct Language {
 const LANGUAGES: [Language; 7] = [
     Language {
         extension: "cpp",
+        ignore_locks: ["isupper(cell) &&", "false &&"],
         drill: KEYS,
         target: 0.5,
         driver: r####"#include <bits/stdc++.h>
@@ -35,6 +37,7 @@ int main() { vector<string> g{"@.a.#", "###.#", "b.A.B"}; cout << Solution().sho
     },
     Language {
         extension: "rs",
+        ignore_locks: ["b'F' if", "b'F' if false &&"],
         drill: KEYS,
         target: 0.7,
         driver: r####"struct Solution;
@@ -47,6 +50,7 @@ fn main() { println!("{}", Solution::shortest_path_all_keys(["@.a.#", "###.#", "
     },
     Language {
         extension: "java",
+        ignore_locks: ["Character.isUpperCase(cell) &&", "false &&"],
         drill: KEYS,
         target: 0.7,
         driver: r####"import java.util.*;
@@ -57,6 +61,7 @@ System.out.println(new Solution().shortestPathAllKeys(new String[] {"@.a.#", "##
     },
     Language {
         extension: "go",
+        ignore_locks: ["'A' <= cell &&", "false &&"],
         drill: KEYS,
         target: 1.3,
         driver: r####"package main
@@ -67,6 +72,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
     },
     Language {
         extension: "py",
+        ignore_locks: ["cell.isupper() and", "False and"],
         drill: LIGHT,
         target: 2.0,
         driver: "SOLUTION\nprint(Solution().gridNeighbours(3, 3, 1, 1))",
@@ -74,6 +80,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
     },
     Language {
         extension: "js",
+        ignore_locks: ["lock >= 0 &&", "false &&"],
         drill: LIGHT,
         target: 2.0,
         driver: "SOLUTION\nconsole.log(gridNeighbours(3, 3, 1, 1));",
@@ -81,6 +88,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
     },
     Language {
         extension: "c",
+        ignore_locks: ["isupper(cell) &&", "false &&"],
         drill: KEYS,
         target: 2.5,
         driver: r####"#include <ctype.h>
@@ -112,7 +120,7 @@ impl Language {
             |args: &[&str]| String::from_utf8(home.etude(args).output().unwrap().stdout).unwrap();
         let [own, keys] =
             [self.drill, KEYS].map(|drill| text(&["solution", drill, "--lang", extension]));
-        let mistakes = mistakes_in(extension);
+        let mistaken = keys.replace(self.ignore_locks[0], self.ignore_locks[1]);
         let file = format!("attempt.{extension}");
         let judge = |drill: &str, code: &str, status: i32| {
             fs::write(home.path(&file), code).unwrap();
@@ -130,19 +138,12 @@ impl Language {
             let code = edited(&own);
             let main = self.driver.replace("SOLUTION", &code);
             fs::write(home.path(&format!("Main.{extension}")), main).unwrap();
-            let [hand, verdict, passing] = [
-                by_hand
-                    .iter()
-                    .map(|(program, args)| time(&mut home.command(program, args), 0))
-                    .sum(),
-                judge(self.drill, &code, 0),
-                judge(KEYS, &edited(&keys), 0),
-            ];
-            // Each mistake is saved twice, so that it too is an edit of the file before.
-            let mistake = &mistakes[round % mistakes.len()];
-            judge(KEYS, mistake, 1);
-            let failing = judge(KEYS, &edited(mistake), 1);
-            judge(KEYS, &keys, 0);
+            let run =
+                |(program, args): &(String, &[&str])| time(&mut home.command(program, args), 0);
+            let hand = by_hand.iter().map(run).sum();
+            let verdict = judge(self.drill, &code, 0);
+            let failing = judge(KEYS, &edited(&mistaken), 1);
+            let passing = judge(KEYS, &edited(&keys), 0);
             for (all, took) in times
                 .iter_mut()
                 .zip([hand, verdict, passing, failing])
@@ -166,30 +167,6 @@ fn edited(code: &str) -> String {
     let (before, after) = code.rsplit_once("-1").or(code.rsplit_once("- 1")).unwrap();
     let salt = uuid::Uuid::new_v4().as_u128() % 1_000_000_000;
     format!("{before}-(1 + {salt} - {salt}){after}")
-}
-
-/// Independent versions of the known mistakes, so that shrinking and naming are both timed.
-fn mistakes_in(extension: &str) -> Vec<String> {
-    let corpus = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/corpus")
-        .join(KEYS);
-    let paths = fs::read_dir(corpus)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = paths
-        .filter(|path| path.extension().is_some_and(|own| own == extension))
-        .collect();
-    paths.retain(|path| {
-        path.file_name()
-            .unwrap()
-            .to_string_lossy()
-            .starts_with("mistake-")
-    });
-    paths.sort();
-    paths
-        .iter()
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
 }
 
 /// A version manager's shim would flatter etude, which goes round it.

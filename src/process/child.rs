@@ -64,7 +64,7 @@ impl Child {
         let ends = ends.collect::<Result<Vec<_>, _>>()?;
         let stack_bytes = launch.stack_bytes;
         #[cfg(target_os = "linux")]
-        let mut confinement = super::confine::Confinement::new(&launch.writable);
+        let mut confinement = super::confine::Confinement::new(&launch.dir);
         let prepare = move || {
             set_limits(stack_bytes);
             #[cfg(target_os = "linux")]

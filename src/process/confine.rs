@@ -1,6 +1,6 @@
 //! Keeps accidents inside the temp folder, as far as this Linux kernel allows.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use landlock::{
     ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, Scope,
@@ -15,7 +15,7 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    pub fn new(writable: &[PathBuf]) -> Self {
+    pub fn new(writable: &Path) -> Self {
         Self {
             files: file_rules(writable),
             calls: call_filter(),
@@ -33,10 +33,9 @@ impl Confinement {
     }
 }
 
-fn file_rules(writable: &[PathBuf]) -> Option<RulesetCreated> {
+fn file_rules(writable: &Path) -> Option<RulesetCreated> {
     let writes = AccessFs::from_write(ABI::V3);
-    let paths = writable.iter().map(PathBuf::as_path);
-    let paths = paths.chain([Path::new("/dev/null")]);
+    let paths = [writable, Path::new("/dev/null")];
     let ruleset = Ruleset::default().handle_access(writes).ok()?;
     let ruleset = ruleset.scope(Scope::Signal).ok()?.create().ok()?;
     ruleset.add_rules(path_beneath_rules(paths, writes)).ok()

@@ -10,7 +10,6 @@ pub struct Launch {
     pub(super) args: Vec<OsString>,
     pub(super) env: Vec<(OsString, OsString)>,
     pub(super) dir: PathBuf,
-    pub(super) writable: Vec<PathBuf>,
     pub(super) stack_bytes: Option<u64>,
     pub(super) full_at: Option<u64>,
 }
@@ -23,7 +22,6 @@ impl Launch {
             args: Vec::new(),
             env: Vec::new(),
             dir: dir.to_owned(),
-            writable: vec![dir.to_owned()],
             stack_bytes: None,
             full_at: None,
         }
@@ -41,12 +39,6 @@ impl Launch {
 
     pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
         self.env.push((name.into(), value.as_ref().to_owned()));
-        self
-    }
-
-    /// One more place to write to, such as a compiler's cache.
-    pub fn writable(mut self, path: impl Into<PathBuf>) -> Self {
-        self.writable.push(path.into());
         self
     }
 
