@@ -17,7 +17,7 @@ pub fn contained() -> Result<Contained> {
     let file = outside.path().join("probe");
     // Confinement binds only the thread that enters it.
     let probe = std::thread::spawn(move || {
-        super::confine::Confinement::new(&[]).enter();
+        super::confine::Confinement::new("/dev/null".as_ref()).enter();
         let refused = |error: std::io::Error| error.kind() == std::io::ErrorKind::PermissionDenied;
         Contained {
             files: std::fs::File::create(file).is_err_and(refused),
