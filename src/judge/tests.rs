@@ -210,6 +210,19 @@ fn code_that_hangs_on_many_cases_uses_little_time() {
 }
 
 #[test]
+fn only_code_that_answers_the_examples_is_given_a_slow_mistake() {
+    let slow = judge(Fake::costing(RIGHT, |nums| (nums.len() as u64).pow(2)));
+    assert_eq!(
+        (slow.verdict, slow.mistake.as_deref()),
+        (Verdict::TimeLimit, Some("quadratic"))
+    );
+    let stuck = judge(Fake::costing(RIGHT, |nums| {
+        if nums.len() == 100 { 1 } else { u64::MAX }
+    }));
+    assert_eq!((stuck.verdict, stuck.mistake), (Verdict::TimeLimit, None));
+}
+
+#[test]
 fn growth_marks_code_slow_and_a_constant_factor_does_not() {
     let quadratic = judge(Fake::costing(RIGHT, |nums| nums.len().pow(2) as u64 / 100));
     assert_eq!((quadratic.verdict, quadratic.slow), (Verdict::Pass, true));

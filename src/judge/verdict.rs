@@ -53,7 +53,13 @@ impl Judge<'_> {
         let hidden = first_case.origin != Origin::Visible;
         let confirmed = self.smallest_failure(&results, first, self.visible_first && !hidden)?;
         let only_limits = results.failures().all(|(_, outcome)| outcome.hit_a_limit());
-        let too_slow = slow_mistake(&results).filter(|_| only_limits);
+        // Code that cannot answer the examples is stuck, not slow.
+        let mut examples = results
+            .small
+            .iter()
+            .take(self.rules.manifest.examples.len());
+        let is_merely_slow = only_limits && examples.all(|(_, outcome)| outcome.right);
+        let too_slow = slow_mistake(&results).filter(|_| is_merely_slow);
         report.verdict = confirmed.verdict();
         report.message = match &confirmed.outcome.reply {
             Ok(_) => confirmed.outcome.objection.clone(),

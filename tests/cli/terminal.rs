@@ -5,6 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::support::{Home, Run};
+use crate::toolchain::skip;
 
 /// Only a test that fails ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -128,6 +129,16 @@ impl Drop for Terminal<'_> {
     fn drop(&mut self) {
         self.command().arg("kill-server").output().ok();
     }
+}
+
+/// Announces a skip where tmux or vim is missing.
+pub fn is_available() -> bool {
+    let missing = ["tmux", "vim"]
+        .into_iter()
+        .find(|program| which::which(program).is_err());
+    missing
+        .inspect(|program| skip(&format!("{program} is not on PATH")))
+        .is_none()
 }
 
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {

@@ -4,6 +4,9 @@ use super::{SCRATCH, attempts, new_home, practising, returning, save};
 
 #[test]
 fn vim_opens_in_the_stub_and_the_file_is_graded_on_return() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(
         &home,
@@ -22,6 +25,9 @@ fn vim_opens_in_the_stub_and_the_file_is_graded_on_return() {
 
 #[test]
 fn an_editor_that_returns_at_once_gets_nothing_graded_until_it_saves() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     home.write("my editor", r#"echo "$1" > opened; exit 3"#);
     home.ok(&["config", "editor", "sh 'my editor'"]);
@@ -38,6 +44,9 @@ fn an_editor_that_returns_at_once_gets_nothing_graded_until_it_saves() {
 
 #[test]
 fn a_missing_editor_is_explained_and_keys_still_work() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     practising(&home, "etude")
         .keys(&["e"])
@@ -51,6 +60,9 @@ fn a_missing_editor_is_explained_and_keys_still_work() {
 
 #[test]
 fn keys_work_while_code_loops_and_a_new_save_takes_its_place() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     save(&home, SCRATCH, &returning("sum(iter(int, 1))"));
@@ -63,6 +75,9 @@ fn keys_work_while_code_loops_and_a_new_save_takes_its_place() {
 
 #[test]
 fn pasted_text_is_no_command_and_printed_escapes_are_text() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     terminal.paste("gysq");
@@ -77,6 +92,9 @@ fn pasted_text_is_no_command_and_printed_escapes_are_text() {
 
 #[test]
 fn an_error_names_the_file_without_its_folder() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     save(&home, SCRATCH, &returning("n // 0"));
@@ -86,6 +104,9 @@ fn an_error_names_the_file_without_its_folder() {
 
 #[test]
 fn the_screen_follows_commands_in_another_terminal() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     home.ok(&["hint"]);
@@ -98,6 +119,9 @@ fn the_screen_follows_commands_in_another_terminal() {
 
 #[test]
 fn a_pass_reaches_the_sync_folder() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     home.write("shared/keep", "");
     home.ok(&["config", "sync_folder", "shared"]);

@@ -41,6 +41,9 @@ fn history(home: &Home) -> Vec<Value> {
 
 #[test]
 fn saves_run_the_examples_and_only_the_debrief_names_things() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = home_with(&["secret-one", "secret-two"]);
     let right = home.read("drills/secret-one/solution.py");
     let terminal = Terminal::run(&home, RUN);
@@ -85,6 +88,9 @@ fn saves_run_the_examples_and_only_the_debrief_names_things() {
 
 #[test]
 fn an_interrupted_interview_goes_on_with_its_code_and_its_time() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = home_with(&["secret"]);
     let opened = home.json(&["interview", "--topic", "own", "--lang", "python"]);
     let file = opened["path"].as_str().unwrap();

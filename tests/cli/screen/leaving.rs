@@ -5,6 +5,9 @@ use crate::terminal::{Terminal, eventually};
 
 #[test]
 fn no_way_out_loses_code_or_counts_time_away() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     for way in ["q", "C-c", "TERM", "close", "KILL"] {
         let home = new_home();
         let terminal = practising(&home, "etude");
@@ -32,6 +35,9 @@ fn no_way_out_loses_code_or_counts_time_away() {
 
 #[test]
 fn a_second_screen_takes_over_and_the_first_stands_by() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let first = practising(&home, "etude");
     let second = practising(&home, "etude");
@@ -46,6 +52,9 @@ fn a_second_screen_takes_over_and_the_first_stands_by() {
 
 #[test]
 fn a_signal_waits_for_the_editor_and_keeps_its_work() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "export EDITOR='vim -u NONE -i NONE -n'; etude");
     terminal.keys(&["e"]).wait_for("NotImplementedError");
@@ -58,6 +67,9 @@ fn a_signal_waits_for_the_editor_and_keeps_its_work() {
 
 #[test]
 fn an_error_at_the_start_is_told_on_a_restored_terminal() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     home.write(
         "etude.db",

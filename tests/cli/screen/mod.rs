@@ -67,6 +67,9 @@ fn attempts(home: &Home) -> Vec<Value> {
 
 #[test]
 fn the_first_run_asks_three_questions_and_opens_a_drill() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = Home::new();
     let terminal = Terminal::run(&home, "etude");
     terminal.wait_for("[Python]");
@@ -94,6 +97,9 @@ fn the_first_run_asks_three_questions_and_opens_a_drill() {
 
 #[test]
 fn a_day_from_the_first_drill_to_its_summary() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     assert_snapshot!("new_block", terminal.wait_for("New block"));
@@ -135,6 +141,9 @@ fn a_day_from_the_first_drill_to_its_summary() {
 
 #[test]
 fn a_new_block_is_taught_and_then_hidden() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     assert_snapshot!("lesson", terminal.keys(&["l"]).wait_for("Model solution"));
@@ -150,6 +159,9 @@ fn a_new_block_is_taught_and_then_hidden() {
 
 #[test]
 fn a_review_shows_the_best_time_and_the_previous_code() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     home.import(r#"{"id": "a", "drill": "double", "finished_at": "2026-01-05T09:00:00+01:00", "outcome": "passed", "seconds": 95, "code": "return n << 1"}"#);
     home.ok(&["start", "double"]);
@@ -165,6 +177,9 @@ fn a_review_shows_the_best_time_and_the_previous_code() {
 
 #[test]
 fn any_drill_can_be_found_and_started() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     terminal
@@ -183,6 +198,9 @@ fn any_drill_can_be_found_and_started() {
 
 #[test]
 fn colour_is_from_the_palette_and_can_be_turned_off() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let coloured = practising(&home, "etude").styled();
     assert!(
@@ -198,6 +216,9 @@ fn colour_is_from_the_palette_and_can_be_turned_off() {
 
 #[test]
 fn every_view_survives_any_size() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = new_home();
     let terminal = practising(&home, "etude");
     for (keys, text) in [

@@ -89,6 +89,9 @@ fn bad_input_is_refused() {
 
 #[test]
 fn keys_step_through_it_on_a_terminal() {
+    if !crate::terminal::is_available() {
+        return;
+    }
     let home = Home::new();
     let terminal = Terminal::run(&home, "etude trace 864");
     terminal.wait_for("Level 0");
