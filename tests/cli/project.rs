@@ -24,7 +24,11 @@ fn rust_files(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn the_map_lists_every_module_and_imports_point_down_it() {
     let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
-    let map: Vec<&str> = page
+    let section = page
+        .split("\n## ")
+        .find(|section| section.starts_with("Map"))
+        .unwrap();
+    let map: Vec<&str> = section
         .lines()
         .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
         .collect();
