@@ -104,6 +104,13 @@ impl Judge<'_> {
         // Proving that a second case hangs is only worth the limit of a small one.
         let affordable = !outcome.hurried || self.pace.limit(&case) == self.pace.small_limit;
         if case.args != original_case.args && affordable {
+            // Filling the memory a second time would take too long: a good start at it must do.
+            let filled_memory = original.fault() == Some(FaultKind::MemoryLimit);
+            let outcome = if filled_memory {
+                original.clone()
+            } else {
+                outcome
+            };
             let confirmed = self.confirm(case, outcome)?;
             if !confirmed.outcome.right {
                 return Ok(confirmed);

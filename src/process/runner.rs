@@ -20,6 +20,9 @@ const FIRST_CASE_GRACE: Duration = Duration::from_millis(100);
 const LAST_WORDS: Duration = Duration::from_millis(300);
 /// Code that only just makes the limit on every case would otherwise run for minutes.
 const BATCH_LIMIT: Duration = Duration::from_secs(30);
+/// An overflow that the harness survives is slow. After this much of them, the process is ended as
+/// if it had crashed, and the judge decides whether to go on.
+const FAULTS_LIMIT: Duration = Duration::from_millis(200);
 const SHOWN_OUTPUT: usize = 4 << 10;
 
 /// Built code that speaks the harness protocol.
@@ -200,7 +203,8 @@ impl Answerer for Runner {
         };
         let harness = &mut running.harness;
         harness.send(questions);
-        let batch_ends = harness.watchdog.spent() + BATCH_LIMIT;
+        let began = harness.watchdog.spent();
+        let (mut last, mut on_faults) = (began, Duration::ZERO);
         for (index, question) in questions.iter().enumerate() {
             let fresh = harness.cases_answered == 0;
             let grace = if fresh {
@@ -217,7 +221,14 @@ impl Answerer for Runner {
             }
             let mut alive = matches!(event, Event::Line(_));
             let mut reply = self.interpret(event, harness, question.limit);
-            if index % 8 == 7 && harness.watchdog.spent() > batch_ends {
+            // Without `/proc`, reading the clock for every case would take longer than the cases.
+            if cfg!(target_os = "linux") || reply.is_err() || index % 64 == 63 {
+                let took = harness.watchdog.spent().saturating_sub(last);
+                last += took;
+                on_faults += if reply.is_err() { took } else { Duration::ZERO };
+            }
+            alive &= on_faults < FAULTS_LIMIT;
+            if last > began + BATCH_LIMIT {
                 let seconds = BATCH_LIMIT.as_secs();
                 let message = format!("The cases up to this one took over {seconds} s together.");
                 (alive, reply) = (false, Err(Fault::new(FaultKind::TimeLimit, message)));

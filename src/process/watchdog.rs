@@ -12,10 +12,13 @@ pub const TICK: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 
 pub const MEMORY_LIMIT: u64 = 512 << 20;
 
 /// A case still filling memory at its time limit gets until now to show which fault it has.
-const GROWTH_LIMIT: Duration = Duration::from_millis(1500);
+const GROWTH_LIMIT: Duration = Duration::from_millis(1200);
 /// Memory that has not risen by a step within the window has stopped growing.
 const GROWTH_STEP: u64 = 2 << 20;
 const GROWTH_WINDOW: Duration = Duration::from_millis(200);
+/// A collector pauses for longer once the heap has grown by this much.
+const LARGE_HEAP: u64 = 96 << 20;
+const LARGE_HEAP_WINDOW: Duration = Duration::from_millis(700);
 /// Limits shorter than this only ask whether a case is quick, and are never stretched.
 const STRETCHABLE: Duration = Duration::from_millis(400);
 /// Children are looked for only this often, since that reads every process on the machine.
@@ -139,7 +142,13 @@ impl CaseWatch {
         if taken <= limit {
             return None;
         }
-        let growing = self.last_growth.is_some_and(|at| now < at + GROWTH_WINDOW);
+        let is_large = self.high_water > self.resident_at_start + LARGE_HEAP;
+        let window = if is_large {
+            LARGE_HEAP_WINDOW
+        } else {
+            GROWTH_WINDOW
+        };
+        let growing = self.last_growth.is_some_and(|at| now < at + window);
         if !growing || !(STRETCHABLE..GROWTH_LIMIT).contains(&limit) {
             return Some(FaultKind::TimeLimit);
         }

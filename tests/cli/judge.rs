@@ -109,3 +109,17 @@ fn an_interrupt_leaves_no_process_and_no_file() {
     assert_eq!(etude.wait().unwrap().code(), Some(2));
     assert_left_nothing(&temp);
 }
+
+#[test]
+fn code_that_overflows_on_most_cases_is_not_asked_them_all() {
+    let passed = |otherwise: &str| {
+        let code = format!(
+            "def shortestPathAllKeys(grid): return {otherwise} if 'a' in ''.join(grid) else 0"
+        );
+        judge(&Home::new(), KEYS, "py", code)["passed"]
+            .as_u64()
+            .unwrap()
+    };
+    assert!(passed("1 // 0") > 40);
+    assert!(passed("shortestPathAllKeys(grid)") < 20);
+}
