@@ -273,7 +273,7 @@ impl Answerer for Runner {
         if let Err(fault) = &mut reply
             && stopped
             && fault.is_limit()
-            && let Some(place) = self.locate(harness)?
+            && let Some(place) = self.locate(harness)?.filter(|place| !place.is_empty())
         {
             fault.message = format!("{}\n{place}", fault.message);
         }

@@ -182,7 +182,11 @@ function startSampler() {
     if (line !== last) writeSync(2, `\x1eline ${(last = line)}\n`);
   };
   const { Worker } = require("worker_threads");
-  new Worker(`${__dirname}/sampler.cjs`, { execArgv: [], stdout: true, stderr: true });
+  const started = new Int32Array(new SharedArrayBuffer(4));
+  const options = { execArgv: [], stdout: true, stderr: true, workerData: started };
+  new Worker(`${__dirname}/sampler.cjs`, options);
+  // On a busy machine the case could otherwise be over before the first sample.
+  Atomics.wait(started, 0, 0, 1500);
 }
 
 function main([taskFile, mode]) {

@@ -1,6 +1,7 @@
 """Answers cases with a solution file. It starts at every check, so it imports nothing slow."""
 
 import builtins
+import gc
 import sys
 
 from etude_loader import compile_solution, run_solution
@@ -17,6 +18,8 @@ posix = __import__("posix")
 
 CASES, REPLIES = 3, 4
 FRAMES_SHOWN = 6
+# From each end of a stack. Reading all of an overflowed one would use up the case's time.
+FRAMES_READ = 100
 # A call through `@cache` counts twice, and 100,000 of those must fit.
 RECURSION_LIMIT = 250_000
 
@@ -133,11 +136,12 @@ class Harness:
         return parts[0] if len(parts) == 1 else parts or None
 
     def fail(self, error: BaseException) -> None:
-        frames, trace = [], error.__traceback__
+        traces, trace = [], error.__traceback__
         while trace is not None:
-            frames.append((trace.tb_frame, trace.tb_lineno))
+            traces.append(trace)
             trace = trace.tb_next
-        place = self.place(frames)
+        del traces[FRAMES_READ:-FRAMES_READ]
+        place = self.place([(each.tb_frame, each.tb_lineno) for each in traces])
         what = f"{type(error).__name__}: {error!s:.1000}".removesuffix(": ")
         if isinstance(error, Invalid):
             self.reply("invalid", str(error))
@@ -151,7 +155,7 @@ class Harness:
 
     def say_where(self, _number: int, frame: "Any") -> "NoReturn":
         frames = []
-        while frame is not None:
+        while frame is not None and len(frames) < FRAMES_READ:
             frames.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
             frame = frame.f_back
         place = self.place(frames[::-1])
@@ -207,6 +211,8 @@ def drop_prints() -> None:
 def main() -> None:
     task_file, mode = sys.argv[1:]
     del sys.argv[1:]
+    # At the default, collecting is most of the time that a deep recursion takes.
+    gc.set_threshold(50_000)
     if mode == "quiet":
         drop_prints()
     else:
