@@ -154,7 +154,7 @@ class Harness:
             self.reply(word, f"Traceback (most recent call last):\n{place}{what}")
 
     def say_where(self, _number: int, frame: "Any") -> "NoReturn":
-        frames = []
+        frames: list[tuple[Any, int]] = []
         while frame is not None and len(frames) < FRAMES_READ:
             frames.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
             frame = frame.f_back
