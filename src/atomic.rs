@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -24,6 +24,12 @@ pub fn sync_folder_of(path: &Path) {
     if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
         folder.sync_all().ok();
     }
+}
+
+/// The first of these names, numbered from 1, that would replace nothing.
+pub fn free_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut names = (1..).map(name);
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 fn draft_beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {

@@ -5,6 +5,8 @@ mod catalogue;
 mod cli;
 mod config;
 mod drill;
+#[cfg(test)]
+mod fuzz;
 mod grade;
 mod judge;
 mod lang;

@@ -1,4 +1,4 @@
-//! Reads text files as people save them, and makes text safe to print.
+//! Reads text files as people save them, and makes text fit to print.
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -30,6 +30,10 @@ pub fn printable(raw: &str) -> String {
         }
     }
     text
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// The number, from 1, of the line that holds this byte.

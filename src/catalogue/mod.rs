@@ -4,6 +4,7 @@ mod built_in;
 mod drill;
 mod own;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -37,6 +38,19 @@ impl Catalogue {
 
     pub fn get(&self, id: &str) -> Option<&Drill> {
         self.drills.iter().find(|drill| drill.id == id)
+    }
+
+    pub fn topics(&self) -> BTreeSet<&str> {
+        self.drills.iter().map(|drill| &*drill.topic).collect()
+    }
+
+    pub fn check_topics<'t>(&self, named: impl IntoIterator<Item = &'t str>) -> Result<()> {
+        let topics = self.topics();
+        if let Some(unknown) = named.into_iter().find(|name| !topics.contains(name)) {
+            let known = Vec::from_iter(topics).join(", ");
+            bail!("there is no topic {unknown:?}; use one of {known}");
+        }
+        Ok(())
     }
 
     /// By id, LeetCode number, title in any letter case, or unambiguous prefix.

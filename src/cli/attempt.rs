@@ -6,19 +6,20 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::judge::Graded;
-use super::{Context, Exit, print, print_json, say};
+use super::{Context, DRILL, Exit, LANG};
 use crate::catalogue::Drill;
 use crate::judge::Verdict;
-use crate::practice::{Lesson, Opening, Practice, check_topic};
+use crate::lang;
+use crate::practice::{Lesson, Opening, Practice};
 use crate::schedule::{Request, day_of};
 use crate::store::Rating;
+use crate::view::replies;
 
 /// Open the first drill of today's list, or resume the open attempt
 #[derive(Args)]
 #[command(after_help = "Examples:\n  etude next\n  etude next --topic search --lang rust")]
 pub struct Next {
-    /// The language to write in
-    #[arg(long)]
+    #[arg(long, help = LANG)]
     lang: Option<String>,
     /// Choose from this topic only
     #[arg(long)]
@@ -32,7 +33,7 @@ pub struct Next {
 #[derive(Args)]
 #[command(after_help = "Examples:\n  etude start grid-bfs\n  etude start 864 --lang rust")]
 pub struct Start {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: String,
     /// The language to write in; the old language's file is kept
     #[arg(long)]
@@ -49,7 +50,7 @@ pub struct Check;
 #[command(after_help = "Example:\n  etude hint")]
 pub struct Hint;
 
-/// Show the lesson and model solution; the attempt stays open, and is rated again
+/// Show the lesson and model solution; the attempt stays open, with the rating `again`
 #[derive(Args)]
 #[command(after_help = "Examples:\n  etude learn\n  etude learn grid-bfs")]
 pub struct Learn {
@@ -78,27 +79,42 @@ struct CheckJson<'a> {
 
 impl Next {
     pub fn run(self, context: &Context) -> Result<Exit> {
+        let (topic, asked) = (self.topic.as_deref(), self.lang.as_deref());
         context.practise(|practice| {
-            let request = Request { topic: self.topic.as_deref(), more: self.more };
-            request.topic.map(|topic| check_topic(practice.catalogue, topic)).transpose()?;
-            self.lang.as_deref().map(crate::lang::find).transpose()?;
+            practice.catalogue.check_topics(topic)?;
+            asked.map(lang::find).transpose()?;
             if let Some(open) = practice.current()? {
-                return start(context, practice, open.drill, self.lang.as_deref(), "");
+                return start(context, practice, open.drill, asked, "");
             }
             practice.sync();
-            match practice.plan(&request, context.now)?.drills.first() {
+            let more = self.more;
+            match practice
+                .plan(&Request { topic, more }, context.now)?
+                .drills
+                .first()
+            {
                 Some(first) => {
-                    let (drill, reason) = (practice.catalogue.find(&first.drill)?, first.reason.to_string());
-                    start(context, practice, drill, self.lang.as_deref(), &reason)
+                    let drill = practice.catalogue.find(&first.drill)?;
+                    start(context, practice, drill, asked, &first.reason.to_string())
                 }
-                None => {
-                    let reason = if self.more { "Nothing is left to offer today." } else { "The day is done." };
-                    let none = json!({"drill": null, "kind": null, "language": null, "path": null, "reason": reason, "resumed": null});
-                    let advice = if self.more { "`etude start DRILL` opens any drill." } else { "`etude next --more` goes on." };
-                    context.answer(&none, || format!("{reason} {advice}"))
-                }
+                None => self.nothing_left(context),
             }
         })
+    }
+
+    fn nothing_left(&self, context: &Context) -> Result<Exit> {
+        let (reason, advice) = match self.more {
+            true => (
+                "Nothing is left to offer today.",
+                "`etude start DRILL` opens any drill.",
+            ),
+            false => ("The day is done.", "`etude next --more` goes on."),
+        };
+        let json = json!({
+            "drill": null, "kind": null, "language": null, "path": null,
+            "reason": reason, "resumed": null,
+        });
+        context.answer(&json, || format!("{reason} {advice}"))
     }
 }
 
@@ -125,27 +141,20 @@ impl Check {
             let report = check.grade(&context.toolbox()?)?;
             let checked = practice.finish_check(check, report, context.now)?;
             let (open, report, closed) = (&checked.open, &checked.report, checked.closed.as_ref());
-            if context.json {
-                let language = open.language.about().name;
-                print_json(&CheckJson {
-                    graded: Graded {
-                        drill: &open.drill.id,
-                        language,
-                        seed: checked.seed,
-                        report,
-                    },
-                    rating: closed.map(|closed| closed.rated.rating),
-                    due: closed.and_then(|closed| closed.due),
-                    failed_checks: open.state.failed_checks,
-                })?;
-            } else {
-                print(say::checked(&checked, day_of(context.now)))?;
-            }
-            Ok(if report.verdict == Verdict::Pass {
-                Exit::Done
-            } else {
-                Exit::NotPassed
-            })
+            let json = CheckJson {
+                graded: Graded {
+                    drill: &open.drill.id,
+                    language: open.language.about().name,
+                    seed: checked.seed,
+                    report,
+                },
+                rating: closed.map(|closed| closed.rated.rating),
+                due: closed.and_then(|closed| closed.due),
+                failed_checks: open.state.failed_checks,
+            };
+            let today = day_of(context.now);
+            context.present(&json, |width| replies::checked(&checked, today, width))?;
+            Ok(Exit::passed_if(report.verdict == Verdict::Pass))
         })
     }
 }
@@ -155,8 +164,10 @@ impl Hint {
         context.practise(|practice| {
             let open = practice.hint(context.now)?;
             let (given, total) = (open.hints(), open.drill.manifest().hints.len());
-            let json = json!({"drill": open.drill.id, "hint": given.last(), "number": given.len(), "total": total});
-            context.answer(&json, || say::hints(&open))
+            let json = json!({
+                "drill": open.drill.id, "hint": given.last(), "number": given.len(), "total": total,
+            });
+            context.present(&json, |width| replies::hinted(&open, width))
         })
     }
 }
@@ -168,15 +179,11 @@ impl Learn {
                 Some(name) => lesson_of(context, practice, name, None)?,
                 None => practice.learn(context.now)?,
             };
-            let is_open = practice
-                .current()?
-                .is_some_and(|open| open.drill.id == lesson.drill.id);
-            let advice = if is_open {
-                "\nNow write it from memory, and run `etude check`."
-            } else {
-                ""
-            };
-            context.answer(&lesson_json(&lesson), || say::lesson(&lesson) + advice)
+            let open = practice.current()?;
+            let is_open = open.is_some_and(|open| open.drill.id == lesson.drill.id);
+            context.present(&lesson_json(&lesson), |width| {
+                replies::taught(&lesson, is_open, width)
+            })
         })
     }
 }
@@ -187,9 +194,9 @@ impl Giveup {
             let (closed, lesson) = practice.give_up(context.now)?;
             let mut json = lesson_json(&lesson);
             (json["rating"], json["due"]) = (json!(closed.rated.rating), json!(closed.due));
-            context.answer(&json, || {
-                let summary = say::closed(&closed, lesson.drill, day_of(context.now));
-                format!("{}\n{summary}", say::lesson(&lesson))
+            let today = day_of(context.now);
+            context.present(&json, |width| {
+                replies::given_up(&closed, &lesson, today, width)
             })
         })
     }
@@ -207,7 +214,6 @@ impl Skip {
     }
 }
 
-/// In the language asked for, or else that of the attempt under way, or else the usual one.
 pub fn lesson_of<'a>(
     context: &Context,
     practice: &Practice<'a>,
@@ -215,10 +221,8 @@ pub fn lesson_of<'a>(
     asked: Option<&str>,
 ) -> Result<Lesson<'a>> {
     let drill = practice.catalogue.find(name)?;
-    let in_use = practice
-        .under_way(drill)?
-        .map(|open| open.language.about().name);
-    practice.lesson(drill, context.language(asked.or(in_use))?)
+    let language = context.language_at(practice.under_way(drill)?.as_ref(), asked)?;
+    practice.lesson(drill, language)
 }
 
 fn start<'a>(
@@ -228,31 +232,27 @@ fn start<'a>(
     asked: Option<&str>,
     reason: &str,
 ) -> Result<Exit> {
-    let in_use = practice
-        .under_way(drill)?
-        .map(|open| open.language.about().name);
-    let language = context.language(asked.or(in_use))?;
-    let name = language.about().name;
-    if in_use != Some(name) {
+    let under_way = practice.under_way(drill)?;
+    let language = context.language_at(under_way.as_ref(), asked)?;
+    let (name, resumed) = (language.about().name, under_way.is_some());
+    if under_way.is_none_or(|open| open.state.language != name) {
         // Better now than after the code is written.
         context.silent_toolbox().tool(language.about())?;
     }
     let other = practice.current()?.filter(|open| open.drill.id != drill.id);
-    let open = practice.start(
-        drill,
-        Opening {
-            language,
-            reason,
-            interview: false,
-        },
-        context.now,
-    )?;
+    let opening = Opening {
+        language,
+        reason,
+        interview: false,
+    };
+    let open = practice.start(drill, opening, context.now)?;
     let json = json!({
         "drill": drill.id, "kind": drill.manifest().kind, "language": name,
-        "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": in_use.is_some(),
+        "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": resumed,
     });
-    context.answer(&json, || {
-        say::opened(&open, in_use.is_some(), other.as_ref(), context.now)
+    let resumed_at = resumed.then(|| open.seconds(context.now));
+    context.present(&json, |width| {
+        replies::opened(&open, resumed_at, other.as_ref(), width)
     })
 }
 

@@ -7,11 +7,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::attempt::lesson_of;
-use super::{Context, Exit, say, warn};
+use super::{Context, DRILL, Exit, warn};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
-use crate::practice::check_topic;
 use crate::schedule::{Request, Status, day_of};
+use crate::view;
 
 /// Show what is left for today, and why
 #[derive(Args, Default)]
@@ -35,7 +35,7 @@ pub struct List {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude show 864")]
 pub struct Show {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: String,
 }
 
@@ -43,48 +43,54 @@ pub struct Show {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude solution grid-bfs --lang rust")]
 pub struct Solution {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: String,
     /// Python's is printed where this language has none
     #[arg(long)]
     lang: Option<String>,
 }
 
+/// What `list` and `show` both say of a drill.
+#[derive(Serialize)]
+struct Facts<'a> {
+    id: &'a str,
+    title: &'a str,
+    kind: Kind,
+    topic: &'a str,
+    leetcode: Option<u32>,
+    requires: &'a [String],
+    par_minutes: u32,
+}
+
 /// One drill with the learner's state.
 #[derive(Serialize)]
-pub struct Listed<'a> {
-    pub id: &'a str,
-    pub title: &'a str,
-    pub kind: Kind,
-    pub topic: &'a str,
-    pub leetcode: Option<u32>,
-    pub requires: &'a [String],
-    pub par_minutes: u32,
-    pub solutions: Vec<&'static str>,
-    pub attempts: u32,
-    pub due: Option<NaiveDate>,
-    pub stability: Option<f32>,
-    pub difficulty: Option<f32>,
-    pub recall: Option<f32>,
-    pub locked_behind: Vec<String>,
-    pub suspended: bool,
+struct Listed<'a> {
+    #[serde(flatten)]
+    facts: Facts<'a>,
+    solutions: Vec<&'static str>,
+    attempts: u32,
+    due: Option<NaiveDate>,
+    stability: Option<f32>,
+    difficulty: Option<f32>,
+    recall: Option<f32>,
+    locked_behind: &'a [String],
+    suspended: bool,
 }
 
 impl Today {
     pub fn run(self, context: &Context) -> Result<Exit> {
+        let topic = self.topic.as_deref();
         context.browse(|practice| {
-            let topic = self.topic.as_deref();
-            topic
-                .map(|topic| check_topic(practice.catalogue, topic))
-                .transpose()?;
+            practice.catalogue.check_topics(topic)?;
             practice.sync();
             let open = practice.current()?;
             practice.with_schedule(context.now, |history, schedule| {
                 let plan = schedule.plan(&Request { topic, more: false });
                 let mut json = serde_json::to_value(&plan)?;
                 json["open"] = json!(open.as_ref().map(|open| &open.drill.id));
-                context.answer(&json, || {
-                    say::today(&plan, open.as_ref(), history.streak(context.now), schedule)
+                context.present(&json, |width| {
+                    let streak = history.streak(context.now);
+                    view::today(&plan, schedule, open.as_ref(), streak, width)
                 })
             })?
         })
@@ -93,21 +99,20 @@ impl Today {
 
 impl List {
     pub fn run(self, context: &Context) -> Result<Exit> {
+        let topic = self.topic.as_deref();
         context.browse(|practice| {
-            let mut drills = Vec::from_iter(practice.catalogue.drills());
-            if let Some(topic) = &self.topic {
-                check_topic(practice.catalogue, topic)?;
-                drills.retain(|drill| drill.topic == *topic);
-            }
-            practice.catalogue.broken.iter().for_each(warn);
+            practice.catalogue.check_topics(topic)?;
             practice.sync();
-            let listed: Vec<Listed> = practice.with_schedule(context.now, |_, schedule| {
-                drills
-                    .iter()
-                    .filter_map(|drill| Some(Listed::new(drill, schedule.status(&drill.id)?)))
+            let drills: Vec<_> = practice.with_schedule(context.now, |_, schedule| {
+                let all = practice.catalogue.drills().iter();
+                all.filter(|drill| topic.is_none_or(|topic| topic == drill.topic))
+                    .filter_map(|drill| Some((drill, schedule.status(&drill.id)?)))
                     .collect()
             })?;
-            context.answer(&listed, || say::list(&listed, day_of(context.now)))
+            let json = Vec::from_iter(drills.iter().map(Listed::new));
+            context.present(&json, |width| {
+                view::list(&drills, day_of(context.now), width)
+            })
         })
     }
 }
@@ -120,13 +125,13 @@ impl Show {
         let examples = manifest.examples.iter();
         let examples =
             examples.map(|it| json!({"args": it.args, "answer": it.answer, "why": it.why}));
-        let json = json!({
-            "id": drill.id, "title": manifest.title, "kind": manifest.kind, "topic": drill.topic,
-            "leetcode": manifest.leetcode, "requires": manifest.requires, "par_minutes": manifest.par_minutes,
-            "complexity": manifest.complexity, "statement": manifest.statement, "limits": manifest.limits,
-            "arguments": manifest.signature.argument_names(), "examples": Vec::from_iter(examples),
-        });
-        context.answer(&json, || say::drill(drill))
+        let mut json = serde_json::to_value(Facts::of(drill))?;
+        json["complexity"] = json!(manifest.complexity);
+        json["statement"] = json!(manifest.statement);
+        json["limits"] = json!(manifest.limits);
+        json["arguments"] = json!(manifest.signature.argument_names());
+        json["examples"] = examples.collect();
+        context.present(&json, |width| view::statement(drill, width))
     }
 }
 
@@ -136,14 +141,32 @@ impl Solution {
             let lesson = lesson_of(context, practice, &self.drill, self.lang.as_deref())?;
             let model = &lesson.model;
             model.apology().inspect(|apology| warn(apology));
-            let json = json!({"drill": lesson.drill.id, "language": model.language.about().name, "code": model.code});
+            let language = model.language.about().name;
+            let json = json!({"drill": lesson.drill.id, "language": language, "code": model.code});
             context.answer(&json, || model.code.to_owned())
         })
     }
 }
 
 impl<'a> Listed<'a> {
-    fn new(drill: &'a Drill, status: Status) -> Self {
+    fn new((drill, status): &'a (&Drill, Status)) -> Self {
+        let languages = drill.solution_languages();
+        Self {
+            facts: Facts::of(drill),
+            solutions: languages.map(|language| language.about().name).collect(),
+            attempts: status.attempts,
+            due: status.due,
+            stability: status.stability,
+            difficulty: status.difficulty,
+            recall: status.recall,
+            locked_behind: &status.locked_behind,
+            suspended: status.suspended,
+        }
+    }
+}
+
+impl<'a> Facts<'a> {
+    fn of(drill: &'a Drill) -> Self {
         let manifest = drill.manifest();
         Self {
             id: &drill.id,
@@ -153,21 +176,6 @@ impl<'a> Listed<'a> {
             leetcode: manifest.leetcode,
             requires: &manifest.requires,
             par_minutes: manifest.par_minutes,
-            solutions: drill
-                .solution_languages()
-                .map(|language| language.about().name)
-                .collect(),
-            attempts: status.attempts,
-            due: status.due,
-            stability: status.stability,
-            difficulty: status.difficulty,
-            recall: status.recall,
-            locked_behind: status
-                .locked_behind
-                .into_iter()
-                .map(str::to_owned)
-                .collect(),
-            suspended: status.suspended,
         }
     }
 }

@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::{Exit, print, print_json, warn};
 use crate::catalogue::Catalogue;
 use crate::config::{self, Folders, Key};
-use crate::practice::check_topic;
 
 /// Show or change the settings
 #[derive(clap::Args)]
@@ -39,8 +38,7 @@ impl Config {
             Some(value) => {
                 let key = Key::named(&name)?;
                 if key == Key::Focus {
-                    let catalogue = Catalogue::load(&folders.drills);
-                    config::words(value).try_for_each(|topic| check_topic(&catalogue, topic))?;
+                    Catalogue::load(&folders.drills).check_topics(config::words(value))?;
                 }
                 config::set(file, key, value)?;
             }

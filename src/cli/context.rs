@@ -5,9 +5,10 @@ use std::ffi::OsString;
 
 use anyhow::{Context as _, Result};
 use chrono::{DateTime, Local, SubsecRound};
+use ratatui::text::Text;
 use serde::Serialize;
 
-use super::{Exit, print, print_json, warn};
+use super::{Exit, print, print_json, show, warn, width};
 use crate::config::{Config, Folders};
 use crate::practice::Practice;
 use crate::store::{Moment, Store};
@@ -64,6 +65,20 @@ impl Context {
             print_json(json)
         } else {
             print(text())
+        }
+        .map(|()| Exit::Done)
+    }
+
+    /// The same with a view, which is given the width to fill.
+    pub fn present(
+        &self,
+        json: &impl Serialize,
+        view: impl FnOnce(usize) -> Text<'static>,
+    ) -> Result<Exit> {
+        if self.json {
+            print_json(json)
+        } else {
+            show(&view(width()))
         }
         .map(|()| Exit::Done)
     }

@@ -1,7 +1,6 @@
 //! `doctor`.
 
 use std::env;
-use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
@@ -129,7 +128,7 @@ fn try_out(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolb
     let stub = language.stub(&drill.manifest().signature);
     let source = Source {
         language,
-        path: &PathBuf::from(format!("{}.{}", drill.id, about.extensions[0])),
+        path: &about.file_name(&drill.id),
         text: solution.unwrap_or(&stub),
     };
     let submission = Submission {

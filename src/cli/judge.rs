@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use clap::Args;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Context, Exit, print, print_json, show, width};
+use super::{ARGS, Context, DRILL, Exit, LANG, print_json};
 use crate::catalogue;
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
@@ -19,7 +19,9 @@ use crate::view;
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude judge open-the-lock lock.py")]
 pub struct Judge {
+    #[arg(help = DRILL)]
     drill: String,
+    /// A solution in any of the languages
     file: PathBuf,
     /// The same seed gives the same cases
     #[arg(long)]
@@ -33,9 +35,9 @@ pub struct Judge {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude solve open-the-lock '[\"0001\"]' '\"0003\"'")]
 pub struct Solve {
+    #[arg(help = DRILL)]
     drill: String,
-    /// One JSON value for each argument
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, help = ARGS)]
     args: Vec<String>,
 }
 
@@ -43,8 +45,9 @@ pub struct Solve {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude stub grid-bfs --lang rust")]
 pub struct Stub {
+    #[arg(help = DRILL)]
     drill: String,
-    #[arg(long)]
+    #[arg(long, help = LANG)]
     lang: Option<String>,
 }
 
@@ -92,22 +95,15 @@ impl Judge {
             seed,
             report: &report,
         };
-        if context.json {
-            print_json(&graded)?;
-        } else {
+        context.present(&graded, |width| {
             let file = self.file.to_string_lossy();
             let file = shlex::try_quote(&file).unwrap_or_default();
-            let lang = self
-                .lang
-                .map_or(String::new(), |name| format!(" --lang {name}"));
-            let command = format!("etude judge {} {file}{lang} --seed {seed}", drill.id);
-            show(&view::verdict(drill, &report, &command, width()))?;
-        }
-        Ok(if report.verdict == Verdict::Pass {
-            Exit::Done
-        } else {
-            Exit::NotPassed
-        })
+            let lang = self.lang.map(|name| format!(" --lang {name}"));
+            let (id, lang) = (&drill.id, lang.unwrap_or_default());
+            let command = format!("etude judge {id} {file}{lang} --seed {seed}");
+            view::verdict(drill, &report, &command, width)
+        })?;
+        Ok(Exit::passed_if(report.verdict == Verdict::Pass))
     }
 }
 
@@ -130,14 +126,8 @@ impl Stub {
         let drill = catalogue.find(&self.drill)?;
         let language = context.language(self.lang.as_deref())?;
         let code = language.stub(&drill.manifest().signature);
-        if context.json {
-            print_json(
-                &serde_json::json!({"drill": drill.id, "language": language.about().name, "code": code}),
-            )?;
-        } else {
-            print(code)?;
-        }
-        Ok(Exit::Done)
+        let json = json!({"drill": drill.id, "language": language.about().name, "code": code});
+        context.answer(&json, || code)
     }
 }
 

@@ -14,7 +14,6 @@ mod output;
 mod plan;
 mod progress;
 mod revise;
-mod say;
 mod shell;
 mod tools;
 mod trace;
@@ -29,9 +28,10 @@ pub use output::{print, print_json, show, warn, width};
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 100)]
-#[command(
-    after_help = "Example:\n  etude next     open today's first drill\n  etude check    grade it"
-)]
+#[command(after_help = "Examples:
+  etude          today's practice, on the full screen
+  etude next     or a command at a time: open today's first drill,
+  etude check    and grade it")]
 pub struct Cli {
     /// Print one JSON value and nothing else
     #[arg(long, global = true)]
@@ -47,6 +47,11 @@ pub enum Exit {
     /// The code under test did not pass.
     NotPassed,
 }
+
+/// The help of the arguments that several commands take.
+const DRILL: &str = "An id, a LeetCode number, a title or the start of one";
+const ARGS: &str = "One JSON value for each of the drill's arguments";
+const LANG: &str = "The language to write in [default: the setting `language`]";
 
 // A command's help, with its example, is on its arguments' struct.
 #[derive(Subcommand)]
@@ -86,6 +91,12 @@ enum Command {
     Man(shell::Manual),
     #[command(name = "__answer", hide = true)]
     Answer(judge::Answer),
+}
+
+impl Exit {
+    fn passed_if(passed: bool) -> Self {
+        if passed { Self::Done } else { Self::NotPassed }
+    }
 }
 
 impl Cli {
@@ -144,13 +155,16 @@ mod tests {
     use super::Cli;
 
     #[test]
-    fn every_command_has_a_summary_and_an_example() {
+    fn every_command_and_argument_is_explained_and_has_an_example() {
         Cli::command().debug_assert();
         for command in Cli::command().get_subcommands() {
             let name = command.get_name();
             let example = command.get_after_help().map(ToString::to_string);
             let shown = example.is_some_and(|text| text.contains(&format!("etude {name}")));
-            let explained = shown && command.get_about().is_some();
+            let mut arguments = command.get_arguments();
+            let explained = shown
+                && command.get_about().is_some()
+                && arguments.all(|argument| argument.get_help().is_some());
             assert!(explained || command.is_hide_set(), "{name}");
         }
     }

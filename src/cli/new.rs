@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Exit, print, print_json};
+use super::{Context, Exit};
 use crate::catalogue::scaffold;
 
 /// Start a drill of your own, from one that already works
@@ -19,17 +19,15 @@ impl New {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let id = &self.id;
         let dir = scaffold(&context.folders.drills, id)?;
-        if context.json {
-            print_json(&json!({"drill": id, "path": dir.to_string_lossy()}))?;
-        } else {
-            print(format!(
-                "Made {}\n  drill.toml   the statement, the signature and the examples\n  \
-                 solution.py  the reference solution\n  \
-                 cases.py     a generator of more cases; delete it to begin with examples alone\n\
-                 Edit them, then run `etude verify {id}` and `etude start {id}`.",
-                dir.display()
-            ))?;
-        }
-        Ok(Exit::Done)
+        let path = dir.to_string_lossy();
+        context.answer(&json!({"drill": id, "path": path}), || {
+            format!(
+                "Made {path}
+  drill.toml   the statement, the signature and the examples
+  solution.py  the reference solution
+  cases.py     a generator of more cases; delete it to begin with examples alone
+Edit them, then run `etude verify {id}` and `etude start {id}`."
+            )
+        })
     }
 }

@@ -9,20 +9,21 @@ use ratatui::crossterm::terminal;
 use ratatui::text::Text;
 use serde::Serialize;
 
+use crate::text::printable;
 use crate::view;
 
-/// Prints the text and ends its last line. Colours are dropped off a terminal and under `NO_COLOR`.
+/// Prints plain text and ends its last line. Control characters in it stay text.
 pub fn print(text: impl Display) -> Result<()> {
-    let mut text = text.to_string();
+    let mut text = printable(&text.to_string());
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    written(anstream::stdout().write_all(text.as_bytes()))
+    written(io::stdout().write_all(text.as_bytes()))
 }
 
-/// Prints a view, which should be laid out for `width()`.
+/// Prints a view, laid out for `width()`. Colours are dropped off a terminal and under `NO_COLOR`.
 pub fn show(text: &Text) -> Result<()> {
-    print(view::ansi(text))
+    written(anstream::stdout().write_all(view::ansi(text).as_bytes()))
 }
 
 /// The terminal's width, up to what is easy to read; 80 in a pipe.
@@ -60,7 +61,7 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
 
 /// Prints one message on standard error. It may quote input, so control characters stay text.
 pub fn warn(message: impl Display) {
-    let message = crate::text::printable(message.to_string().trim_end());
+    let message = printable(message.to_string().trim_end());
     writeln!(io::stderr(), "etude: {message}").ok();
 }
 

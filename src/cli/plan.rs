@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Exit, width};
+use super::{Context, DRILL, Exit};
 use crate::config::{self, Key};
 use crate::schedule::day_of;
 use crate::view;
@@ -28,7 +28,7 @@ pub struct Plan {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude suspend bitmask-dp")]
 pub struct Suspend {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: String,
 }
 
@@ -36,7 +36,7 @@ pub struct Suspend {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude unsuspend bitmask-dp")]
 pub struct Unsuspend {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: String,
 }
 
@@ -67,9 +67,7 @@ impl Plan {
             for (key, typed) in changes {
                 config::set(&context.folders.config_file, key, typed)?;
             }
-            context.answer(&forecast, || {
-                view::ansi(&view::forecast(&forecast, width()))
-            })
+            context.present(&forecast, |width| view::forecast(&forecast, width))
         })
     }
 }

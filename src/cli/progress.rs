@@ -10,11 +10,10 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Context, Exit, width};
+use super::{Context, DRILL, Exit};
 use crate::atomic;
 use crate::catalogue::Drill;
 use crate::schedule::{History, Review, Schedule};
-use crate::text::printable;
 use crate::view;
 
 /// Show your streak, recall, pace, weak spots and coming load
@@ -23,7 +22,7 @@ use crate::view;
   etude stats
   etude stats grid-bfs    one drill's forgetting curve")]
 pub struct Stats {
-    /// An id, a LeetCode number, a title or the start of one
+    #[arg(help = DRILL)]
     drill: Option<String>,
 }
 
@@ -61,9 +60,7 @@ impl Stats {
                     return of_drill(context, drill, history, schedule);
                 }
                 let stats = schedule.stats(&schedule.reviews(), context.now);
-                context.answer(&stats, || {
-                    view::ansi(&view::stats(&stats, catalogue, width()))
-                })
+                context.present(&stats, |width| view::stats(&stats, catalogue, width))
             })?
         })
     }
@@ -94,7 +91,7 @@ impl Report {
                 format!("cannot write {shown}; give --output a file in a folder that is writable")
             })?;
             context.answer(&json!({"path": shown}), || {
-                format!("Wrote {}. Open it in a browser.", printable(&shown))
+                format!("Wrote {shown}. Open it in a browser.")
             })
         })
     }
@@ -124,15 +121,9 @@ fn of_drill(
         best_seconds: status.best_seconds,
         reviews: reviews.iter().filter(|it| it.drill == id).collect(),
     };
-    context.answer(&json, || {
+    context.present(&json, |width| {
         let (curve, today) = (schedule.curve(id, &reviews), schedule.today());
-        view::ansi(&view::drill_stats(
-            drill,
-            &status,
-            curve.as_ref(),
-            today,
-            width(),
-        ))
+        view::drill_stats(drill, &status, curve.as_ref(), today, width)
     })
 }
 

@@ -5,16 +5,17 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::{Context, Exit, say};
+use super::{Context, Exit};
 use crate::practice::Revised;
 use crate::schedule::day_of;
 use crate::store::Rating;
-use crate::text::printable;
+use crate::view::words;
 
 /// Override the last attempt's rating
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude rate hard")]
 pub struct Rate {
+    /// How well you knew it
     #[arg(ignore_case = true, value_parser = rating_parser())]
     rating: Rating,
 }
@@ -28,11 +29,10 @@ impl Rate {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
             let Revised { attempt, due } = practice.rate(self.rating, context.now)?;
-            let json = json!({"drill": attempt.drill, "attempt": attempt.id, "rating": self.rating, "due": due});
-            context.answer(&json, || {
-                let (drill, rating) = (printable(&attempt.drill), self.rating.name());
-                format!("Rated {drill} {rating}. {}", say::due(due, day_of(context.now)))
-            })
+            let (drill, rating) = (&attempt.drill, self.rating.name());
+            let json = json!({"drill": drill, "attempt": attempt.id, "rating": rating, "due": due});
+            let due = words::due(due, day_of(context.now));
+            context.answer(&json, || format!("{drill} is now rated `{rating}`. {due}"))
         })
     }
 }
@@ -43,11 +43,8 @@ impl Undo {
             let Revised { attempt, due } = practice.undo(context.now)?;
             let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
             context.answer(&json, || {
-                let (drill, when) = (
-                    printable(&attempt.drill),
-                    attempt.finished_at.format("%-d %b, %H:%M"),
-                );
-                let due = say::due(due, day_of(context.now));
+                let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));
+                let due = words::due(due, day_of(context.now));
                 format!("Took back {drill} of {when}.\nIts code is kept. {due}")
             })
         })

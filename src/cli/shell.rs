@@ -8,31 +8,29 @@ use clap_mangen::Man;
 use serde_json::json;
 
 use super::{Cli, Context, Exit};
-use crate::lang::LANGUAGES;
+use crate::lang;
 
 /// Print a completion script that knows the drills
 #[derive(Args)]
 #[command(after_help = "Example:\n  source <(etude completions bash)")]
 pub struct Completions {
+    /// The shell to write it for
     shell: Shell,
 }
 
 /// Print the manual page
 #[derive(Args)]
-#[command(after_help = "Example:\n  etude man > ~/.local/share/man/man1/etude.1")]
+#[command(after_help = "Examples:
+  etude man | man -l -
+  etude man > /usr/local/share/man/man1/etude.1")]
 pub struct Manual {}
 
 impl Completions {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let catalogue = context.catalogue();
-        let drills = catalogue.drills().iter();
-        let ids: Vec<String> = drills.clone().map(|drill| drill.id.clone()).collect();
-        let mut topics: Vec<String> = drills.map(|drill| drill.topic.clone()).collect();
-        topics.dedup();
-        let languages: Vec<String> = LANGUAGES
-            .iter()
-            .map(|language| language.about().name.to_owned())
-            .collect();
+        let ids = Vec::from_iter(catalogue.drills().iter().map(|drill| drill.id.clone()));
+        let topics = Vec::from_iter(catalogue.topics().into_iter().map(str::to_owned));
+        let languages = Vec::from_iter(lang::names().map(str::to_owned));
         // clap keeps names for the life of the program, which ends with this command.
         let [ids, topics, languages] = [ids, topics, languages].map(|names| &*names.leak());
         let offer = |arg: Arg| {
@@ -64,8 +62,7 @@ impl Manual {
         man.render_title(&mut page)?;
         man.render_name_section(&mut page)?;
         man.render_synopsis_section(&mut page)?;
-        man.render_extra_section(&mut page)?;
-        let mut page = String::from_utf8(page)?.replace(".SH EXTRA", ".SH DESCRIPTION");
+        let mut page = String::from_utf8(page)? + include_str!("manual.roff");
         for command in public(&etude) {
             let (man, mut part) = (Man::new(command.clone()), Vec::new());
             man.render_synopsis_section(&mut part)?;

@@ -1,16 +1,19 @@
-//! The catalogue and the toolchains, as a command gets them.
+//! The catalogue, the toolchains and the editor, as a command gets them.
 
 use std::any::Any;
+use std::env;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::{Context, warn};
 use crate::catalogue::Catalogue;
 use crate::lang::{self, LANGUAGES, Language, Toolbox};
+use crate::practice::Open;
 use crate::process::Cancel;
+use crate::view::screen::Setup;
 
 impl Context {
     pub fn catalogue(&self) -> Catalogue {
@@ -42,18 +45,43 @@ impl Context {
         if let Some(name) = asked.or(self.config.language.as_deref()) {
             return lang::find(name);
         }
-        let tools = self.silent_toolbox();
-        let Some(&language) = LANGUAGES
-            .iter()
-            .find(|language| tools.tool(language.about()).is_ok())
-        else {
-            bail!("no language is installed; {}", LANGUAGES[0].about().install);
-        };
+        let language = self.installed()?[0];
         let title = language.about().title;
         warn(format_args!(
             "using {title}; change it with `etude config language NAME`, or add --lang"
         ));
         Ok(language)
+    }
+
+    /// The same, but for a drill under way its own language comes before the config's.
+    pub fn language_at(
+        &self,
+        under_way: Option<&Open>,
+        asked: Option<&str>,
+    ) -> Result<&'static dyn Language> {
+        self.language(asked.or(under_way.map(|open| open.language.about().name)))
+    }
+
+    /// Never empty.
+    pub fn installed(&self) -> Result<Vec<&'static dyn Language>> {
+        let (tools, mut installed) = (self.silent_toolbox(), LANGUAGES.to_vec());
+        installed.retain(|language| tools.tool(language.about()).is_ok());
+        let cure = LANGUAGES[0].about().install;
+        ensure!(!installed.is_empty(), "no language is installed; {cure}");
+        Ok(installed)
+    }
+
+    pub fn screen_setup(&self, language: &'static dyn Language) -> Setup<'_> {
+        let mut editors = ["VISUAL", "EDITOR"].into_iter().flat_map(env::var);
+        let from_environment = editors.find(|line| !line.trim().is_empty());
+        Setup {
+            language,
+            editor: self.config.editor.clone().or(from_environment),
+            tools: self.silent_toolbox().keeping_warm(),
+            clock: Box::new(|| self.clock()),
+            data: &self.folders.data,
+            home: env::home_dir().filter(|home| home.parent().is_some()),
+        }
     }
 }
 

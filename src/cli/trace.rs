@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::judge::parse_args;
 use super::output::is_interactive;
-use super::{Context, Exit, print, print_json, show, width};
+use super::{ARGS, Context, DRILL, Exit, print, print_json, show, width};
 use crate::catalogue::Drill;
 use crate::drill::{self, Json};
 use crate::grade;
@@ -17,14 +17,14 @@ const EARLIER_ATTEMPTS: u32 = 200;
 
 /// Step through a drill's reference search, level by level
 #[derive(Args)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
   etude trace 864                     on its first example
   etude trace 864 '[\"a@Ab\", \"B###\"]'
   etude trace 864 --failed")]
 pub struct Trace {
+    #[arg(help = DRILL)]
     drill: String,
-    /// One JSON value for each argument
-    #[arg(allow_negative_numbers = true, group = "input")]
+    #[arg(allow_negative_numbers = true, group = "input", help = ARGS)]
     args: Vec<String>,
     /// On the example with this number
     #[arg(long, value_name = "N", group = "input")]

@@ -8,9 +8,10 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 
 use super::output::stream;
-use super::{Context, Exit, print, print_json, warn};
+use super::{Context, Exit, warn};
 use crate::schedule::{Course, History};
 use crate::store::{Reread, Sheet, Store};
+use crate::text::count;
 
 /// Print the whole history
 #[derive(clap::Args)]
@@ -18,6 +19,7 @@ use crate::store::{Reread, Sheet, Store};
   etude export > history.jsonl
   etude export --format csv > attempts.csv")]
 pub struct Export {
+    /// What to write
     #[arg(long, value_enum, default_value_t = Format::Jsonl)]
     format: Format,
 }
@@ -81,15 +83,10 @@ impl Import {
         if imported.added > 0 {
             back_up(context, &store);
         }
-        if context.json {
-            print_json(&imported)?;
-        } else {
-            let (added, skipped) = (records(imported.added), imported.skipped);
-            print(format_args!(
-                "Imported {added}, and skipped {skipped} already there."
-            ))?;
-        }
-        Ok(Exit::Done)
+        context.answer(&imported, || {
+            let (added, skipped) = (count(imported.added, "record"), imported.skipped);
+            format!("Imported {added}, and skipped {skipped} already there.")
+        })
     }
 }
 
@@ -115,13 +112,10 @@ impl Sync {
         for problem in &synced.problems {
             warn(format_args!("left out {problem}"));
         }
-        if context.json {
-            print_json(&synced)?;
-        } else {
-            let (received, sent) = (records(synced.received), synced.sent);
-            print(format_args!("Received {received}, and sent {sent}."))?;
-        }
-        Ok(Exit::Done)
+        context.answer(&synced, || {
+            let (received, sent) = (count(synced.received, "record"), synced.sent);
+            format!("Received {received}, and sent {sent}.")
+        })
     }
 }
 
@@ -158,8 +152,4 @@ fn back_up(context: &Context, store: &Store) {
     if let Err(error) = store.back_up(context.now) {
         warn(format_args!("no backup was made: {error:#}"));
     }
-}
-
-fn records(count: u64) -> String {
-    format!("{count} record{}", if count == 1 { "" } else { "s" })
 }

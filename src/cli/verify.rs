@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Context, Exit, print, print_json, warn};
+use super::{Context, Exit, print, warn};
 use crate::catalogue::Drill;
 use crate::lang::{self, LANGUAGES, Language, Toolbox};
 use crate::verify::{Finding, Verifier};
@@ -17,6 +17,7 @@ pub struct Verify {
     /// Run stubs and solutions in these languages only, instead of all that are installed
     #[arg(long, value_delimiter = ',')]
     lang: Vec<String>,
+    /// The same seed gives the same cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -73,16 +74,9 @@ impl Verify {
             .iter()
             .filter(|finding| finding.faults.is_empty())
             .count();
-        if context.json {
-            print_json(&findings)?;
-        } else {
-            print(format!("{sound} of {} drills are sound.", findings.len()))?;
-        }
-        Ok(if sound == findings.len() {
-            Exit::Done
-        } else {
-            Exit::NotPassed
-        })
+        let all = findings.len();
+        context.answer(&findings, || format!("{sound} of {all} drills are sound."))?;
+        Ok(Exit::passed_if(sound == all))
     }
 
     fn languages(&self, tools: &Toolbox) -> Result<Vec<&'static dyn Language>> {

@@ -111,3 +111,26 @@ fn syntax_error(error: &TomlError, text: &str, file: &Path) -> anyhow::Error {
         error.message().trim().replace('\n', "; "),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Config;
+    use crate::fuzz::{damaged, seeded};
+
+    const FILE: &str = "language = 'py'\nminutes = 45\ninterview_date = 2027-03-01\n\
+        retention = 0.85\nfocus = ['search']\nsync_folder = '~/sync'\n[commands]\nc = 'cc -O2'\n";
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn damaged_settings_are_read_or_refused_by_their_line(text in damaged(&[FILE])) {
+            match Config::parse(&text, "config.toml".as_ref()) {
+                Ok(config) => prop_assert!((1..=1440).contains(&config.minutes)),
+                Err(error) => prop_assert!(error.to_string().starts_with("config.toml, line ")),
+            }
+        }
+    }
+}

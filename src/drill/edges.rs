@@ -1,6 +1,6 @@
 //! Limits and brute forces for drills on graphs.
 
-use super::cases::{Validity, all_distinct, all_within, require};
+use super::limits::{Validity, all_distinct, all_within, require};
 
 /// Checks undirected edges over the nodes 0 to `nodes - 1`: no loops and no repeats.
 pub fn simple_edges(nodes: usize, edges: &[[i32; 2]]) -> Validity {

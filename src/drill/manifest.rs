@@ -99,6 +99,8 @@ pub struct Mistake {
     /// The ways in which people make it. A merely slow mistake has none: a large case names it.
     #[serde(default)]
     pub variants: Vec<Variant>,
+    /// The same mistake in `solution.py`, to show to those who may not read a Rust reference.
+    pub in_python: Option<Variant>,
 }
 
 /// Pairs of text to find, exactly once, in the reference, and its replacement.

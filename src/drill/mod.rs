@@ -6,6 +6,7 @@ mod edges;
 mod edit;
 mod grid;
 mod json;
+mod limits;
 mod manifest;
 mod nodes;
 mod shape;
@@ -15,9 +16,10 @@ mod tests;
 mod trace;
 mod tree;
 
-pub use cases::{CaseSource, Large, Typed, Validity};
+pub use cases::{CaseSource, Large, Typed};
 pub use draw::{Choices, Dice, Draw, Scale};
 pub use json::Json;
+pub use limits::Validity;
 pub use manifest::{Difficulty, Kind, Manifest, Mistake, Order};
 pub use shape::check_args;
 pub use signature::{Class, Function, Param, Signature, Type};
@@ -31,16 +33,16 @@ pub mod tracing {
 
 /// All that a built-in drill's `cases.rs` needs.
 pub mod prelude {
-    pub use super::cases::{
-        Large, Spec, Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
+    pub use super::cases::{Large, Spec};
+    pub use super::draw::{
+        Dice, Draw, Interval, Intervals, Maze, TreeShape, ascending_then_rotated, longer_trails,
+        trail_counts, word_script,
     };
-    pub use super::draw::ascending_then_rotated;
-    pub use super::draw::word_script;
-    pub use super::draw::{Dice, Draw, Maze, TreeShape};
-    pub use super::draw::{Interval, Intervals};
-    pub use super::draw::{longer_trails, trail_counts};
     pub use super::edges::{count_pieces, forward_order, relaxed_distances, simple_edges};
     pub use super::grid::{Cell, lines, paint, sides};
+    pub use super::limits::{
+        Validity, all_distinct, all_within, rectangle, require, spelled_with, within,
+    };
     pub use super::nodes::{nodes_within, shared_route};
     pub use super::tree::Tree;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::cases::{Validity, all_within, require, within};
+use super::limits::{Validity, all_within, require, within};
 use super::tree::Tree;
 
 /// Checks the values of a linked list or a tree: how many there are, and each one's range.

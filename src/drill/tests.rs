@@ -1,9 +1,11 @@
 //! No text makes a parser of the drill format panic, and no choices make `Draw` leave its limits.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Draw, Json, Manifest, Signature, Type, check_args};
+use crate::fuzz::{damaged, seeded, values};
 
 const MANIFEST: &str = include_str!("../../drills/search/shortest-path-to-get-all-keys/drill.toml");
 const SIGNATURES: [&str; 6] = [
@@ -63,52 +65,37 @@ fn arguments_of_the_wrong_shape_are_refused_with_the_reason() {
     }
 }
 
-/// The text with a stretch of it replaced.
-fn spliced(text: &str, at: usize, len: usize, new: &str) -> String {
-    let start = text.floor_char_boundary(at % text.len());
-    format!(
-        "{}{new}{}",
-        &text[..start],
-        &text[text.floor_char_boundary(start + len)..]
-    )
-}
-
-fn json_values() -> impl Strategy<Value = serde_json::Value> {
-    use serde_json::{Value, json};
-    let leaves = vec![
-        json!(null),
-        json!(0),
-        json!(1),
-        json!(-1),
-        json!(1e99),
-        json!("C"),
-        json!("get"),
-    ];
-    prop::sample::select(leaves).prop_recursive(4, 24, 3, |inner| {
-        prop::collection::vec(inner, 0..4).prop_map(Value::Array)
-    })
+fn any_choices() -> impl Strategy<Value = Vec<u64>> {
+    prop::collection::vec(prop_oneof![0..9_u64, any::<u64>()], 0..60)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_damaged_signature_is_parsed_or_refused(which in 0..6_usize, at: usize, len in 0..9_usize, new in "[a-z(){}<>\\[\\]:,; é-]{0,6}") {
-        match spliced(SIGNATURES[which], at, len, &new).parse::<Signature>() {
+    fn a_damaged_signature_is_parsed_or_refused(text in damaged(&SIGNATURES)) {
+        match text.parse::<Signature>() {
             Ok(signature) => prop_assert!(!signature.functions().is_empty()),
             Err(reason) => prop_assert!(!reason.is_empty()),
         }
     }
 
     #[test]
-    fn a_damaged_manifest_is_parsed_or_refused_with_a_place(at: usize, len in 0..40_usize, new in "\\PC{0,4}") {
-        if let Err(error) = toml::from_str::<Manifest>(&spliced(MANIFEST, at, len, &new)) {
+    fn a_damaged_manifest_is_parsed_or_refused_with_a_place(text in damaged(&[MANIFEST])) {
+        if let Err(error) = toml::from_str::<Manifest>(&text) {
             prop_assert!(error.span().is_some(), "{error}");
         }
     }
 
     #[test]
-    fn only_one_value_per_argument_is_admitted(which in 0..6_usize, args in json_values()) {
+    fn a_damaged_value_is_refused_or_reads_back(text in damaged(&[r#"[[1, -2e3], "é", null]"#])) {
+        if let Ok(json) = Json::parse(&text) {
+            prop_assert_eq!(Json::from_line(json.as_str()).unwrap(), json);
+        }
+    }
+
+    #[test]
+    fn only_one_value_per_argument_is_admitted(which in 0..6_usize, args in values(&["C", "get"])) {
         let signature: Signature = SIGNATURES[which].parse().unwrap();
         if check_args(&signature, &Json::of(&args)).is_ok() {
             prop_assert_eq!(args.as_array().map(Vec::len), Some(signature.argument_names().len()));
@@ -116,14 +103,14 @@ proptest! {
     }
 
     #[test]
-    fn any_choices_stay_within_the_limits(choices in prop::collection::vec(prop_oneof![0..9_u64, any::<u64>()], 0..60)) {
+    fn any_choices_stay_within_the_limits(choices in any_choices()) {
         let mut draw = Draw::replay(choices);
         let values = draw.distinct(2..=5, -3..=3);
         let tree = draw.search_tree(1..=4, i32::MIN..=i32::MAX);
         let graph = draw.graph(1..=4, 6).connected();
-        let distinct: std::collections::HashSet<_> = values.iter().filter(|value| value.abs() <= 3).collect();
+        let distinct: HashSet<_> = values.iter().filter(|value| value.abs() <= 3).collect();
         prop_assert!(distinct.len() == values.len() && (2..=5).contains(&values.len()));
-        prop_assert!(tree.in_order().iter().map(|&node| tree.values[node]).is_sorted_by(|a, b| a < b));
+        prop_assert!(tree.values_in_order().is_sorted_by(|a, b| a < b));
         prop_assert!(graph.edges.len() >= graph.nodes - 1);
     }
 }

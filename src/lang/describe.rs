@@ -1,27 +1,44 @@
-//! A signature as JSON, for the harnesses that call by reflection and so need no glue.
+//! The task of a harness that calls by reflection, and so needs no glue.
 
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
 use heck::ToSnakeCase;
 use serde_json::{Value, json};
 
-use super::{Language, missing};
+use super::files::write;
+use super::{Source, missing};
 use crate::drill::{Function, Param, Signature, Type};
 
-/// `{"kind", "class", "constructor", "functions", "missing"}`, where a function is
-/// `{"names", "params", "returns"}` and a parameter is `{"type", "in_place"}`. Every list type is
-/// written `T[]`.
-pub fn describe(language: &dyn Language, signature: &Signature) -> Value {
-    let (kind, class) = match signature {
-        Signature::Function(_) => ("function", None),
-        Signature::Class(class) => ("class", Some(class)),
-        Signature::RoundTrip(class) => ("roundtrip", Some(class)),
-    };
+pub fn task(source: Source, signature: &Signature) -> Value {
     json!({
-        "kind": kind,
-        "class": class.map_or("Solution", |class| &class.name),
-        "constructor": params(class.map_or(&[], |class| &class.constructor)),
+        "kind": kind(signature),
+        "class": signature.class_name(),
+        "constructor": params(signature.constructor()),
         "functions": signature.functions().iter().map(function).collect::<Value>(),
-        "missing": missing(language, signature),
+        "missing": missing(source.language, signature),
+        "path": source.path.to_string_lossy(),
+        "source": source.text,
     })
+}
+
+/// Returns the file's path.
+pub fn save(task: &Value, dir: &Path) -> Result<PathBuf> {
+    let file = dir.join("task.json");
+    write(&file, &task.to_string()).map(|()| file)
+}
+
+pub fn kind(signature: &Signature) -> &'static str {
+    match signature {
+        Signature::Function(_) => "function",
+        Signature::Class(_) => "class",
+        Signature::RoundTrip(_) => "roundtrip",
+    }
+}
+
+/// Either kind of list is written `T[]`.
+pub fn type_name(ty: &Type) -> String {
+    format!("{}{}", ty.innermost(), "[]".repeat(ty.depth()))
 }
 
 fn function(function: &Function) -> Value {
@@ -36,8 +53,4 @@ fn params(params: &[Param]) -> Value {
     let describe =
         |param: &Param| json!({"type": type_name(&param.ty), "in_place": param.in_place});
     params.iter().map(describe).collect()
-}
-
-fn type_name(ty: &Type) -> String {
-    format!("{}{}", ty.innermost(), "[]".repeat(ty.depth()))
 }

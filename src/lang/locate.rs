@@ -7,18 +7,9 @@ use std::path::PathBuf;
 use super::{Job, Toolbox};
 use crate::process::Launch;
 
-/// Starts a harness's last line, `etude-crash CAUSE OFFSET...`.
-const MARK: &str = "\netude-crash ";
 const FRAMES_SHOWN: usize = 6;
 const OUTSIDE_THE_CODE: &str =
     "\nThis happened while its answer was read: check the pointers and sizes that it returns.";
-
-pub struct LastWords<'a> {
-    /// The byte of standard error at which the line starts.
-    pub at: usize,
-    pub cause: &'a str,
-    pub offsets: &'a str,
-}
 
 pub struct Locator {
     dir: PathBuf,
@@ -32,15 +23,6 @@ pub struct Locator {
     tools: Toolbox,
     /// By offsets: each report is read twice.
     places: RefCell<HashMap<String, String>>,
-}
-
-impl<'a> LastWords<'a> {
-    pub fn find(stderr: &'a str) -> Option<Self> {
-        let at = stderr.rfind(MARK)?;
-        let line = stderr[at + MARK.len()..].lines().next()?;
-        let (cause, offsets) = line.split_once(' ').unwrap_or((line, ""));
-        Some(Self { at, cause, offsets })
-    }
 }
 
 impl Locator {

@@ -4,12 +4,15 @@ mod built;
 mod c;
 mod cache;
 mod cpp;
+mod crash;
 mod describe;
+mod files;
 mod go;
 mod java;
 mod javascript;
 mod locate;
 mod native;
+mod node;
 mod pace;
 mod python;
 pub mod rust;
@@ -17,7 +20,7 @@ mod scan;
 mod toolbox;
 mod warm;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
@@ -27,6 +30,7 @@ pub use python::Python;
 pub use toolbox::{Tool, Toolbox};
 pub use warm::{Warm, warm_up};
 
+use self::node::Node;
 use crate::drill::Signature;
 use crate::process::Program;
 
@@ -90,6 +94,22 @@ pub enum Build {
     Rejected(String),
 }
 
+impl About {
+    pub fn file_name(&self, stem: &str) -> PathBuf {
+        format!("{stem}.{}", self.extensions[0]).into()
+    }
+}
+
+impl Job<'_> {
+    fn source_in(&self, language: &'static dyn Language) -> Source<'_> {
+        Source {
+            language,
+            path: self.path,
+            text: self.source,
+        }
+    }
+}
+
 /// By name or by extension.
 pub fn find(name: &str) -> Result<&'static dyn Language> {
     let wanted = name.to_lowercase();
@@ -123,10 +143,16 @@ fn choices() -> String {
 
 /// The message for a file that lacks the function or class.
 fn missing(language: &dyn Language, signature: &Signature) -> String {
-    let name = match signature {
-        Signature::Function(function) => &function.name,
-        Signature::Class(class) | Signature::RoundTrip(class) => &class.name,
-    };
+    let function = &signature.functions()[0];
+    let name = signature
+        .class()
+        .map_or(&function.name, |class| &class.name);
     let stub = language.stub(signature);
     format!("The file has no `{name}` that fits. It should look like this:\n\n{stub}")
+}
+
+/// The name, kept clear of these keywords. A learner's own drill may name a parameter with any.
+fn unreserved(name: &str, keywords: &str) -> String {
+    let is_keyword = keywords.split(' ').any(|keyword| keyword == name);
+    format!("{name}{}", if is_keyword { "_" } else { "" })
 }

@@ -77,12 +77,27 @@ fn skippable(rest: &str) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::{find, tokens};
+    use crate::fuzz::{damaged, seeded};
+
+    const SOURCE: &str = r#"/* fn f { */ fn g<'a>() { "\"{"; '{'; '\''; fn f() {} } // fn f"#;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn every_token_of_damaged_code_is_where_it_says(source in damaged(&[SOURCE])) {
+            for token in tokens(&source) {
+                prop_assert!(source[token.offset..].starts_with(token.text));
+            }
+        }
+    }
 
     #[test]
     fn comments_and_literals_hide_words_and_braces() {
-        let source = r#"/* fn f { */ fn g<'a>() { "\"{"; '{'; '\''; fn f() {} } // fn f"#;
-        let tokens = tokens(source);
+        let tokens = tokens(SOURCE);
         let depths = |words: &[&str]| {
             find(&tokens, words)
                 .map(|token| token.depth)

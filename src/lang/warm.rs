@@ -1,11 +1,10 @@
 //! Gets a toolchain ready before it is needed, and keeps it so.
 
-use std::path::PathBuf;
+use std::any::Any;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
-use super::java::Compiler;
 use super::{Language, Source, Toolbox, build};
 use crate::drill::Signature;
 
@@ -13,6 +12,9 @@ use crate::drill::Signature;
 /// the last of them.
 #[derive(Clone, Default)]
 pub struct Warm(Option<Arc<Mutex<Vec<Compiler>>>>);
+
+/// Only its own language knows its type.
+type Compiler = Box<dyn Any + Send>;
 
 /// Fills the caches that a first check would wait for, by building the stub. It blocks, and may run
 /// on any thread, also during a check.
@@ -23,14 +25,14 @@ pub fn warm_up(
 ) -> Result<()> {
     let source = Source {
         language,
-        path: &PathBuf::from(format!("stub.{}", language.about().extensions[0])),
+        path: &language.about().file_name("stub"),
         text: &language.stub(signature),
     };
     build(source, signature, tools).map(drop)
 }
 
 impl Toolbox {
-    /// Keeps Java's compiler running between builds, for as long as this toolbox or a clone lives.
+    /// Keeps a compiler that starts slowly running between builds, for as long as this toolbox or a clone lives.
     pub fn keeping_warm(self) -> Self {
         Self {
             warm: Warm(Some(Arc::default())),
@@ -41,13 +43,15 @@ impl Toolbox {
 
 impl Warm {
     /// A compiler is taken out while it works, so that no build ever waits for another.
-    pub(super) fn take(&self) -> Option<Compiler> {
-        self.0.as_ref()?.lock().ok()?.pop()
+    pub(super) fn take<C: Any>(&self) -> Option<C> {
+        let mut waiting = self.0.as_ref()?.lock().ok()?;
+        let at = waiting.iter().rposition(|compiler| compiler.is::<C>())?;
+        waiting.remove(at).downcast().ok().map(|compiler| *compiler)
     }
 
-    pub(super) fn keep(&self, compiler: Compiler) {
+    pub(super) fn keep(&self, compiler: impl Any + Send) {
         if let Some(mut place) = self.0.as_ref().and_then(|place| place.lock().ok()) {
-            place.push(compiler);
+            place.push(Box::new(compiler));
         }
     }
 }

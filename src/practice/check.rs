@@ -41,8 +41,12 @@ impl Check<'_> {
         self.grade_on(Scope::Attempt(recall), tools)
     }
 
-    /// For a narrower scope, such as the examples. Its report is not for `finish_check`.
-    pub fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<Report> {
+    /// Its report is not for `finish_check`.
+    pub fn grade_examples(&self, tools: &Toolbox) -> Result<Report> {
+        self.grade_on(Scope::Examples, tools)
+    }
+
+    fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<Report> {
         let Open {
             drill,
             language,

@@ -19,6 +19,8 @@ pub struct Closed<'a> {
     pub attempt: Attempt,
     pub rated: Rated,
     pub due: Option<NaiveDate>,
+    /// It has been failed again and again, so `due` is put off.
+    pub resting: bool,
     /// Only a drill's first attempt of a day moves its schedule.
     pub first_today: bool,
     /// The quickest pass before this attempt.
@@ -88,7 +90,9 @@ impl<'a> Practice<'a> {
         let attempt = id.clone();
         self.store.note(Says::Rate { attempt, rating }, now)?;
         closed.rated = Rated::chosen(rating);
-        closed.due = self.with_schedule(now, |_, schedule| schedule.status(drill)?.due)?;
+        if let Some(status) = self.with_schedule(now, |_, schedule| schedule.status(drill))? {
+            (closed.due, closed.resting) = (status.due, status.resting);
+        }
         self.safeguard(now);
         Ok(())
     }
@@ -134,9 +138,11 @@ impl<'a> Practice<'a> {
         let history = History::new(&course, &log);
         let after = Schedule::new(&history, &settings, now);
         unlocked.retain(|drill| !locked(&after, drill));
+        let status = after.status(id);
         Ok(Closed {
             rated: rate(&attempt, course.entry(id)),
-            due: after.status(id).and_then(|status| status.due),
+            due: status.as_ref().and_then(|status| status.due),
+            resting: status.is_some_and(|status| status.resting),
             first_today,
             best_seconds,
             unlocked,

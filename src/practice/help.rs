@@ -55,6 +55,10 @@ impl<'a> Open<'a> {
         let hints = &self.drill.manifest().hints;
         &hints[..hints.len().min(self.state.hints as usize)]
     }
+
+    pub fn hints_left(&self) -> usize {
+        self.drill.manifest().hints.len() - self.hints().len()
+    }
 }
 
 impl<'a> Practice<'a> {
@@ -62,13 +66,12 @@ impl<'a> Practice<'a> {
     pub fn hint(&self, now: Moment) -> Result<Open<'a>> {
         self.change(now, |open| {
             refuse_in_interview(open)?;
-            let hints = open.drill.manifest().hints.len();
             ensure!(
-                hints > 0,
+                !open.drill.manifest().hints.is_empty(),
                 "{} has no hints; `etude learn` shows its solution",
                 open.drill.id
             );
-            open.state.hints += u32::from(open.hints().len() < hints);
+            open.state.hints += u32::from(open.hints_left() > 0);
             Ok(())
         })
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::{Result, ensure};
 use chrono::TimeDelta;
 
-use super::{Checked, Open, Opening, Practice, check_topic};
+use super::{Checked, Open, Opening, Practice};
 use crate::catalogue::Drill;
 use crate::lang::Language;
 use crate::schedule::Mock;
@@ -39,8 +39,7 @@ impl<'a> Interview<'a> {
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Self> {
-        mock.topic
-            .map_or(Ok(()), |topic| check_topic(practice.catalogue, topic))?;
+        practice.catalogue.check_topics(mock.topic)?;
         let left_open = practice.current()?.filter(|open| open.state.interview);
         let mut waiting: VecDeque<&Drill> = practice.with_schedule(now, |_, schedule| {
             let picked = schedule.mock(&mock).into_iter();

@@ -15,9 +15,8 @@ mod statement;
 mod tests;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 pub use check::{Check, Checked};
 pub use close::{Closed, Revised};
@@ -92,9 +91,7 @@ impl<'a> Practice<'a> {
 
     /// What is left for today.
     pub fn plan(&self, request: &Request, now: Moment) -> Result<Plan> {
-        if let Some(topic) = request.topic {
-            check_topic(self.catalogue, topic)?;
-        }
+        self.catalogue.check_topics(request.topic)?;
         self.with_schedule(now, |_, schedule| schedule.plan(request))
     }
 
@@ -102,7 +99,7 @@ impl<'a> Practice<'a> {
     pub fn settings(&self) -> Settings {
         let mut focus = self.config.focus.clone();
         focus.retain(|topic| {
-            let known = check_topic(self.catalogue, topic);
+            let known = self.catalogue.check_topics([topic.as_str()]);
             known
                 .map_err(|error| self.notice(format!("in the setting `focus`, {error}")))
                 .is_ok()
@@ -129,19 +126,4 @@ impl<'a> Practice<'a> {
             notices.push(notice);
         }
     }
-}
-
-pub fn check_topic(catalogue: &Catalogue, topic: &str) -> Result<()> {
-    let topics: BTreeSet<&str> = catalogue
-        .drills()
-        .iter()
-        .map(|drill| &*drill.topic)
-        .collect();
-    let known = topics.contains(topic);
-    ensure!(
-        known,
-        "there is no topic {topic:?}; use one of {}",
-        Vec::from_iter(topics).join(", ")
-    );
-    Ok(())
 }

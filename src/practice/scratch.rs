@@ -20,7 +20,7 @@ pub fn path(scratch: &Path, folder: &str, language: &dyn Language) -> PathBuf {
     scratch
         .join(folder)
         .join(about.name)
-        .join(format!("solution.{}", about.extensions[0]))
+        .join(about.file_name("solution"))
 }
 
 /// The statement as comments, then the stub.
@@ -58,18 +58,14 @@ pub fn furnish(path: &Path, language: &dyn Language) -> Result<()> {
 
 /// Frees the name of a file that cannot be read into the database, and returns its new one.
 pub fn move_aside(path: &Path) -> Result<PathBuf> {
-    let mut names = (1..).map(|n| path.with_added_extension(format!("kept-{n}")));
-    let free = names.find(|name| !name.exists()).unwrap_or_default();
+    let free = atomic::free_name(|n| path.with_added_extension(format!("kept-{n}")));
     fs::rename(path, &free).with_context(|| cannot_write(path))?;
     Ok(free)
 }
 
 pub fn saved_at(path: &Path) -> Option<Moment> {
-    let since_1970 = fs::metadata(path)
-        .ok()?
-        .modified()
-        .ok()?
-        .duration_since(std::time::UNIX_EPOCH);
+    let modified = fs::metadata(path).and_then(|file| file.modified()).ok()?;
+    let since_1970 = modified.duration_since(std::time::UNIX_EPOCH);
     let milliseconds = since_1970.ok()?.as_millis().try_into().ok()?;
     Some(DateTime::<Utc>::from_timestamp_millis(milliseconds)?.fixed_offset())
 }

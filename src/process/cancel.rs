@@ -1,18 +1,13 @@
 //! Stops grading early. It unwinds as an error, so processes and temp files are cleaned up.
 
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
-
-/// The error of work that was cancelled.
-#[derive(Debug)]
-pub struct Cancelled;
 
 impl Cancel {
     /// Cancelled by Ctrl-C, a closed terminal or `kill`, which then no longer end etude outright.
@@ -28,18 +23,11 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) {
-            return Err(Cancelled);
-        }
+    pub fn check(&self) -> Result<()> {
+        ensure!(
+            !self.0.load(Ordering::Relaxed),
+            "interrupted before a verdict; run the command again"
+        );
         Ok(())
     }
 }
-
-impl fmt::Display for Cancelled {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("interrupted before a verdict; run the command again")
-    }
-}
-
-impl std::error::Error for Cancelled {}

@@ -8,6 +8,7 @@ mod confine;
 mod contained;
 mod harness;
 mod launch;
+mod program;
 mod protocol;
 mod runner;
 mod server;
@@ -17,12 +18,11 @@ mod watchdog;
 mod workdir;
 
 pub use cancel::Cancel;
-#[cfg(test)]
-pub use cancel::Cancelled;
 pub use contained::{Contained, contained};
 pub use launch::Launch;
+pub use program::{Crash, Mode, Program};
 pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};
-pub use runner::{Crash, Mode, Program, Runner};
+pub use runner::Runner;
 pub use server::{Served, Server};
 pub use tool::{ToolOutput, run_tool};
 pub use workdir::{sweep_work_dirs, work_dir};

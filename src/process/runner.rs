@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::harness::{Event, Harness};
 use super::protocol::{READY, parse_reply};
 use super::watchdog::MEMORY_LIMIT;
-use super::{Answerer, Cancel, Explained, Fault, FaultKind, Launch, Question, Reply};
+use super::{Answerer, Cancel, Explained, Fault, FaultKind, Mode, Program, Question, Reply};
 
 /// How long a harness may take to say `ready`.
 const START_LIMIT: Duration = Duration::from_secs(2);
@@ -25,36 +25,6 @@ const BATCH_LIMIT: Duration = Duration::from_secs(30);
 const FAULTS_LIMIT: Duration = Duration::from_millis(200);
 const SHOWN_OUTPUT: usize = 4 << 10;
 
-/// Built code that speaks the harness protocol.
-pub trait Program {
-    fn launch(&self, mode: Mode) -> Result<Launch>;
-
-    /// Finds the runtime's own report in the standard error of a harness that died.
-    fn read_crash(&self, _stderr: &str) -> Option<Crash> {
-        None
-    }
-
-    /// Whether a harness that ran out of time had already crashed, and was only slow to report it.
-    fn is_crashing(&self, _stderr: &str) -> bool {
-        false
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// As fast as can be: prints are dropped, where possible before they are formatted.
-    Quiet,
-    /// Prints are kept, and faults are traced to the learner's line.
-    Explain,
-}
-
-#[derive(Debug)]
-pub struct Crash {
-    /// The byte at which the report starts. What comes before it is the learner's own output.
-    pub starts_at: usize,
-    pub fault: Fault,
-}
-
 pub struct Runner {
     /// Declared first, so that it is killed before the program's files are removed.
     running: Option<Running>,
@@ -68,12 +38,6 @@ pub struct Runner {
 struct Running {
     harness: Harness,
     is_ready: bool,
-}
-
-impl Program for Launch {
-    fn launch(&self, _mode: Mode) -> Result<Launch> {
-        Ok(self.clone())
-    }
 }
 
 impl Runner {

@@ -69,6 +69,7 @@ pub struct Schedule<'a> {
     current: Progress<'a>,
 }
 
+#[cfg(test)]
 impl Default for Settings {
     fn default() -> Self {
         Self {

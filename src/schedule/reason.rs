@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::text;
+
 /// It prints, and serialises, as a short sentence.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
@@ -37,11 +39,11 @@ pub enum Reason {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let percent = |recall: f32| (recall * 100.0).round();
-        let count = |n: u32| format!("{n} problem{}", if n == 1 { "" } else { "s" });
+        let count = |problems: u32| text::count(problems as usize, "problem");
         match self {
             Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
             Self::Blamed { drill } => write!(f, "Behind your mistake in {drill}."),
-            Self::Rested => write!(f, "Back from a rest. Read its lesson first: etude learn."),
+            Self::Rested => write!(f, "Back from a rest. Read its lesson first."),
             Self::Sweep { problems } => {
                 write!(
                     f,

@@ -10,7 +10,7 @@ use crate::store::Rating;
 
 /// `due`, `stability`, `difficulty` and `recall` are `None` for a drill never practised.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Status<'a> {
+pub struct Status {
     pub attempts: u32,
     pub due: Option<NaiveDate>,
     /// The days that recall takes to fall to 0.9.
@@ -22,11 +22,11 @@ pub struct Status<'a> {
     /// Its quickest pass not rated again.
     pub best_seconds: Option<u32>,
     /// The ids of the blocks to pass before it is offered.
-    pub locked_behind: Vec<&'a str>,
+    pub locked_behind: Vec<String>,
     pub suspended: bool,
     /// Its last review was rated again.
     pub lapsed: bool,
-    /// It has been failed again and again, so `due` is put off and its lesson is worth offering.
+    /// It has been failed again and again, so `due` is put off.
     pub resting: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct Review<'a> {
 
 impl<'a> Schedule<'a> {
     /// `None` for an id that is not in the course.
-    pub fn status(&self, id: &str) -> Option<Status<'a>> {
+    pub fn status(&self, id: &str) -> Option<Status> {
         let course = self.history.course;
         let drill = course.find(id)?;
         let (state, tally) = (&self.current.states[drill], self.history.tallies[drill]);
@@ -59,7 +59,9 @@ impl<'a> Schedule<'a> {
             difficulty: state.memory.map(|memory| memory.difficulty),
             recall: state.memory.map(|memory| memory.recall(self.today)),
             best_seconds: tally.best_seconds,
-            locked_behind: locks.map(|block| &*course.entries[block].id).collect(),
+            locked_behind: locks
+                .map(|block| course.entries[block].id.clone())
+                .collect(),
             suspended: state.suspended,
             lapsed: state.lapses > 0,
             resting: state.rests_until().is_some(),

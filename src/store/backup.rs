@@ -40,11 +40,8 @@ pub fn newest(path: &Path) -> Option<PathBuf> {
 /// Keeps the backups of a database that is gone from being rolled away by those of a new one.
 pub fn retire_all(path: &Path) -> Result<()> {
     for backup in daily(path) {
-        let names = (1..).map(|n| backup.with_file_name(format!("kept-{n}-{}", name(&backup))));
-        let free = names
-            .into_iter()
-            .find(|name| !name.exists())
-            .unwrap_or_default();
+        let free =
+            atomic::free_name(|n| backup.with_file_name(format!("kept-{n}-{}", name(&backup))));
         fs::rename(&backup, free)?;
     }
     Ok(())

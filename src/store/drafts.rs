@@ -1,7 +1,8 @@
-//! Code that no attempt holds. `keep_draft` saves it before a scratch file is replaced.
+//! Code that no attempt holds, kept before its scratch file is replaced.
 
 use anyhow::Result;
 use chrono::DateTime;
+use rusqlite::params;
 use serde::Serialize;
 
 use super::trouble::damaged;
@@ -18,6 +19,20 @@ pub struct Draft {
 }
 
 impl Store {
+    /// Keeps code that is about to be overwritten, unless the database has it already.
+    pub fn keep_draft(&self, drill: &str, language: &str, code: &str, now: Moment) -> Result<()> {
+        self.write(|| {
+            self.db.execute(
+                "INSERT INTO drafts SELECT ?1, ?2, ?3, ?4
+                 WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE drill = ?1 AND code = ?4)
+                   AND NOT EXISTS (SELECT 1 FROM attempts JOIN records USING (id)
+                                   WHERE drill = ?1 AND json ->> 'code' = ?4)",
+                params![drill, language, now.to_rfc3339(), code],
+            )?;
+            Ok(())
+        })
+    }
+
     /// Oldest first.
     pub fn drafts(&self) -> Result<Vec<Draft>> {
         self.read(|| {

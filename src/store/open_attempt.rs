@@ -87,20 +87,6 @@ impl Store {
         })
     }
 
-    /// Keeps code that is about to be overwritten, unless the database has it already.
-    pub fn keep_draft(&self, drill: &str, language: &str, code: &str, now: Moment) -> Result<()> {
-        self.write(|| {
-            self.db.execute(
-                "INSERT INTO drafts SELECT ?1, ?2, ?3, ?4
-                 WHERE NOT EXISTS (SELECT 1 FROM drafts WHERE drill = ?1 AND code = ?4)
-                   AND NOT EXISTS (SELECT 1 FROM attempts JOIN records USING (id)
-                                   WHERE drill = ?1 AND json ->> 'code' = ?4)",
-                params![drill, language, now.to_rfc3339(), code],
-            )?;
-            Ok(())
-        })
-    }
-
     fn save(&self, attempt: &OpenAttempt, current: bool) -> Result<()> {
         let row = params![attempt.drill, current, serde_json::to_string(attempt)?];
         self.db

@@ -26,11 +26,11 @@ pub enum Reread {
 
 #[derive(Debug, Default, Serialize)]
 pub struct Synced {
-    pub received: u64,
-    pub sent: u64,
+    pub received: usize,
+    pub sent: usize,
     /// The records that were left out because another one here has their id.
     #[serde(skip)]
-    pub clashes: u64,
+    pub clashes: usize,
     /// The first few lines and files that were left out, and why.
     pub problems: Vec<String>,
 }
@@ -94,7 +94,7 @@ impl Store {
                 out.flush()
                     .and_then(|()| out.get_ref().sync_all())
                     .with_context(unusable)?;
-                merge.synced.sent = unsent.len() as u64;
+                merge.synced.sent = unsent.len();
                 // Moves the bookmark past what was written, so that its loss will be noticed.
                 Merge::new(self).read(&path, progress.files.entry(name).or_default())?;
             }

@@ -1,15 +1,29 @@
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs, thread};
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use rusqlite::Connection;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::migrate::{STEPS, open_with};
 use super::{Attempt, Moment, Rating, Record, Reread, Says, Store};
+use crate::fuzz::{damaged, seeded, values};
 
 const FULL: &str = r#"{"id":"a","drill":"d","language":"go","finished_at":"2026-03-01T08:00:00.250-03:30","outcome":"gave_up","seconds":7,"failed_checks":2,"hints":1,"rating":"easy","mistakes":["m"],"code":"x","saw_solution":true,"away":true,"failed_cases":[[1]]}"#;
+
+const RECORDS: [&str; 6] = [
+    FULL,
+    r#"{"id":"b","type":"undo","at":"2026-03-01T08:00:00Z","attempt":"a"}"#,
+    r#"{"id":"b","type":"rate","at":"2026-03-01T08:00:00Z","attempt":"a","rating":"hard"}"#,
+    r#"{"id":"b","type":"skip","at":"2026-03-01T08:00:00Z","drill":"d","until":"2026-03-02"}"#,
+    r#"{"id":"b","type":"suspend","at":"2026-03-01T08:00:00Z","drill":"d","suspended":true}"#,
+    r#"{"id":"b","type":"of a later release","says":{"what":[1.5]}}"#,
+];
 
 /// A second migration that takes long enough to be killed in.
 const LATER: &str = "CREATE TABLE later AS
@@ -167,5 +181,65 @@ fn a_kill_during_a_migration_loses_nothing() {
         );
         let db = migrated(&path);
         assert_eq!((count(&db, "records"), count(&db, "later")), (1, 5000));
+    }
+}
+
+/// A file is refused by its line and leaves nothing, or else all of it can be read and exported.
+fn assert_all_or_nothing(file: &[u8]) {
+    let nowhere = TempDir::new().unwrap();
+    let store = Store::open_to_read(&nowhere.path().join("etude.db")).unwrap();
+    let imported = store.import(file, "the file");
+    let mut lines = Vec::new();
+    store.export(|line| Ok(writeln!(lines, "{line}")?)).unwrap();
+    store.log().unwrap();
+    store.each_attempt(|_| Ok(())).unwrap();
+    match imported {
+        Ok(first) => {
+            let second = store.import(&lines[..], "its export").unwrap();
+            assert_eq!((second.added, second.skipped), (0, first.added));
+        }
+        Err(error) => {
+            assert!(error.to_string().starts_with("the file, line "), "{error}");
+            assert!(lines.is_empty());
+        }
+    }
+}
+
+fn with_one_odd_field() -> impl Strategy<Value = Value> {
+    let odd = values(&[
+        "",
+        "attempt",
+        "skip",
+        "0000-01-01T00:00:00+23:59",
+        "9999-12-31T23:59:60.999999999-23:59",
+        "+262142-12-31T00:00:00Z",
+        "2026-03-01T08:00:00+0100",
+        "-9999-01-01",
+    ]);
+    let changes = (select(&RECORDS), any::<prop::sample::Index>(), odd);
+    changes.prop_map(|(record, field, odd)| {
+        let mut record: serde_json::Map<_, _> = serde_json::from_str(record).unwrap();
+        let field = field.index(record.len());
+        *record.values_mut().nth(field).unwrap() = odd;
+        record.into()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_damaged_record_is_imported_whole_or_not_at_all(text in damaged(&RECORDS)) {
+        assert_all_or_nothing(format!("{}\n{text}", FULL.replace("\"a\"", "\"z\"")).as_bytes());
+    }
+
+    #[test]
+    fn so_is_one_with_any_value_in_any_field(record in with_one_odd_field()) {
+        assert_all_or_nothing(record.to_string().as_bytes());
+    }
+
+    #[test]
+    fn and_so_are_any_bytes(bytes: Vec<u8>) {
+        assert_all_or_nothing(&bytes);
     }
 }

@@ -16,9 +16,9 @@ const BATCH_BYTES: usize = 1 << 18;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Imported {
-    pub added: u64,
+    pub added: usize,
     /// The records that were there already.
-    pub skipped: u64,
+    pub skipped: usize,
 }
 
 impl Store {

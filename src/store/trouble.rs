@@ -7,6 +7,7 @@ use anyhow::{Error, anyhow};
 use rusqlite::ErrorCode;
 
 use super::backup;
+use crate::atomic;
 
 /// Marks content that etude cannot have written.
 pub fn damaged(cause: impl Display) -> Error {
@@ -57,11 +58,7 @@ fn how_to_restore(cause: impl Display, path: &Path) -> Error {
         let path = path.to_string_lossy();
         shlex::try_quote(&path).map_or(path.to_string(), Into::into)
     };
-    let aside = (1..).map(|n| path.with_extension(format!("damaged-{n}.db")));
-    let aside = aside
-        .into_iter()
-        .find(|name| !name.exists())
-        .unwrap_or_default();
+    let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
     let (file, aside) = (quoted(path), quoted(&aside));
     let cure = match backup::newest(path).map(|backup| quoted(&backup)) {
         Some(backup) => {

@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::Subject;
 use super::cases::generated;
 use crate::drill::Mistake;
 use crate::grade::{Scope, with_judge};
 use crate::judge::Case;
+use crate::lang::{Language, Python};
 use crate::process::{Answerer, Question};
 
 /// With this many catches under one seed, a seed with none is as good as impossible.
@@ -24,6 +25,22 @@ impl Subject<'_> {
                 let faults = self.variant_faults(mistake, variant)?;
                 self.faults
                     .extend(faults.iter().map(|fault| format!("{label}: {fault}")));
+            }
+        }
+        Ok(())
+    }
+
+    /// What is shown as a mistake in Python has to be that mistake.
+    pub(super) fn check_mistakes_in_python(&mut self) -> Result<()> {
+        let solution = self.drill.solution(&Python).unwrap_or_default();
+        for mistake in &self.rules.manifest.mistakes {
+            if let Some(mistaken) = mistake.apply_in_python(solution)
+                && let Some(mut code) =
+                    self.build(&Python, "mistake", &mistaken.map_err(Error::msg)?)?
+                && let Some(fault) = self.misnamed(mistake, &mut code, &Python)?
+            {
+                self.faults
+                    .push(format!("mistake {}, in Python: {fault}", mistake.id));
             }
         }
         Ok(())
@@ -50,24 +67,29 @@ impl Subject<'_> {
                 "{catches} generated cases catch it, and {LEAST_CATCHES} must"
             ));
         }
-        let pace = self.drill.reference_source().0.about().pace;
-        let named = with_judge(
-            self.drill,
-            &mut code,
-            pace,
-            Scope::Everything,
-            self.tools,
-            |judge| judge.name_mistake(&self.plan),
-        )?;
-        match named {
-            Some(id) if id == mistake.id => {}
-            Some(id) => faults.push(format!("it is taken for {id}")),
-            None => faults.push(
-                "it is not named: it gives one reply to all, or acts like another mistake"
-                    .to_owned(),
-            ),
-        }
+        let language = self.drill.reference_source().0;
+        faults.extend(self.misnamed(mistake, &mut code, language)?);
         Ok(faults)
+    }
+
+    /// What is wrong with the name that this code is given, if anything.
+    fn misnamed(
+        &self,
+        mistake: &Mistake,
+        code: &mut dyn Answerer,
+        language: &dyn Language,
+    ) -> Result<Option<String>> {
+        let (pace, scope) = (language.about().pace, Scope::Everything);
+        let named = with_judge(self.drill, code, pace, scope, self.tools, |judge| {
+            judge.name_mistake(&self.plan)
+        })?;
+        Ok(match named {
+            Some(id) if id == mistake.id => None,
+            Some(id) => Some(format!("it is taken for {id}")),
+            None => Some(
+                "it is not named: it gives one reply to all, or acts like another mistake".into(),
+            ),
+        })
     }
 
     /// How many of these cases the code fails, counting no further than is needed.

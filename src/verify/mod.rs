@@ -16,7 +16,7 @@ use serde::Serialize;
 use crate::catalogue::{Catalogue, Drill};
 use crate::grade::{self, Scope};
 use crate::judge::{Plan, Rules};
-use crate::lang::{Language, Toolbox};
+use crate::lang::{Language, Python, Toolbox};
 
 pub struct Verifier<'a> {
     pub catalogue: &'a Catalogue,
@@ -103,6 +103,9 @@ impl Verifier<'_> {
         for &language in self.languages {
             subject.check_solution(language)?;
             subject.check_stub(language)?;
+            if language.about().name == Python.about().name {
+                subject.check_mistakes_in_python()?;
+            }
         }
         Ok(subject.faults)
     }

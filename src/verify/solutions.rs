@@ -1,7 +1,5 @@
 //! Checks that model solutions pass, and that stubs compile and fail.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::Subject;
@@ -78,17 +76,16 @@ impl Subject<'_> {
         Ok(())
     }
 
-    fn build(
+    pub(super) fn build(
         &mut self,
         language: &'static dyn Language,
         what: &str,
         text: &str,
     ) -> Result<Option<Runner>> {
         let about = language.about();
-        let path = PathBuf::from(format!("{what}.{}", about.extensions[0]));
         let source = Source {
             language,
-            path: &path,
+            path: &about.file_name(what),
             text,
         };
         let built = lang::build(source, &self.rules.manifest.signature, self.tools)?;

@@ -1,16 +1,31 @@
-//! The help given during an attempt, and how the attempt ended.
+//! The verdicts and the help of an attempt, and how the attempt ended.
 
 use chrono::NaiveDate;
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
+use super::code::{code, mistake_diff};
 use super::page::{Page, span};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
+use super::verdict::{mistake, verdict};
 use super::words::{clock, day};
-use super::{code, mistake, mistake_diff};
 use crate::catalogue::Drill;
+use crate::judge::Report;
+use crate::lang;
 use crate::practice::{Closed, Lesson, Model, Open};
 use crate::store::{Outcome, Rating};
+
+/// The verdict on the scratch file. A mock interview names no mistake before its debrief.
+pub fn graded(open: &Open, report: &Report, width: usize) -> Text<'static> {
+    // The learner knows the file, and its folder would fill each line of an error.
+    let folder = open.path.with_file_name("");
+    let report = Report {
+        message: report.message.replace(&*folder.to_string_lossy(), ""),
+        mistake: report.mistake.clone().filter(|_| !open.state.interview),
+        ..report.clone()
+    };
+    verdict(open.drill, &report, "etude check", width)
+}
 
 /// The hints given so far.
 pub fn hints(open: &Open, width: usize) -> Text<'static> {
@@ -87,7 +102,9 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
             format!("{}, {}", day(due, today), due.format("%a %-d %b")),
             PLAIN,
         )];
-        if !closed.first_today {
+        if closed.resting {
+            when.push(span("  It keeps failing, so it gets a rest.", FAINT));
+        } else if !closed.first_today {
             when.push(span("  Only the day's first attempt moves that.", FAINT));
         }
         row("returns", when);
@@ -105,12 +122,14 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
 /// The mistakes named along the way, each with its mend.
 pub fn slips(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
+    let language = closed.attempt.language.as_deref();
+    let language = language.and_then(|name| lang::find(name).ok());
     for id in &closed.attempt.mistakes {
         if let Some(named) = drill.manifest().mistake(id) {
             page.gap();
             page.lines(mistake(named, &drill.id, width));
             page.gap();
-            page.lines(mistake_diff(drill, named, width));
+            page.lines(mistake_diff(drill, named, language, width));
         }
     }
     page.finish()

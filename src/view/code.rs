@@ -9,7 +9,7 @@ use super::page::{Page, fold, span};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
-use crate::lang::Language;
+use crate::lang::{Language, Python};
 
 /// Highlighting is slow on far more text than any solution has.
 const LONGEST_HIGHLIGHTED: usize = 32 << 10;
@@ -39,13 +39,24 @@ pub fn code(source: &str, language: &dyn Language, width: usize) -> Text<'static
     page.finish()
 }
 
-/// The mistake as an edit of the reference. It shows the solution, so it is for after the attempt.
-/// Empty for a mistake that is only slow.
-pub fn mistake_diff(drill: &Drill, mistake: &Mistake, width: usize) -> Text<'static> {
+/// The mistake as an edit of a model solution: the reference for one who wrote in its language, and
+/// otherwise Python's if it can be. It is for after the attempt, and empty for a slow mistake.
+pub fn mistake_diff(
+    drill: &Drill,
+    mistake: &Mistake,
+    written_in: Option<&dyn Language>,
+    width: usize,
+) -> Text<'static> {
     let (language, reference) = drill.reference_source();
-    let mistaken = mistake.apply(0, reference).unwrap_or_default();
+    let reads_it = written_in.is_some_and(|it| it.about().name == language.about().name);
+    let python = drill.solution(&Python).unwrap_or_default();
+    let (language, right, mistaken) = match mistake.apply_in_python(python) {
+        Some(mistaken) if !reads_it => (&Python as &dyn Language, python, mistaken),
+        _ => (language, reference, mistake.apply(0, reference)),
+    };
+    let mistaken = mistaken.unwrap_or_default();
     let mut page = Page::new(width);
-    if mistaken.is_empty() || mistaken == reference {
+    if mistaken.is_empty() || mistaken == right {
         return page.finish();
     }
     let legend = format!(", in the {} model solution", language.about().title);
@@ -55,7 +66,7 @@ pub fn mistake_diff(drill: &Drill, mistake: &Mistake, width: usize) -> Text<'sta
         span("+ its mend", GOOD),
         span(legend, FAINT),
     ]);
-    let diff = TextDiff::from_lines(mistaken.as_str(), reference);
+    let diff = TextDiff::from_lines(mistaken.as_str(), right);
     for group in diff.grouped_ops(2) {
         let changes = group.iter().flat_map(|op| diff.iter_changes(op));
         let changes: Vec<_> = changes

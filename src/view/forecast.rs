@@ -2,8 +2,8 @@
 
 use ratatui::text::Text;
 
+use super::page::{Page, span};
 use super::style::{ACCENT, FAINT, PLAIN};
-use super::{Page, span};
 use crate::schedule::{Coverage, Forecast, Week};
 
 const BAR_WIDTH: u32 = 12;

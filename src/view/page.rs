@@ -32,6 +32,11 @@ impl Page {
         self.lines.push(cut(line.into(), self.width));
     }
 
+    /// One line that is never cut, since it holds a path or a name to be copied.
+    pub fn whole(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
     pub fn lines(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
         lines.into_iter().for_each(|line| self.line(line));
     }
@@ -41,6 +46,11 @@ impl Page {
         if self.lines.last().is_some_and(|line| line.width() > 0) {
             self.lines.push(Line::default());
         }
+    }
+
+    /// Unlike a heading, it wraps.
+    pub fn title(&mut self, title: &str) {
+        self.wrapped(vec![span(title, STRONG)]);
     }
 
     pub fn heading(&mut self, title: &str) {

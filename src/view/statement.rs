@@ -4,7 +4,7 @@ use ratatui::text::Text;
 
 use super::case::Sheet;
 use super::page::{Page, span};
-use super::style::{FAINT, PLAIN, STRONG};
+use super::style::{FAINT, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::{Kind, Manifest};
 
@@ -12,7 +12,7 @@ use crate::drill::{Kind, Manifest};
 pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
-    page.wrapped(vec![span(&manifest.title, STRONG)]);
+    page.title(&manifest.title);
     let par = format!("par {} min", manifest.par_minutes);
     page.wrapped(vec![span(format!("{} · {par}", facts(drill)), FAINT)]);
     page.gap();

@@ -1,14 +1,16 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ratatui::text::Text;
 use serde_json::{Value, json};
 
-use super::*;
+use super::code::{code, mistake_diff};
+use super::{ansi, statement, verdict};
 use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Json;
+use crate::fuzz::seeded;
 use crate::judge::{Failure, Report, Verdict};
+use crate::lang::{Python, rust::Rust};
 
 const KEYS: &str = "shortest-path-to-get-all-keys";
 
@@ -131,8 +133,9 @@ fn a_mistake_is_named_and_prints_stay_text() {
     report.mistake = Some("visited-ignores-keys".to_owned());
     report.failure.as_mut().unwrap().output = "\x1b[2J\x07\u{202e}a\tb\rc\n".repeat(40);
     let shown = plain(&verdict(drill, &report, "etude check", 80));
-    let diff = mistake_diff(drill, &drill.manifest().mistakes[0], 80);
-    insta::assert_snapshot!(format!("{shown}\n{}", plain(&diff)));
+    let mistake = &drill.manifest().mistakes[0];
+    let diff = |language| plain(&mistake_diff(drill, mistake, Some(language), 80));
+    insta::assert_snapshot!([shown, diff(&Rust), diff(&Python)].join("\n"));
 }
 
 #[test]
@@ -175,7 +178,7 @@ fn any_value() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn whatever_the_code_returns_is_shown_safely(got in any_value(), said in "(?s).{0,200}", width in 20..100_usize) {

@@ -1,15 +1,12 @@
-//! Times, counts and dates, as every screen says them.
+//! Times, dates and loads, as every screen says them.
 
 use chrono::NaiveDate;
 
 use crate::schedule::Plan;
+use crate::text::count;
 
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A day that has passed is today, as that is when it will be done.
@@ -28,5 +25,13 @@ pub fn load(plan: &Plan) -> String {
             let minutes = count(plan.minutes as usize, "minute");
             format!("{}, about {minutes}", count(drills, "drill"))
         }
+    }
+}
+
+pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
+    match due {
+        Some(due) if due > today => format!("It is due {} ({due}).", day(due, today)),
+        Some(_) => "It is due today.".to_owned(),
+        None => "It is not scheduled.".to_owned(),
     }
 }

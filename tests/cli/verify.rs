@@ -124,6 +124,15 @@ fn each_kind_of_unsoundness_is_found() {
             mistake("['rise', 'fall']"),
             "must occur once",
         ),
+        (
+            "drill.toml",
+            "lesson =",
+            "mistakes = [{ id = 'm', says = '', block = 'rise', args = '[2, 2]', \
+             variants = [[['value > before', 'value >= before']]], \
+             in_python = [['value > before', 'value < before']] }]\nlesson ="
+                .to_owned(),
+            "mistake m, in Python: it is not named",
+        ),
     ] {
         let home = Home::new();
         home.ok(&["new", "rise"]);

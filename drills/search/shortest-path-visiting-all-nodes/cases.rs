@@ -34,7 +34,7 @@ impl Spec for Cases {
                     (8, dice.scramble(8, trap.to_vec()))
                 }
                 1..=3 => (nodes, dice.edges(nodes)),
-                _ => (nodes, dice.thin_edges(nodes)),
+                _ => (nodes, thin_edges(dice, nodes)),
             }
         });
         let graph = draw.graph_like(1..=NODES, wanted, 40, |_, _| edges);
@@ -91,6 +91,29 @@ impl Spec for Cases {
         let (distance, all) = (distances(&graph), Vec::from_iter(0..graph.len()));
         (graph.len() <= 7).then(|| best_order(&distance, None, &all))
     }
+}
+
+/// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
+/// with a spine between. It has few good routes, so a search that drops one is found out.
+fn thin_edges(dice: &mut Dice, nodes: usize) -> Vec<(usize, usize)> {
+    let (rings, barbell) = dice.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
+    let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);
+    while next < nodes {
+        let at_an_end = next == 1 || next + 2 == nodes;
+        let ring = next + 1 < nodes && (dice.chance(rings) || barbell && at_an_end);
+        edges.push((tip, next));
+        if ring {
+            edges.extend([(next, next + 1), (tip, next + 1)]);
+            next += 1;
+        }
+        if dice.chance(0.7) {
+            tip = next;
+        } else if !barbell && dice.chance(0.3) {
+            tip = dice.below(next);
+        }
+        next += 1;
+    }
+    dice.scramble(nodes, edges)
 }
 
 /// Floyd-Warshall. Nodes with no path between them are n apart.

@@ -68,7 +68,7 @@ impl Own {
         let mut solutions = BTreeMap::new();
         for language in lang::LANGUAGES {
             let extension = language.about().extensions[0];
-            let solution = read(&dir.join(format!("solution.{extension}")))?;
+            let solution = read(&dir.join(language.about().file_name("solution")))?;
             solutions.extend(solution.map(|solution| (extension.to_owned(), solution)));
         }
         ensure!(

@@ -114,29 +114,6 @@ impl Dice {
         self.scramble(nodes, edges)
     }
 
-    /// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
-    /// with a spine between. It has few good routes, so a search that drops one is found out.
-    pub fn thin_edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
-        let (rings, barbell) = self.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
-        let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);
-        while next < nodes {
-            let at_an_end = next == 1 || next + 2 == nodes;
-            let ring = next + 1 < nodes && (self.chance(rings) || barbell && at_an_end);
-            edges.push((tip, next));
-            if ring {
-                edges.extend([(next, next + 1), (tip, next + 1)]);
-                next += 1;
-            }
-            if self.chance(0.7) {
-                tip = next;
-            } else if !barbell && self.chance(0.3) {
-                tip = self.below(next);
-            }
-            next += 1;
-        }
-        self.scramble(nodes, edges)
-    }
-
     /// One path through all the nodes, in an order that neither their numbers nor the list follows.
     pub fn shuffled_path(&mut self, nodes: usize) -> Vec<[usize; 2]> {
         let mut order: Vec<usize> = (0..nodes).collect();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Dice, Draw};
-use crate::drill::cases::{Validity, all_within, require, within};
+use crate::drill::limits::{Validity, all_within, require, within};
 
 pub type Interval = [i32; 2];
 

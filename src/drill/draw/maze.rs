@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Dice, Draw};
-use crate::drill::cases::{Validity, all_distinct, all_within, rectangle, require};
 use crate::drill::grid::{Cell, paint, sides};
+use crate::drill::limits::{Validity, all_distinct, all_within, rectangle, require};
 
 pub struct Maze(pub Vec<Vec<i32>>);
 

@@ -26,7 +26,6 @@ use std::ops::RangeInclusive;
 pub use dice::{Dice, Scale};
 pub use intervals::{Interval, Intervals};
 pub use maze::Maze;
-
 pub use prefixes::word_script;
 pub use record::Choices;
 pub use scans::ascending_then_rotated;

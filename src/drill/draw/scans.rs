@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Dice, Draw};
-use crate::drill::cases::{Validity, all_distinct, require};
+use crate::drill::limits::{Validity, all_distinct, require};
 
 impl Draw {
     /// Like `ints`, but sorted. Values may repeat.

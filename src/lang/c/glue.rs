@@ -2,7 +2,8 @@
 
 use super::stub::{member_name, size_names};
 use crate::drill::{Class, Function, Param, Signature, Type};
-use crate::lang::native::{self, Node, Outline, variable};
+use crate::lang::Node;
+use crate::lang::native::{self, Outline, variable};
 
 /// C would call a function of the wrong types, and only warn.
 const STRICT: &str = "#pragma GCC diagnostic error \"-Wint-conversion\"

@@ -5,7 +5,7 @@ mod stub;
 
 use anyhow::Result;
 
-use super::native::{self, Dialect, Node, Outline, Setup};
+use super::native::{self, Dialect, Outline, Setup};
 use super::{About, Build, Job, Language, Pace};
 use crate::drill::Signature;
 
@@ -64,7 +64,8 @@ impl Dialect for C {
         let macros = MACROS.iter().filter(|(name, _)| !outline.declares(name));
         let macros = macros
             .map(|(name, sign)| format!("#define {name}(a, b) ((a) {sign} (b) ? (a) : (b))\n"));
-        let nodes = Node::lacking(signature, outline).map(|node| stub::node(node).to_owned());
+        let nodes = native::lacking_nodes(signature, outline)
+            .map(|node| node.among(stub::NODES).to_owned());
         let own_bool = outline.declares_type_alias("bool");
         let own_bool = own_bool.then(|| "#undef bool\n#undef true\n#undef false\n".to_owned());
         macros.chain(nodes).chain(own_bool).collect()

@@ -1,7 +1,7 @@
 //! The C stub.
 
 use crate::drill::{Class, Function, Param, Signature, Type};
-use crate::lang::native::{self, Node};
+use crate::lang::{Node, native};
 
 const LIST_NODE: &str = "struct ListNode {
     int val;
@@ -23,9 +23,10 @@ const GRAPH_NODE: &str = "struct Node {
 };
 ";
 
+pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
+
 pub fn stub(signature: &Signature) -> String {
-    let nodes = Node::used_by(signature).map(|used| node(used).to_owned());
-    let mut parts: Vec<String> = nodes.collect();
+    let mut parts = Node::definitions(signature, NODES);
     match signature {
         Signature::Class(class) => parts.extend(class_parts(class)),
         _ => {
@@ -40,14 +41,6 @@ pub fn stub(signature: &Signature) -> String {
         ""
     };
     format!("{stdbool}#include <stdlib.h>\n\n{}", parts.join("\n"))
-}
-
-pub fn node(node: Node) -> &'static str {
-    match node {
-        Node::List => LIST_NODE,
-        Node::Tree => TREE_NODE,
-        Node::Graph => GRAPH_NODE,
-    }
 }
 
 /// LeetCode lowers only the first letter: `lRUCacheGet`.

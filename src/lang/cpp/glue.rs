@@ -1,7 +1,8 @@
 //! The C++ that reads a case, calls the solution and writes its answer.
 
 use crate::drill::{Class, Function, Param, Signature, Type};
-use crate::lang::native::{self, Node, Outline, variable};
+use crate::lang::Node;
+use crate::lang::native::{self, Outline, variable};
 
 const DELETE: &str = "delete etude_object;\n";
 

@@ -5,7 +5,7 @@ mod stub;
 
 use anyhow::Result;
 
-use super::native::{self, Dialect, Node, Outline, Setup};
+use super::native::{self, Dialect, Outline, Setup};
 use super::{About, Build, Job, Language, Pace};
 use crate::drill::Signature;
 
@@ -81,7 +81,8 @@ impl Dialect for Cpp {
         let needed = rare.filter(|(_, signs)| signs.iter().any(|sign| outline.mentions(sign)));
         let includes = needed
             .map(|(name, _)| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
-        let nodes = Node::lacking(signature, outline).map(|node| stub::node(node).to_owned());
+        let nodes = native::lacking_nodes(signature, outline)
+            .map(|node| node.among(stub::NODES).to_owned());
         includes.chain(nodes).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The C++ stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::native::{self, Node};
+use crate::lang::{Node, native};
 
 const LIST_NODE: &str = "struct ListNode {
     int val;
@@ -26,20 +26,20 @@ const GRAPH_NODE: &str = "struct Node {
 };
 ";
 
+pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
+
 pub fn stub(signature: &Signature) -> String {
     let mut members: Vec<String> = signature.functions().iter().map(method).collect();
-    let name = match signature {
-        Signature::Function(_) => "Solution",
-        Signature::Class(class) => {
-            let params = params(class.constructor.iter());
-            members.insert(0, format!("    {}({params}) {{\n    }}\n", class.name));
-            &class.name
-        }
-        Signature::RoundTrip(class) => &class.name,
-    };
-    let class = format!("class {name} {{\npublic:\n{}}};\n", members.join("\n"));
-    let mut parts: Vec<&str> = Node::used_by(signature).map(node).collect();
-    parts.push(&class);
+    let name = signature.class_name();
+    if let Signature::Class(class) = signature {
+        let params = params(class.constructor.iter());
+        members.insert(0, format!("    {name}({params}) {{\n    }}\n"));
+    }
+    let mut parts = Node::definitions(signature, NODES);
+    parts.push(format!(
+        "class {name} {{\npublic:\n{}}};\n",
+        members.join("\n")
+    ));
     let code = parts.join("\n");
     let headers = ["string", "vector"].into_iter();
     let used = headers.filter(|name| code.contains(name));
@@ -48,14 +48,6 @@ pub fn stub(signature: &Signature) -> String {
         return code;
     }
     format!("{includes}using namespace std;\n\n{code}")
-}
-
-pub fn node(node: Node) -> &'static str {
-    match node {
-        Node::List => LIST_NODE,
-        Node::Tree => TREE_NODE,
-        Node::Graph => GRAPH_NODE,
-    }
 }
 
 fn method(function: &Function) -> String {

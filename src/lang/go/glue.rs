@@ -4,6 +4,7 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::stub::{capitalised, identifier};
 use crate::drill::{Class, Function, Param, Signature, Type};
+use crate::lang::describe::{kind, type_name};
 use crate::lang::scan::{self, Token};
 
 pub const FILE: &str = "etude_glue.go";
@@ -63,19 +64,15 @@ impl<'a> Glue<'a> {
     }
 
     fn serve(&self) -> Option<String> {
-        let (kind, class) = match self.signature {
-            Signature::Function(_) => ("function", None),
-            Signature::Class(class) => ("class", Some(class)),
-            Signature::RoundTrip(class) => ("roundtrip", Some(class)),
-        };
+        let class = self.signature.class();
         let constructor = class.and_then(|class| self.constructor(class));
-        let params = class.map_or(&[][..], |class| &class.constructor);
+        let params = self.signature.constructor();
         let constructor = match constructor {
             Some(code) => binding(code, "", None, params),
             None if params.is_empty() => "etude_.Function{}".to_owned(),
             None => return None,
         };
-        let mut parts = vec![format!("{kind:?}"), constructor];
+        let mut parts = vec![format!("{:?}", kind(self.signature)), constructor];
         for function in self.signature.functions() {
             let code = self.callee(function, class)?;
             let returns = function.returns.as_ref();
@@ -140,12 +137,11 @@ fn declared<'a>(words: &[&'a str]) -> Option<Declared<'a>> {
 }
 
 fn binding(code: &str, name: &str, returns: Option<&Type>, params: &[Param]) -> String {
-    let kind = |ty: &Type| format!("{}{}", ty.innermost(), "[]".repeat(ty.depth()));
     let param = |param: &Param| {
         let mark = if param.in_place { "inout " } else { "" };
-        format!(", \"{mark}{}\"", kind(&param.ty))
+        format!(", \"{mark}{}\"", type_name(&param.ty))
     };
     let params: String = params.iter().map(param).collect();
-    let returns = returns.map(kind).unwrap_or_default();
+    let returns = returns.map(type_name).unwrap_or_default();
     format!("etude_.Bind({code}, {name:?}, {returns:?}{params})")
 }

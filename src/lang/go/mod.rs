@@ -7,13 +7,12 @@ mod stub;
 mod toolchain;
 mod trace;
 
-use std::fs;
-
 use anyhow::{Result, bail};
 
 use self::glue::Glue;
 use self::source::{FILE, Solution};
 use self::toolchain::Toolchain;
+use super::files::write;
 use super::{About, Build, Job, Language, Pace, missing};
 use crate::drill::Signature;
 use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
@@ -78,7 +77,7 @@ impl Language for Go {
             Err(message) => return Ok(Build::Rejected(message)),
         };
         let shown = job.dir.join("source.txt");
-        fs::write(&shown, job.source)?;
+        write(&shown, job.source)?;
         let mut launch = Launch::new(program, job.dir)
             .env("ETUDE_PATH", &path)
             .env("ETUDE_SOURCE", shown)
@@ -122,9 +121,9 @@ fn compile(
     solution: &mut Solution,
     glue: &Glue,
 ) -> Result<ToolOutput> {
-    fs::write(job.dir.join(glue::FILE), glue.text())?;
+    write(&job.dir.join(glue::FILE), &glue.text())?;
     loop {
-        fs::write(job.dir.join("solution.go"), solution.text())?;
+        write(&job.dir.join("solution.go"), &solution.text())?;
         let output = toolchain.compile(&["solution.go", glue::FILE])?;
         let is_final = output.succeeded || output.broke_a_limit;
         if is_final

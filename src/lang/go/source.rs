@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::stub::NODE_TYPES;
-use crate::lang::scan;
+use super::stub::NODES;
+use crate::lang::{Node, scan};
 
 /// Stands for the learner's path in errors and traces, since a real path may hold anything.
 pub const FILE: &str = "/etude/solution.go";
@@ -104,8 +104,8 @@ impl Solution {
     }
 
     fn supply(&mut self, name: &str, error: &Complaint) -> bool {
-        if let Some((_, declaration)) = NODE_TYPES.iter().find(|(node, _)| *node == name) {
-            return self.types.insert(declaration);
+        if let Some(node) = Node::ALL.iter().find(|node| node.name() == name) {
+            return self.types.insert(node.among(NODES));
         }
         // An undeclared variable called `list` is no reason to import a package.
         let line = self.body.lines().nth(error.line.saturating_sub(1));
@@ -160,5 +160,26 @@ impl<'a> Complaint<'a> {
             column: column.parse().ok()?,
             message,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{FILE, Solution};
+    use crate::fuzz::{damaged, seeded};
+
+    const SOURCE: &str = "//go:build ignore\n\npackage main;\nimport s \"sort\"\nfunc f() {}\n";
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn no_line_of_damaged_code_moves(source in damaged(&[SOURCE]), column in 0..20_usize) {
+            let mut solution = Solution::new(&source);
+            solution.mend(&format!("{FILE}:4:{column}: \"sort\" imported and not used"));
+            prop_assert_eq!(solution.body.matches('\n').count(), source.matches('\n').count());
+        }
     }
 }

@@ -1,20 +1,12 @@
 //! The Go stub.
 
 use crate::drill::{Function, Param, Signature, Type};
+use crate::lang::{Node, unreserved};
 
-pub const NODE_TYPES: [(&str, &str); 3] = [
-    (
-        "ListNode",
-        "type ListNode struct {\n\tVal  int\n\tNext *ListNode\n}\n",
-    ),
-    (
-        "TreeNode",
-        "type TreeNode struct {\n\tVal   int\n\tLeft  *TreeNode\n\tRight *TreeNode\n}\n",
-    ),
-    (
-        "Node",
-        "type Node struct {\n\tVal       int\n\tNeighbors []*Node\n}\n",
-    ),
+pub const NODES: [&str; 3] = [
+    "type ListNode struct {\n\tVal  int\n\tNext *ListNode\n}\n",
+    "type TreeNode struct {\n\tVal   int\n\tLeft  *TreeNode\n\tRight *TreeNode\n}\n",
+    "type Node struct {\n\tVal       int\n\tNeighbors []*Node\n}\n",
 ];
 
 /// gopls takes such a file as a program of its own, whatever else is in the folder.
@@ -25,13 +17,7 @@ const KEYWORDS: &str = "break case chan const continue default defer else fallth
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = vec![STANDALONE.to_owned()];
-    let mentioned = [
-        signature.mentions(&Type::ListNode) || signature.mentions(&Type::CyclicList),
-        signature.mentions(&Type::TreeNode),
-        signature.mentions(&Type::GraphNode),
-    ];
-    let nodes = NODE_TYPES.iter().zip(mentioned).filter(|(_, used)| *used);
-    parts.extend(nodes.map(|((_, declaration), _)| (*declaration).to_owned()));
+    parts.extend(Node::definitions(signature, NODES));
     match signature {
         Signature::Function(only) => parts.push(definition("", &identifier(&only.name), only)),
         Signature::Class(class) | Signature::RoundTrip(class) => {
@@ -48,12 +34,8 @@ pub fn stub(signature: &Signature) -> String {
     parts.join("\n")
 }
 
-/// The name, kept clear of keywords.
 pub fn identifier(name: &str) -> String {
-    match KEYWORDS.split(' ').find(|keyword| *keyword == name) {
-        Some(keyword) => format!("{keyword}_"),
-        None => name.to_owned(),
-    }
+    unreserved(name, KEYWORDS)
 }
 
 pub fn capitalised(name: &str) -> String {

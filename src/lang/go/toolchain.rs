@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Go;
 use super::source::PACKAGES;
+use crate::lang::files::{write, write_all};
 use crate::lang::{Job, Language, Tool};
 use crate::process::{Launch, ToolOutput};
 
@@ -56,7 +57,7 @@ impl<'a> Toolchain<'a> {
     pub fn compile(&self, files: &[&str]) -> Result<ToolOutput> {
         // Only the learner's `fmt` is the one that can be silenced.
         let config = format!("importmap fmt=etude/fmt\n{}", self.packages);
-        fs::write(self.job.dir.join("compile.cfg"), config)?;
+        write(&self.job.dir.join("compile.cfg"), &config)?;
         let launch = tool(&self.tool_dir, "compile", self.job.dir)
             .args(["-p=main", "-e", "-complete", "-dwarf=false", "-pack"])
             .args(["-importcfg=compile.cfg", "-o=main.a"])
@@ -66,7 +67,7 @@ impl<'a> Toolchain<'a> {
 
     /// The inner error is the learner's: the program is too large.
     pub fn link(&self) -> Result<Result<PathBuf, String>> {
-        fs::write(self.job.dir.join("link.cfg"), &self.packages)?;
+        write(&self.job.dir.join("link.cfg"), &self.packages)?;
         let launch = tool(&self.tool_dir, "link", self.job.dir)
             .args(["-importcfg=link.cfg", "-buildmode=exe", "-s", "-w"])
             .args(["-o=main", "main.a"]);
@@ -133,13 +134,11 @@ impl<'a> Toolchain<'a> {
         );
         let tool_dir = tools.prepare(Go.about(), &self.go(dir).args(["env", "GOTOOLDIR"]))?;
         let tool_dir = tool_dir.lines().last().unwrap_or_default();
-        fs::write(dir.join(TOOL_DIR), tool_dir)?;
+        write(&dir.join(TOOL_DIR), tool_dir)?;
         self.export(&[&PACKAGES[..], &HARNESS_IMPORTS].concat(), dir)?;
         for (path, files) in HARNESS {
-            for (name, source) in files {
-                fs::write(dir.join(name), source)?;
-            }
-            fs::write(dir.join("harness.cfg"), package_list(dir)?)?;
+            write_all(dir, files)?;
+            write(&dir.join("harness.cfg"), &package_list(dir)?)?;
             let launch = tool(Path::new(tool_dir), "compile", dir)
                 .args(["-p", path, "-o", &archive_name(path), "-pack"])
                 .args(["-complete", "-dwarf=false", "-importcfg=harness.cfg"])

@@ -1,6 +1,7 @@
 //! Puts what the compiler and the runtime report in terms of the learner's file.
 
 use super::source::{Complaint, FILE};
+use crate::lang::crash::{OUT_OF_MEMORY, STACK_OVERFLOW, STOPPED};
 use crate::process::{Crash, Fault, FaultKind};
 
 /// The runtime says this at once, and then counts millions of frames before it exits.
@@ -11,17 +12,13 @@ const FRAMES_SHOWN: usize = 6;
 
 /// How the runtime starts a report, and what that means where its own words will not do.
 const REPORTS: [(&str, Option<&str>); 6] = [
-    (
-        OVERFLOW,
-        Some("Stack overflow: the recursion is too deep or never ends."),
-    ),
+    (OVERFLOW, Some(STACK_OVERFLOW)),
     ("runtime: out of memory", Some(OUT_OF_MEMORY)),
     ("fatal error: runtime: out of memory", Some(OUT_OF_MEMORY)),
-    ("SIGQUIT: quit", Some("It was stopped here:")),
+    ("SIGQUIT: quit", Some(STOPPED)),
     ("fatal error: ", None),
     ("panic: ", None),
 ];
-const OUT_OF_MEMORY: &str = "It asked for more memory than there is.";
 
 pub fn compile_errors(errors: &str, path: &str, source: &str) -> String {
     let mut shown = String::new();

@@ -13,7 +13,7 @@ use crate::lang::toolbox::COMPILE_LIMIT;
 use crate::lang::{Language, Toolbox};
 use crate::process::{Served, Server, work_dir};
 
-pub struct Compiler {
+struct Compiler {
     server: Server,
     /// It names the JDK and its flags.
     cache: PathBuf,
@@ -30,7 +30,8 @@ pub enum Compiled {
 pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolbox) -> Result<Compiled> {
     tools.cancel.check()?;
     let request = request.to_string();
-    let mut warm = tools.warm.take().filter(|warm| warm.cache == runtime.cache);
+    let warm = tools.warm.take::<Compiler>();
+    let mut warm = warm.filter(|warm| warm.cache == runtime.cache);
     loop {
         let is_fresh = warm.is_none();
         let mut compiler = warm.take().map_or_else(|| Compiler::start(runtime), Ok)?;
@@ -80,7 +81,7 @@ mod tests {
 
     use crate::lang::java::Java;
     use crate::lang::{Language, Source, Toolbox, Warm, build, warm_up};
-    use crate::process::{Cancel, Cancelled};
+    use crate::process::Cancel;
 
     #[test]
     fn one_compiler_serves_every_thread_until_the_last_toolbox_is_gone() {
@@ -104,7 +105,7 @@ mod tests {
         let tools = tools.keeping_warm();
         let signature = &"same(n: int) -> int".parse().unwrap();
         let folder = |tools: &Toolbox| {
-            let compiler = tools.warm.take().unwrap();
+            let compiler: super::Compiler = tools.warm.take().unwrap();
             let folder = compiler._dir.path().to_owned();
             tools.warm.keep(compiler);
             folder
@@ -133,7 +134,8 @@ mod tests {
             ..tools.clone()
         };
         cancelled.cancel.cancel();
-        assert!(compiles("", &cancelled).unwrap_err().is::<Cancelled>());
+        let error = compiles("", &cancelled).unwrap_err();
+        assert!(error.to_string().starts_with("interrupted"), "{error}");
         assert_eq!(folder(&tools), first);
 
         drop(tools);

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::Java;
-use crate::lang::toolbox::Tool;
-use crate::lang::{Language, Toolbox};
+use crate::lang::files::{write, write_all};
+use crate::lang::{Language, Tool, Toolbox};
 use crate::process::Launch;
 
 macro_rules! sources {
@@ -111,9 +111,8 @@ impl Jdk {
             Launch::new(self.java.program.with_file_name(name), dir).args(flags)
         };
         fs::create_dir(dir.join("build"))?;
-        for (name, source) in RUNTIME.into_iter().chain([("task.json", rehearsal)]) {
-            fs::write(dir.join("build").join(name), source)?;
-        }
+        write_all(&dir.join("build"), &RUNTIME)?;
+        write(&dir.join("build/task.json"), rehearsal)?;
         let sources = RUNTIME.map(|(name, _)| format!("build/{name}"));
         run(sibling("javac")
             .args(["-XDstringConcat=inline", "-d", "build"])

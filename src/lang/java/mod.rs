@@ -5,18 +5,13 @@ mod jdk;
 mod source;
 mod stub;
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
 use serde_json::{Value, json};
 
-pub(super) use compiler::Compiler;
 use compiler::{Compiled, compile};
 use jdk::Jdk;
 
-use super::describe::describe;
-use super::{About, Build, Job, Language, Pace};
+use super::{About, Build, Job, Language, Pace, Source, describe};
 use crate::drill::{Param, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
@@ -63,8 +58,13 @@ impl Language for Java {
     fn build(&self, job: &Job) -> Result<Build> {
         let jdk = Jdk::find(job.tools)?;
         let sample_signature = SAMPLE_SIGNATURE.parse().map_err(Error::msg)?;
-        let rehearsal = task(&jdk, SAMPLE, Path::new("Sample.java"), &sample_signature);
-        let mut task = task(&jdk, job.source, job.path, job.signature);
+        let sample = Source {
+            language: &Self,
+            path: "Sample.java".as_ref(),
+            text: SAMPLE,
+        };
+        let rehearsal = task(&jdk, sample, &sample_signature);
+        let mut task = task(&jdk, job.source_in(&Self), job.signature);
         let runtime = jdk.prepare(&rehearsal, job.tools)?;
         let jvm = runtime.install(job.dir)?;
         task["classes"] = match compile(&runtime, &task, job.tools)? {
@@ -72,12 +72,7 @@ impl Language for Java {
             Compiled::Errors(message) => return Ok(Build::Rejected(message.trim_end().to_owned())),
         };
         task["files"].take();
-        fs::write(job.dir.join("task.json"), task.to_string()).with_context(|| {
-            format!(
-                "cannot write in {}; check that its disk has room",
-                job.dir.display()
-            )
-        })?;
+        describe::save(&task, job.dir)?;
         let launch = jvm.args(HEAP).args(["etude.Harness", "task.json"]);
         Ok(Build::Ready(Box::new(Classes(
             launch.full_at_mib(HEAP_IS_FULL_MIB),
@@ -87,10 +82,7 @@ impl Language for Java {
 
 impl Program for Classes {
     fn launch(&self, mode: Mode) -> Result<Launch> {
-        Ok(self.0.clone().arg(match mode {
-            Mode::Quiet => "quiet",
-            Mode::Explain => "explain",
-        }))
+        Ok(self.0.clone().arg(mode.name()))
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
@@ -106,23 +98,19 @@ impl Program for Classes {
 }
 
 /// All that the compiler and the harness need to know.
-fn task(jdk: &Jdk, source: &str, path: &Path, signature: &Signature) -> Value {
+fn task(jdk: &Jdk, source: Source, signature: &Signature) -> Value {
     // The types of the stub decide between overloads.
     let declare = |described: &mut Value, params: &[Param]| {
         for (index, param) in params.iter().enumerate() {
             described[index]["declared"] = stub::type_name(&param.ty).into();
         }
     };
-    let mut task = describe(&Java, signature);
+    let mut task = describe::task(source, signature);
     for (index, function) in signature.functions().iter().enumerate() {
         declare(&mut task["functions"][index]["params"], &function.params);
     }
-    if let Signature::Class(class) = signature {
-        declare(&mut task["constructor"], &class.constructor);
-    }
-    task["files"] = json!(source::files(source, signature));
+    declare(&mut task["constructor"], signature.constructor());
+    task["files"] = json!(source::files(source.text, signature));
     task["flags"] = json!(jdk.compiler_flags);
-    task["path"] = path.to_string_lossy().into();
-    task["source"] = source.into();
     task
 }

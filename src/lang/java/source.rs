@@ -9,6 +9,7 @@ use crate::lang::scan::{self, Token};
 const LIST_NODE: &str = include_str!("given/ListNode.java");
 const TREE_NODE: &str = include_str!("given/TreeNode.java");
 const GRAPH_NODE: &str = include_str!("given/Node.java");
+pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
 const PAIR: &str = include_str!("given/Pair.java");
 
 /// Imports of whole packages give way to whatever the file declares or imports by name.
@@ -66,19 +67,6 @@ pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
         .collect()
 }
 
-/// The declarations of the nodes that this signature uses.
-pub fn node_classes(signature: &Signature) -> impl Iterator<Item = &'static str> {
-    let classes = [
-        (Type::ListNode, LIST_NODE),
-        (Type::CyclicList, LIST_NODE),
-        (Type::TreeNode, TREE_NODE),
-        (Type::GraphNode, GRAPH_NODE),
-    ];
-    classes
-        .into_iter()
-        .filter_map(|(ty, class)| signature.mentions(&ty).then_some(class))
-}
-
 /// Drops the `package` line and the imports of classes that are given, and returns the rest.
 fn header<'t, 'a>(
     source: &str,
@@ -128,10 +116,7 @@ fn is_bare(body: &[Token]) -> bool {
 
 /// Puts everything in a class, within which the file's own classes need no instance.
 fn wrap(body: &[Token], end: usize, signature: &Signature, edits: &mut Vec<Edit>) {
-    let wanted = match signature {
-        Signature::Function(_) => "Solution",
-        Signature::Class(class) | Signature::RoundTrip(class) => &class.name,
-    };
+    let wanted = signature.class_name();
     let is_declared = scan::find(body, &["class", wanted]).next().is_some();
     let name = if is_declared { "EtudeFile" } else { wanted };
     let mut insert = |at: usize, text: String| edits.push((at..at, text));
@@ -152,4 +137,25 @@ fn wrap(body: &[Token], end: usize, signature: &Signature, edits: &mut Vec<Edit>
         }
     }
     insert(end, "\n}".to_owned());
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::fuzz::{damaged, seeded};
+
+    const BARE: &str = "package a;\nimport javafx.util.Pair;\nimport a.ListNode;\n\
+        class Helper {}\nint f(ListNode head) {\n    return ';';\n}\n";
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn no_line_of_damaged_code_is_lost(source in damaged(&[BARE])) {
+            let files = super::files(&source, &"f(head: ListNode) -> int".parse().unwrap());
+            let added = files["Solution.java"].matches('\n').count() - source.matches('\n').count();
+            prop_assert!(added <= 1, "only the wrapper's closing brace gets a line");
+        }
+    }
 }

@@ -1,25 +1,25 @@
 //! The Java stub.
 
-use super::source::node_classes;
+use super::source::NODES;
 use crate::drill::{Function, Param, Signature, Type};
+use crate::lang::{Node, unreserved};
+
+const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
+    default do double else enum extends false final finally float for goto if implements import \
+    instanceof int interface long native new null package private protected public return short \
+    static strictfp super switch synchronized this throw throws transient true try void volatile \
+    while";
 
 pub fn stub(signature: &Signature) -> String {
     let mut members: Vec<String> = signature.functions().iter().map(method).collect();
-    let name = match signature {
-        Signature::Function(_) => "Solution",
-        Signature::Class(class) => {
-            let params = params(class.constructor.iter());
-            members.insert(
-                0,
-                format!("    public {}({params}) {{\n    }}\n", class.name),
-            );
-            &class.name
-        }
-        Signature::RoundTrip(class) => &class.name,
-    };
+    let name = signature.class_name();
+    if let Signature::Class(class) = signature {
+        let params = params(class.constructor.iter());
+        members.insert(0, format!("    public {name}({params}) {{\n    }}\n"));
+    }
     let mut parts = vec!["import java.util.*;\n".to_owned()];
     // Within one file nothing needs to be public.
-    parts.extend(node_classes(signature).map(|class| class.replace("public ", "")));
+    parts.extend(Node::used_by(signature).map(|node| node.among(NODES).replace("public ", "")));
     parts.push(format!("class {name} {{\n{}}}\n", members.join("\n")));
     parts.join("\n")
 }
@@ -67,6 +67,8 @@ fn method(function: &Function) -> String {
 }
 
 fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
-    let params = params.map(|param| format!("{} {}", type_name(&param.ty), param.name));
-    params.collect::<Vec<_>>().join(", ")
+    let declare = |Param { name, ty, .. }: &Param| {
+        format!("{} {}", type_name(ty), unreserved(name, KEYWORDS))
+    };
+    params.map(declare).collect::<Vec<_>>().join(", ")
 }

@@ -2,13 +2,13 @@
 
 mod stub;
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::describe::describe;
-use super::{About, Build, Job, Language, Pace};
+use super::crash::{OUT_OF_MEMORY, STOPPED};
+use super::files::write_all;
+use super::{About, Build, Job, Language, Pace, describe};
 use crate::drill::Signature;
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
@@ -66,29 +66,22 @@ impl Language for JavaScript {
         let node = job.tools.real_tool(self.about(), &probe, "")?;
         let key = (&node, FLAGS, MODULES);
         let harness = job.tools.cached("javascript", key, |dir| {
-            for (name, source) in MODULES {
-                fs::write(dir.join(name), source)?;
-            }
+            write_all(dir, &MODULES)?;
             let launch = node.launch(dir).args(FLAGS).arg("harness.cjs");
             job.tools.prepare(self.about(), &launch).map(drop)
         })?;
-        let path = job.path.to_string_lossy().into_owned();
-        let mut task = describe(self, job.signature);
-        task["path"] = path.as_str().into();
-        task["source"] = job.source.into();
-        let task_file = job.dir.join("task.json");
-        fs::write(&task_file, task.to_string())?;
+        let task = describe::task(job.source_in(&Self), job.signature);
         let launch = node
             .launch(job.dir)
             .args(FLAGS)
             .arg(harness.join("harness.cjs"))
-            .arg(task_file)
+            .arg(describe::save(&task, job.dir)?)
             .stack_mib(64)
             .full_at_mib(400);
         Ok(Build::Ready(Box::new(Script {
             launch,
             harness,
-            path,
+            path: job.path.display().to_string(),
             source: job.source.to_owned(),
         })))
     }
@@ -114,7 +107,7 @@ impl Program for Script {
         let place = self.last_sample(stderr).unwrap_or_default();
         let fault = match out_of_memory {
             Some(_) => {
-                let message = format!("It asked for more memory than there is.\n{place}");
+                let message = format!("{OUT_OF_MEMORY}\n{place}");
                 Fault::new(FaultKind::MemoryLimit, message.trim_end())
             }
             None => Fault::new(FaultKind::Error, place),
@@ -128,8 +121,6 @@ impl Script {
         let number: usize = stderr.rsplit_once(SAMPLE)?.1.lines().next()?.parse().ok()?;
         let code = self.source.lines().nth(number.checked_sub(1)?)?.trim();
         let path = &self.path;
-        Some(format!(
-            "It was stopped here:\n  {path}:{number}\n    {code:.200}"
-        ))
+        Some(format!("{STOPPED}\n  {path}:{number}\n    {code:.200}"))
     }
 }

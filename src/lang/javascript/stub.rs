@@ -1,6 +1,7 @@
 //! The JavaScript stub.
 
 use crate::drill::{Function, Param, Signature, Type};
+use crate::lang::{Node, unreserved};
 
 const LIST_NODE: &str = "function ListNode(val = 0, next = null) {
     this.val = val;
@@ -27,14 +28,7 @@ const RESERVED: &str = "arguments await break case catch class const continue de
     this throw true try typeof var void while with yield";
 
 pub fn stub(signature: &Signature) -> String {
-    let nodes = [
-        (Type::ListNode, LIST_NODE),
-        (Type::CyclicList, LIST_NODE),
-        (Type::TreeNode, TREE_NODE),
-        (Type::GraphNode, GRAPH_NODE),
-    ];
-    let needed = nodes.iter().filter(|(ty, _)| signature.mentions(ty));
-    let mut parts: Vec<String> = needed.map(|(_, node)| (*node).to_owned()).collect();
+    let mut parts = Node::definitions(signature, [LIST_NODE, TREE_NODE, GRAPH_NODE]);
     match signature {
         Signature::Class(class) => {
             let constructor = Function {
@@ -53,10 +47,8 @@ pub fn stub(signature: &Signature) -> String {
     parts.join("\n")
 }
 
-/// The name, kept clear of reserved words.
 fn identifier(name: &str) -> String {
-    let is_reserved = RESERVED.split(' ').any(|word| word == name);
-    format!("{name}{}", if is_reserved { "_" } else { "" })
+    unreserved(name, RESERVED)
 }
 
 fn plain_function(function: &Function) -> String {

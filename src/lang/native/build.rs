@@ -1,13 +1,13 @@
 //! Compiles a file, and tells whose fault it is when that fails.
 
 use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::crash::Library;
 use super::kit::Kit;
 use super::{Dialect, Outline};
+use crate::lang::files::write;
 use crate::lang::{Build, Job, missing};
 use crate::process::ToolOutput;
 
@@ -66,13 +66,6 @@ pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
     }
     let library = Library::new(&compiler.kit, job, &compiler.file)?;
     Ok(Build::Ready(Box::new(library)))
-}
-
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| {
-        let path = path.display();
-        format!("cannot write {path}; free some space, or set TMPDIR to another folder")
-    })
 }
 
 impl Compiler<'_> {

@@ -8,12 +8,9 @@ use anyhow::{Context, Result};
 use super::build::GLUE;
 use super::kit::{Kit, LIBRARY};
 use crate::lang::Job;
-use crate::lang::locate::{LastWords, Locator};
+use crate::lang::crash::{LastWords, OUT_OF_MEMORY};
+use crate::lang::locate::Locator;
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
-
-const TOO_MUCH_MEMORY: &str = "It asked for more memory than there is.";
-const STACK_OVERFLOW: &str =
-    "Stack overflow: the recursion is too deep or never ends, or a local array is too large.";
 
 /// The sanitizers only detect, and then abort, so that the host traces every fault alike.
 const SANITIZER_OPTIONS: &str = "abort_on_error=1:symbolize=0:print_summary=0:print_legend=0:\
@@ -61,47 +58,24 @@ impl Library {
 
 impl Program for Library {
     fn launch(&self, mode: Mode) -> Result<Launch> {
-        let mode = match mode {
-            Mode::Quiet => "quiet",
-            Mode::Explain => "explain",
-        };
         let library = format!("./{LIBRARY}");
-        Ok(host_launch(&self.host, &self.dir).args([&library, mode]))
+        Ok(host_launch(&self.host, &self.dir).args([&library, mode.name()]))
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
-        let LastWords {
-            at: mark,
-            cause,
-            offsets,
-        } = LastWords::find(stderr)?;
-        let report = matches!(cause, "abort" | "memory").then(|| report(&stderr[..mark]));
-        let (starts_at, mut message) = report.flatten().unwrap_or((mark, describe(cause).into()));
-        let kind = if cause == "memory" || message == TOO_MUCH_MEMORY {
-            message = TOO_MUCH_MEMORY.to_owned();
-            FaultKind::MemoryLimit
-        } else {
-            FaultKind::Error
+        let last = LastWords::find(stderr)?;
+        let place = self.locator.place(last.offsets);
+        let report = matches!(last.cause, "abort" | "memory").then(|| report(&stderr[..last.at]));
+        let (starts_at, gist) = report.flatten().unzip();
+        let fault = match gist {
+            _ if last.cause == "memory" || gist.as_deref() == Some(OUT_OF_MEMORY) => {
+                Fault::new(FaultKind::MemoryLimit, format!("{OUT_OF_MEMORY}{place}"))
+            }
+            Some(gist) => Fault::new(FaultKind::Error, gist + &place),
+            None => Fault::new(FaultKind::Error, last.explain(&place)),
         };
-        message += &self.locator.place(offsets);
-        if cause == "stopped" && !message.contains("\n  at ") {
-            message.clear();
-        }
-        let fault = Fault::new(kind, message);
+        let starts_at = starts_at.unwrap_or(last.at);
         Some(Crash { starts_at, fault })
-    }
-}
-
-fn describe(cause: &str) -> &'static str {
-    match cause {
-        "stopped" => "It was stopped here:",
-        "stack" => STACK_OVERFLOW,
-        "null" => "Segmentation fault: it used a null pointer.",
-        "pointer" => "Segmentation fault: a bad pointer or index.",
-        "division" => "Arithmetic fault: most likely a division by zero.",
-        "exit" => "The program called exit instead of returning.",
-        "trap" => "It ran into undefined behaviour, such as a bad index or a missing return.",
-        _ => "The program aborted.",
     }
 }
 
@@ -151,7 +125,7 @@ fn bad_access(error: &str, report: &str) -> String {
         .iter()
         .any(|sign| error.contains(sign))
     {
-        return TOO_MUCH_MEMORY.to_owned();
+        return OUT_OF_MEMORY.to_owned();
     }
     let name = error.split([':', '(']).next().unwrap_or_default();
     let name = name.split(" on ").next().unwrap_or_default().trim();

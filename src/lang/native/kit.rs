@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::build::write;
 use super::{Dialect, Setup};
-use crate::lang::toolbox::Tool;
-use crate::lang::{About, Toolbox};
+use crate::lang::files::{write, write_all};
+use crate::lang::{About, Tool, Toolbox};
 use crate::process::Launch;
 
 pub const LIBRARY: &str = "solution.so";
@@ -166,9 +165,7 @@ impl Kit {
 
 impl Maker<'_> {
     fn make(&self) -> Result<()> {
-        for (name, text) in HOST {
-            write(&self.dir.join(name), text)?;
-        }
+        write_all(self.dir, &HOST)?;
         let parts = HOST.map(|(name, _)| format!("#include \"{name}\"\n"));
         write(&self.dir.join("host.c"), &parts.concat())?;
         write(&self.dir.join("probe.c"), PROBE)?;

@@ -8,7 +8,7 @@ mod outline;
 pub use build::build;
 pub use outline::Outline;
 
-use super::Language;
+use super::{Language, Node, unreserved};
 use crate::drill::{Param, Signature, Type};
 
 /// Tells clangd what the compiler is told. It serves both languages, since they share a folder.
@@ -38,58 +38,20 @@ pub struct Setup {
     pub supplanted: &'static str,
 }
 
-/// A kind of node.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Node {
-    List,
-    Tree,
-    Graph,
+/// The nodes that LeetCode would declare, unless the file does.
+pub fn lacking_nodes(signature: &Signature, outline: &Outline) -> impl Iterator<Item = Node> {
+    Node::ALL.into_iter().filter(|node| {
+        let is_wanted = Node::used_by(signature).any(|used| used == *node)
+            || (*node != Node::Graph && outline.mentions(node.name()));
+        is_wanted && !outline.defines_type(node.name())
+    })
 }
 
-impl Node {
-    pub const ALL: [Self; 3] = [Self::List, Self::Tree, Self::Graph];
-
-    pub fn of(ty: &Type) -> Option<Self> {
-        match ty {
-            Type::ListNode | Type::CyclicList | Type::CycleIndex => Some(Self::List),
-            Type::TreeNode | Type::NodeRef => Some(Self::Tree),
-            Type::GraphNode => Some(Self::Graph),
-            _ => None,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::List => "ListNode",
-            Self::Tree => "TreeNode",
-            Self::Graph => "Node",
-        }
-    }
-
-    pub fn used_by(signature: &Signature) -> impl Iterator<Item = Self> {
-        use Type::{CyclicList, GraphNode, ListNode, TreeNode};
-        let used = [ListNode, CyclicList, TreeNode, GraphNode].into_iter();
-        used.filter(|ty| signature.mentions(ty))
-            .filter_map(|ty| Self::of(&ty))
-    }
-
-    /// Those that LeetCode would declare, unless the file does.
-    pub fn lacking(signature: &Signature, outline: &Outline) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|node| {
-            let is_wanted = Self::used_by(signature).any(|used| used == *node)
-                || (*node != Self::Graph && outline.mentions(node.name()));
-            is_wanted && !outline.defines_type(node.name())
-        })
-    }
-}
-
-/// A drill of the learner's own may name a parameter with a keyword.
 pub fn param_name(param: &Param) -> String {
     const KEYWORDS: &str = "and auto bool break case char class const default delete do double \
         else enum float for friend goto if int long new not operator or private public register \
         return short signed static struct switch template this union unsigned void while xor";
-    let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == param.name);
-    format!("{}{}", param.name, if is_keyword { "_" } else { "" })
+    unreserved(&param.name, KEYWORDS)
 }
 
 /// Where the glue keeps an argument.

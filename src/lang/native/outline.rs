@@ -154,3 +154,26 @@ fn compiled_tokens(source: &str) -> Vec<Token<'_>> {
     }
     kept
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Outline;
+    use crate::fuzz::{damaged, seeded};
+
+    const SOURCE: &str = "#ifdef LOCAL\n#define A \\\n 1\n#else\nint y1 = 0;\n#endif\n\
+        class Solution : Base { int twoSum(int a) { return a; } };\nint two_sum(int a);\n";
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn whatever_is_found_in_damaged_code_is_there(source in damaged(&[SOURCE])) {
+            let outline = Outline::new(&source);
+            let found = [outline.function("twoSum"), outline.method("Solution", "twoSum")];
+            prop_assert!(found.into_iter().flatten().all(|name| source.contains(name)));
+            prop_assert!(source.contains("y1") || !outline.renames().contains("y1"));
+        }
+    }
+}

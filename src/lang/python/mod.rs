@@ -2,12 +2,10 @@
 
 mod stub;
 
-use std::fs;
-
 use anyhow::Result;
 
-use super::describe::describe;
-use super::{About, Build, Job, Language, Pace};
+use super::files::write_all;
+use super::{About, Build, Job, Language, Pace, describe};
 use crate::drill::Signature;
 use crate::process::{Launch, Mode, Program};
 
@@ -43,23 +41,17 @@ impl Language for Python {
         let probe = ["-S", "-c", "import sys; print(sys.executable)"];
         let python = job.tools.real_tool(self.about(), &probe, "")?;
         let harness = job.tools.cached("python", (&python, MODULES), |dir| {
-            for (name, source) in MODULES {
-                fs::write(dir.join(name), source)?;
-            }
+            write_all(dir, &MODULES)?;
             let launch = python.launch(dir).args(["-B", "etude_prepare.py"]);
             job.tools.prepare(self.about(), &launch).map(drop)
         })?;
-        let mut task = describe(self, job.signature);
-        task["path"] = job.path.to_string_lossy().into();
-        task["source"] = job.source.into();
-        let task_file = job.dir.join("task.json");
-        fs::write(&task_file, task.to_string())?;
+        let task = describe::task(job.source_in(&Self), job.signature);
         let launch = python
             .launch(job.dir)
             // Importing `site` would double the start; the loader does so if the code needs it.
             .args(["-S", "-B"])
             .arg(harness.join("etude_harness.pyc"))
-            .arg(task_file)
+            .arg(describe::save(&task, job.dir)?)
             .env("PYTHONHASHSEED", "0")
             .env("PYTHONUTF8", "1")
             .stack_mib(256);
@@ -69,10 +61,6 @@ impl Language for Python {
 
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Result<Launch> {
-        Ok(self.0.clone().arg(if mode == Mode::Quiet {
-            "quiet"
-        } else {
-            "explain"
-        }))
+        Ok(self.0.clone().arg(mode.name()))
     }
 }

@@ -1,6 +1,7 @@
 //! The Python stub.
 
 use crate::drill::{Function, Param, Signature, Type};
+use crate::lang::{Node, unreserved};
 
 const LIST_NODE: &str = "class ListNode:
     def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
@@ -23,27 +24,20 @@ const GRAPH_NODE: &str = "class Node:
         self.neighbors = neighbors if neighbors is not None else []
 ";
 
+const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
+    finally for from global if import in is lambda nonlocal not or pass raise return self try while \
+    with yield";
+
 pub fn stub(signature: &Signature) -> String {
-    let nodes = [
-        (Type::ListNode, LIST_NODE),
-        (Type::CyclicList, LIST_NODE),
-        (Type::TreeNode, TREE_NODE),
-        (Type::GraphNode, GRAPH_NODE),
-    ];
-    let needed = nodes.iter().filter(|(ty, _)| signature.mentions(ty));
-    let mut parts: Vec<String> = needed.map(|(_, class)| (*class).to_owned()).collect();
+    let mut parts = Node::definitions(signature, [LIST_NODE, TREE_NODE, GRAPH_NODE]);
     if !parts.is_empty() {
         parts.insert(0, "from __future__ import annotations\n".to_owned());
     }
     let mut methods: Vec<String> = signature.functions().iter().map(method).collect();
-    let name = match signature {
-        Signature::Function(_) => "Solution",
-        Signature::Class(class) => {
-            methods.insert(0, definition("__init__", class.constructor.iter(), "None"));
-            &class.name
-        }
-        Signature::RoundTrip(class) => &class.name,
-    };
+    if let Signature::Class(class) = signature {
+        methods.insert(0, definition("__init__", class.constructor.iter(), "None"));
+    }
+    let name = signature.class_name();
     parts.push(format!("class {name}:\n{}", methods.join("\n")));
     parts.join("\n\n")
 }
@@ -57,19 +51,17 @@ fn method(function: &Function) -> String {
 }
 
 fn definition<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: &str) -> String {
-    let params: Vec<String> = params
-        .map(|param| format!(", {}: {}", param.name, annotation(&param.ty)))
-        .collect();
+    let declare = |Param { name, ty, .. }: &Param| {
+        format!(", {}: {}", unreserved(name, KEYWORDS), annotation(ty))
+    };
+    let params: String = params.map(declare).collect();
     // Code added above a `raise` still works, unless it returns nothing.
     let body = if returns == "None" {
         "pass"
     } else {
         "raise NotImplementedError"
     };
-    format!(
-        "    def {name}(self{}) -> {returns}:\n        {body}\n",
-        params.concat()
-    )
+    format!("    def {name}(self{params}) -> {returns}:\n        {body}\n")
 }
 
 fn annotation(ty: &Type) -> String {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::{Rust, glue};
-use crate::lang::toolbox::Tool;
-use crate::lang::{Job, Language, missing};
+use crate::lang::files::{write, write_all};
+use crate::lang::{Job, Language, Tool, missing};
 use crate::process::ToolOutput;
 
 const RUNTIME: [(&str, &str); 4] = [
@@ -110,11 +110,9 @@ fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
     ];
     job.tools
         .cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {
-            for (name, source) in RUNTIME {
-                fs::write(dir.join(name), source)?;
-            }
+            write_all(dir, &RUNTIME)?;
             let ask = rustc.launch(dir).args(["--print", "target-libdir"]);
-            fs::write(dir.join(STD_DIR), job.tools.prepare(Rust.about(), &ask)?)?;
+            write(&dir.join(STD_DIR), &job.tools.prepare(Rust.about(), &ask)?)?;
             job.tools
                 .prepare(Rust.about(), &rustc.launch(dir).args(flags))
                 .map(drop)

@@ -7,7 +7,8 @@ mod stub;
 
 use anyhow::Result;
 
-use super::locate::{LastWords, Locator};
+use super::crash::{LastWords, OUT_OF_MEMORY, STACK_OVERFLOW};
+use super::locate::Locator;
 use super::{About, Build, Job, Language, Pace, scan};
 use crate::drill::{Function, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
@@ -72,28 +73,18 @@ impl Program for Executable {
             .rfind("\nthread '")
             .filter(|_| stderr.contains("overflowed its stack"));
         let (starts_at, kind, message) = if let Some(at) = overflow {
-            (
-                at,
-                FaultKind::Error,
-                "Stack overflow: the recursion is too deep or never ends.",
-            )
+            (at, FaultKind::Error, format!("{STACK_OVERFLOW}{place}"))
         } else if let Some(at) = stderr.rfind("memory allocation of ") {
             (
                 at,
                 FaultKind::MemoryLimit,
-                "It asked for more memory than there is.",
+                format!("{OUT_OF_MEMORY}{place}"),
             )
         } else {
-            let LastWords { at, cause, .. } = last?;
-            let message = match cause {
-                "stopped" if place.is_empty() => "",
-                "stopped" => "It was stopped here:",
-                "exit" => "The program called exit instead of returning.",
-                _ => "The program aborted.",
-            };
-            (at, FaultKind::Error, message)
+            let last = last?;
+            (last.at, FaultKind::Error, last.explain(&place))
         };
-        let fault = Fault::new(kind, format!("{message}{place}"));
+        let fault = Fault::new(kind, message);
         Some(Crash { starts_at, fault })
     }
 }

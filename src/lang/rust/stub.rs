@@ -2,6 +2,12 @@
 
 use super::glue::{declarations, snake_name, type_name};
 use crate::drill::{Function, Param, Signature};
+use crate::lang::unreserved;
+
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for if impl in let loop macro match mod move mut override priv pub \
+    ref return self static struct super trait true try type typeof unsafe unsized use virtual where \
+    while yield";
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = vec![declarations(signature)];
@@ -85,11 +91,8 @@ fn definition<'a>(
 ) -> String {
     let params = params.map(|param| {
         let borrow = if param.in_place { "&mut " } else { "" };
-        format!(
-            "{}: {borrow}{}",
-            snake_name(&param.name),
-            type_name(&param.ty)
-        )
+        let name = unreserved(&snake_name(&param.name), KEYWORDS);
+        format!("{name}: {borrow}{}", type_name(&param.ty))
     });
     let params: Vec<String> = receiver
         .map(str::to_owned)

@@ -114,7 +114,7 @@ impl Diary {
     }
 
     /// Without `locked_behind`, which borrows.
-    fn status(&self, drill: &str) -> Status<'static> {
+    fn status(&self, drill: &str) -> Status {
         self.ask(|schedule| {
             let status = schedule.status(drill).unwrap();
             Status {

@@ -268,8 +268,7 @@ fn any_morning_plan_fits_and_holds_every_due_drill_that_it_can() {
                         due_minutes += schedule.current.minutes(drill);
                         missed.extend(place.is_none().then_some(&entry.id));
                     }
-                    let earlier =
-                        |block: &&str| planned[..place.unwrap()].contains(&(*block).into());
+                    let earlier = |block: &String| planned[..place.unwrap()].contains(block);
                     assert!(place.is_none() || status.locked_behind.iter().all(earlier));
                 }
             });

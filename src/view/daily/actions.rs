@@ -8,13 +8,11 @@ use chrono::TimeDelta;
 
 use super::{App, Browser, Ended, View, Work};
 use crate::catalogue::Drill;
-use crate::grade::read_source;
-use crate::lang;
-use crate::practice::{Closed, Open, Opening};
+use crate::practice::{Check, Closed, Open, Opening};
 use crate::schedule::Request;
 use crate::view::Stepper;
 use crate::view::page::span;
-use crate::view::screen::{Editor, Watch};
+use crate::view::screen::Editor;
 use crate::view::style::{NOTICE, PLAIN};
 
 /// Keys are signs of the learner, but each sign is a write to the disk.
@@ -77,7 +75,7 @@ impl<'a> App<'_, 'a> {
 
     /// Stops watching and grading. The attempt itself is left as it is.
     pub(super) fn put_down(&mut self) {
-        self.grader.cancel();
+        self.grader.stop_watching();
         self.work = None;
     }
 
@@ -117,10 +115,9 @@ impl<'a> App<'_, 'a> {
         self.start(drill, "")?;
         let open = self.work()?.open.clone();
         Editor::parse(line)?.open(&open, &mut self.screen)?;
-        if self.screen.is_lent() && self.grader.is_busy() {
+        if self.screen.is_lent() {
             // A pass must not close the attempt under the editor.
             self.grader.cancel();
-            self.work()?.checked_code.clear();
         }
         Ok(())
     }
@@ -145,24 +142,18 @@ impl<'a> App<'_, 'a> {
             return Ok(());
         }
         let open = self.practice.touch(self.now())?;
-        let is_lent = self.screen.is_lent();
-        let work = self.work()?;
-        work.open = open;
-        let is_new = read_source(&work.open.path)? != work.checked_code;
-        if is_lent || !is_new || work.open.is_untouched() {
-            return Ok(());
+        let has_news = self.grader.has_news(&open);
+        self.work()?.open = open;
+        if has_news? && !self.screen.is_lent() {
+            self.check()?;
         }
-        self.check()
+        Ok(())
     }
 
     pub(super) fn check(&mut self) -> Result<()> {
         let check = self.practice.begin_check(self.now())?;
-        let work = self.work()?;
-        (work.open, work.checked_code) = (check.open.clone(), check.open.state.code.clone());
-        self.grader.start(move |tools| {
-            let report = check.grade(tools);
-            (check, report)
-        });
+        self.work()?.open = check.open.clone();
+        self.grader.start(check, Check::grade);
         self.message = None;
         self.show_work();
         Ok(())
@@ -172,13 +163,7 @@ impl<'a> App<'_, 'a> {
         let Some((check, report)) = self.grader.take() else {
             return Ok(());
         };
-        let mut checked = self.practice.finish_check(check, report?, self.now())?;
-        // The screen names the file already, and its folder would fill each line of an error.
-        let folder = checked.open.path.with_file_name("");
-        checked.report.message = checked
-            .report
-            .message
-            .replace(&*folder.to_string_lossy(), "");
+        let checked = self.practice.finish_check(check, report?, self.now())?;
         if let Some(closed) = checked.closed {
             return self.end(closed, &checked.open, checked.report.message);
         }
@@ -274,30 +259,16 @@ impl<'a> App<'_, 'a> {
             return Ok(());
         }
         self.put_down();
-        let (language, signature) = (open.language, &open.drill.manifest().signature);
-        match self.setup.tools.tool(language.about()) {
-            // Whatever else goes wrong here goes wrong again in the first check, which tells of it.
-            Ok(_) => self
-                .grader
-                .warm(move |tools| drop(lang::warm_up(language, signature, tools))),
-            Err(error) => self.message = Some(span(format!("{error:#}"), NOTICE).into()),
+        if let Err(error) = self.setup.tools.tool(open.language.about()) {
+            self.message = Some(span(format!("{error:#}"), NOTICE).into());
         }
+        self.grader.watch(&open);
         let is_first = self
             .practice
             .store
             .latest_attempts(&open.drill.id, 1)?
             .is_empty();
-        let watch = Watch::new(
-            open.path.clone(),
-            open.state.code.clone(),
-            self.screen.sender(),
-        );
-        self.work = Some(Work::new(
-            open,
-            is_first,
-            self.setup.editor.is_some(),
-            watch,
-        ));
+        self.work = Some(Work::new(open, is_first, self.setup.editor.is_some()));
         self.show(View::Work);
         self.refresh_day()
     }

@@ -2,20 +2,18 @@
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 
 use crate::catalogue::Drill;
-use crate::drill::Kind;
 use crate::practice::Practice;
-use crate::schedule::day_of;
+use crate::schedule::{Status, day_of};
 use crate::store::Moment;
+use crate::view::list::{self, STATE_WIDTH};
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::screen::{Key, Room, Scene, moved};
-use crate::view::style::{ACCENT, FAINT, GOOD, NOTICE, PLAIN, STRONG};
-use crate::view::words::{count, day};
+use crate::view::style::{ACCENT, FAINT, PLAIN, STRONG};
 
 const PAGE: usize = 15;
-const STATE_WIDTH: usize = 27;
 
 pub struct Browser<'a> {
     rows: Vec<Row<'a>>,
@@ -34,9 +32,7 @@ pub enum Choice<'a> {
 
 struct Row<'a> {
     drill: &'a Drill,
-    recall: Option<(f32, NaiveDate)>,
-    locked_behind: Vec<String>,
-    suspended: bool,
+    status: Status,
     /// All that a search looks at, in lower case.
     words: String,
 }
@@ -45,30 +41,17 @@ impl<'a> Browser<'a> {
     pub fn new(practice: &Practice<'a>, open: Option<&Drill>, now: Moment) -> Result<Self> {
         let mut rows: Vec<Row> = practice.with_schedule(now, |_, schedule| {
             let row = |drill: &'a Drill| {
-                let (status, manifest) = (schedule.status(&drill.id)?, drill.manifest());
-                let number = manifest
-                    .leetcode
-                    .map(|number| number.to_string())
-                    .unwrap_or_default();
-                let words = format!(
-                    "{} {} {} {number} {:?}",
-                    drill.id, drill.topic, manifest.title, manifest.kind
-                );
+                let (id, topic, manifest) = (&drill.id, &drill.topic, drill.manifest());
+                let (title, kind, tag) = (&manifest.title, manifest.kind, list::tag(drill));
                 Some(Row {
                     drill,
-                    recall: status.recall.zip(status.due),
-                    locked_behind: status
-                        .locked_behind
-                        .iter()
-                        .map(|&id| id.to_owned())
-                        .collect(),
-                    suspended: status.suspended,
-                    words: words.to_lowercase(),
+                    status: schedule.status(id)?,
+                    words: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
                 })
             };
             practice.catalogue.drills().iter().filter_map(row).collect()
         })?;
-        rows.sort_by_key(|row| (&row.drill.topic, row.drill.manifest().kind != Kind::Block));
+        rows.sort_by_key(|row| list::place(row.drill));
         let is_open = |row: &Row| open.is_some_and(|open| open.id == row.drill.id);
         Ok(Self {
             selected: rows.iter().position(is_open).unwrap_or(0),
@@ -114,7 +97,11 @@ impl<'a> Browser<'a> {
     }
 
     pub fn scene(&self) -> Scene {
-        let practised = self.rows.iter().filter(|row| row.recall.is_some()).count();
+        let practised = self
+            .rows
+            .iter()
+            .filter(|row| row.status.due.is_some())
+            .count();
         let tally = span(
             format!("{practised} of {} practised", self.rows.len()),
             FAINT,
@@ -177,11 +164,6 @@ impl<'a> Browser<'a> {
 
     fn line(&self, row: &Row, is_selected: bool, width: usize) -> Line<'static> {
         let manifest = row.drill.manifest();
-        let kind = match (manifest.leetcode, manifest.kind) {
-            (Some(number), _) => number.to_string(),
-            (None, Kind::Block) => "block".to_owned(),
-            (None, Kind::Problem) => String::new(),
-        };
         let room = width.saturating_sub(STATE_WIDTH + 10).max(16);
         let title = padded(
             &cut(span(&manifest.title, PLAIN).into(), room).to_string(),
@@ -189,33 +171,11 @@ impl<'a> Browser<'a> {
         );
         let mut line = Line::from(vec![
             span(if is_selected { "▸ " } else { "  " }, ACCENT.bold()),
-            span(format!("{kind:>5}  "), FAINT),
+            list::tag(row.drill),
             span(title, if is_selected { ACCENT.bold() } else { PLAIN }),
         ]);
-        line.spans.extend(self.state(row));
+        line.spans.extend(list::state(&row.status, self.today));
         line
-    }
-
-    fn state(&self, row: &Row) -> Vec<Span<'static>> {
-        match (row.recall, &row.locked_behind[..]) {
-            _ if row.suspended => vec![span("suspended", FAINT)],
-            (Some((recall, due)), _) => {
-                let bars = ((recall * 5.0).round() as usize).min(5);
-                let style = if due <= self.today { NOTICE } else { GOOD };
-                vec![
-                    span("■".repeat(bars), style),
-                    span("·".repeat(5 - bars), FAINT),
-                    span(format!("{:4.0}%", recall * 100.0), PLAIN),
-                    span(format!("  due {}", day(due, self.today)), FAINT),
-                ]
-            }
-            (None, []) => vec![span("new", PLAIN)],
-            (None, [block]) => vec![span(format!("needs {block}"), FAINT)],
-            (None, blocks) => vec![span(
-                format!("needs {}", count(blocks.len(), "block")),
-                FAINT,
-            )],
-        }
     }
 
     /// What the drill is locked behind, or else what is built on it.
@@ -225,7 +185,7 @@ impl<'a> Browser<'a> {
             .iter()
             .filter(|other| other.drill.manifest().requires.contains(&row.drill.id));
         let users = Vec::from_iter(users.map(|other| other.drill.id.clone()));
-        let (label, ids) = match (&row.locked_behind, &row.drill.manifest().requires) {
+        let (label, ids) = match (&row.status.locked_behind, &row.drill.manifest().requires) {
             (locks, _) if !locks.is_empty() => ("Locked behind ", locks),
             _ if !users.is_empty() => ("Needed for ", &users),
             (_, blocks) if !blocks.is_empty() => ("Built from ", blocks),

@@ -7,11 +7,12 @@ use ratatui::text::{Line, Text};
 use crate::practice::{Open, Practice};
 use crate::schedule::{Plan, Request, day_of};
 use crate::store::{Moment, Outcome, Rating};
+use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::screen::Scene;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::words::{clock, count, day, load};
+use crate::view::words::{clock, day, load};
 
 /// More dots than this are not counted at a glance.
 const MOST_DOTS: usize = 12;

@@ -8,7 +8,7 @@ use crate::lang::{self, Language};
 use crate::practice::{Closed, Lesson, Open, Practice};
 use crate::store::{Attempt, Outcome, Rating};
 use crate::view::attempt::{model, outcome, rating_style, slips, teaching};
-use crate::view::code;
+use crate::view::code::code;
 use crate::view::page::{Page, span};
 use crate::view::screen::Room;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};

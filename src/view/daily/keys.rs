@@ -78,7 +78,7 @@ impl App<'_, '_> {
 
     fn press_at_work(&mut self, key: Key) -> Result<()> {
         let work = self.work()?;
-        let (hints_left, is_free_to_learn) = (work.hints_left(), work.is_free_to_learn());
+        let (hints_left, is_free_to_learn) = (work.open.hints_left(), work.is_free_to_learn());
         match key {
             Key::Enter => return self.edit(),
             Key::Char('c') => return self.check(),

@@ -10,7 +10,6 @@ mod seat;
 mod welcome;
 mod work;
 
-use std::path::{Path, PathBuf};
 use std::thread;
 
 use anyhow::Result;
@@ -20,11 +19,9 @@ pub use welcome::welcome;
 
 use super::Stepper;
 use super::page::span;
-use super::screen::{Body, Event, Grader, Screen};
+use super::screen::{Body, Event, Grader, Screen, Setup};
 use super::style::{BAD, NOTICE};
-use crate::judge::Report;
-use crate::lang::{Language, Toolbox};
-use crate::practice::{Check, Lesson, Open, Practice};
+use crate::practice::{Lesson, Open, Practice};
 use crate::store::Moment;
 use browser::Browser;
 use day::Day;
@@ -32,35 +29,11 @@ use ended::Ended;
 use seat::Seat;
 use work::Work;
 
-/// What the program takes from its surroundings.
-pub struct Setup<'a> {
-    /// For new attempts.
-    pub language: &'static dyn Language,
-    /// A command line.
-    pub editor: Option<String>,
-    pub tools: Toolbox,
-    pub clock: Box<dyn Fn() -> Moment + 'a>,
-    /// The folder of the database.
-    pub data: &'a Path,
-    /// Shown as `~` in paths.
-    pub home: Option<PathBuf>,
-}
-
-impl Setup<'_> {
-    pub(super) fn short(&self, path: &Path) -> String {
-        let home = self.home.as_ref();
-        match home.and_then(|home| path.strip_prefix(home).ok()) {
-            Some(rest) => format!("~/{}", rest.display()),
-            None => path.display().to_string(),
-        }
-    }
-}
-
 struct App<'scope, 'a> {
     practice: &'a Practice<'a>,
     setup: &'a Setup<'a>,
     screen: Screen,
-    grader: Grader<'scope, 'a, (Check<'a>, Result<Report>)>,
+    grader: Grader<'scope, 'a>,
     seat: Seat,
     day: Day,
     /// The open attempt, which stays open behind most views.
@@ -85,7 +58,7 @@ enum View<'a> {
     Elsewhere,
 }
 
-/// Whatever means the rating again is asked about first.
+/// Whatever would make the rating `again` is asked about first.
 #[derive(Clone, Copy)]
 enum Question {
     LastHint,

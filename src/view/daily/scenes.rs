@@ -91,8 +91,8 @@ impl App<'_, '_> {
 impl Question {
     fn text(self) -> &'static str {
         match self {
-            Self::LastHint => "Show the last hint? The attempt is then rated again.",
-            Self::Learn => "Show the lesson and the solution? The attempt is then rated again.",
+            Self::LastHint => "Show the last hint? The rating will then be `again`.",
+            Self::Learn => "Show the lesson and the solution? The rating will then be `again`.",
             Self::GiveUp => "Give up and see the solution? Your code is kept.",
         }
     }

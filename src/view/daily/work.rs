@@ -6,13 +6,13 @@ use crate::drill::Kind;
 use crate::judge::Report;
 use crate::practice::Open;
 use crate::store::Moment;
-use crate::view::attempt::hints;
+use crate::text::count;
+use crate::view::attempt::{graded, hints};
 use crate::view::page::{Page, span};
-use crate::view::screen::{Room, Watch};
+use crate::view::screen::Room;
 use crate::view::statement::task;
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
-use crate::view::verdict;
-use crate::view::words::{clock, count};
+use crate::view::words::clock;
 
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
 then type it from memory.";
@@ -22,33 +22,24 @@ const NO_EDITOR: &str = "Open the file named below in any editor. Each save is c
 pub struct Work<'a> {
     pub open: Open<'a>,
     pub report: Option<Report>,
-    /// A save of this is no reason to check.
-    pub checked_code: String,
     /// It has never been practised.
     is_new_block: bool,
     has_editor: bool,
-    _watch: Watch,
 }
 
 impl<'a> Work<'a> {
-    pub fn new(open: Open<'a>, is_first: bool, has_editor: bool, watch: Watch) -> Self {
+    pub fn new(open: Open<'a>, is_first: bool, has_editor: bool) -> Self {
         Self {
             is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
-            checked_code: open.state.code.clone(),
             open,
             report: None,
             has_editor,
-            _watch: watch,
         }
     }
 
     /// Whether this is the same attempt, in the same file.
     pub fn is(&self, open: &Open) -> bool {
         (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
-    }
-
-    pub fn hints_left(&self) -> usize {
-        self.open.drill.manifest().hints.len() - self.open.hints().len()
     }
 
     /// Whether the lesson is shown without a question first.
@@ -60,7 +51,7 @@ impl<'a> Work<'a> {
         let keys = [
             Some(("e", "edit")),
             Some(("c", "check")),
-            (self.hints_left() > 0).then_some(("h", "hint")),
+            (self.open.hints_left() > 0).then_some(("h", "hint")),
             Some(("l", "learn")),
             self.open.drill.tracer().map(|_| ("t", "trace")),
             Some(("p", "pause")),
@@ -114,7 +105,7 @@ impl<'a> Work<'a> {
         page.lines(hints(&self.open, width));
         page.gap();
         match &self.report {
-            Some(report) => page.lines(verdict(self.open.drill, report, "etude check", width)),
+            Some(report) => page.lines(graded(&self.open, report, width)),
             None if self.open.state.saw_solution => {
                 page.item(span("From memory  ", ACCENT), "`l` shows it again.", PLAIN);
             }

@@ -4,14 +4,26 @@ use ratatui::text::Text;
 
 use crate::practice::{Interview, Round};
 use crate::store::Outcome;
-use crate::view::mistake;
+use crate::text::count;
 use crate::view::page::{Page, span};
 use crate::view::statement::facts;
 use crate::view::style::{BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::words::{clock, count};
+use crate::view::verdict::mistake;
+use crate::view::words::clock;
 
 pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
+    if !interview.rounds.is_empty() {
+        add_results(&mut page, interview);
+    }
+    if interview.open.is_some() {
+        page.gap();
+        page.prose("Your code is kept. `etude interview` goes on with this problem.");
+    }
+    page.finish()
+}
+
+fn add_results(page: &mut Page, interview: &Interview) {
     let attempts = interview.rounds.iter().map(|round| &round.attempt);
     let seconds = attempts.clone().filter_map(|attempt| attempt.seconds).sum();
     let solved = attempts
@@ -22,10 +34,10 @@ pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
         "Solved {solved} of {problems} in {} of {minutes} minutes.",
         clock(seconds)
     );
-    page.wrapped(vec![span(summary, STRONG)]);
+    page.title(&summary);
     for round in &interview.rounds {
         page.gap();
-        add_round(&mut page, round);
+        add_round(page, round);
     }
     page.gap();
     if !interview.waiting.is_empty() {
@@ -44,7 +56,6 @@ pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
         page.item(span("Blocks to drill  ", STRONG), &blocks.join(", "), PLAIN);
     }
     page.prose("The attempts are in your history. `etude learn DRILL` shows a model solution.");
-    page.finish()
 }
 
 fn add_round(page: &mut Page, round: &Round) {

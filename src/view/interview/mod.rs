@@ -12,14 +12,12 @@ use ratatui::text::Line;
 
 pub use debrief::debrief;
 
-use super::daily::Setup;
 use super::page::span;
-use super::screen::{Body, Editor, Event, Grader, Key, Screen, Watch};
+use super::screen::{Body, Editor, Event, Grader, Key, Screen, Setup};
 use super::style::{BAD, GOOD, NOTICE};
 use super::words::clock;
-use crate::grade::{Scope, read_source};
+use crate::grade::read_source;
 use crate::judge::Report;
-use crate::lang;
 use crate::practice::{Check, Interview, Open, Practice};
 use crate::store::Moment;
 
@@ -31,13 +29,10 @@ struct App<'scope, 'a, 'i> {
     setup: &'a Setup<'a>,
     interview: &'i mut Interview<'a>,
     screen: Screen,
-    grader: Grader<'scope, 'a, (Check<'a>, Result<Report>)>,
+    grader: Grader<'scope, 'a>,
     /// Of the check under way, or else of the report.
     run: Run,
     report: Option<Report>,
-    /// A save of this is no reason to run the examples.
-    checked_code: String,
-    watch: Option<Watch>,
     body: Body,
     message: Option<Line<'static>>,
     /// What `y` would do.
@@ -73,8 +68,6 @@ pub fn run<'a>(
             screen,
             run: Run::Examples,
             report: None,
-            checked_code: String::new(),
-            watch: None,
             body: Body::default(),
             message: None,
             question: None,
@@ -156,9 +149,7 @@ impl<'a> App<'_, 'a, '_> {
     }
 
     fn saved(&mut self) -> Result<()> {
-        let open = self.open()?;
-        let is_new = read_source(&open.path)? != self.checked_code && !open.is_untouched();
-        if is_new && !self.screen.is_lent() && !self.is_submitting() {
+        if self.grader.has_news(self.open()?)? && !self.screen.is_lent() && !self.is_submitting() {
             self.check(Run::Examples)?;
         }
         Ok(())
@@ -167,15 +158,12 @@ impl<'a> App<'_, 'a, '_> {
     fn check(&mut self, run: Run) -> Result<()> {
         let check = self.practice.begin_check(self.now())?;
         (self.run, self.report) = (run, None);
-        self.checked_code = check.open.state.code.clone();
         self.body.refresh();
-        self.grader.start(move |tools| {
-            let report = match run {
-                Run::Examples => check.grade_on(Scope::Examples, tools),
-                Run::Submission => check.grade(tools),
-            };
-            (check, report)
-        });
+        let grade = match run {
+            Run::Examples => Check::grade_examples,
+            Run::Submission => Check::grade,
+        };
+        self.grader.start(check, grade);
         Ok(())
     }
 
@@ -201,28 +189,16 @@ impl<'a> App<'_, 'a, '_> {
             }
             report = checked.report;
         }
-        report.mistake = None;
         self.report = Some(report);
         Ok(())
     }
 
     /// Puts the open problem on the screen.
     fn present(&mut self) {
-        let Some(Open {
-            drill,
-            language,
-            path,
-            state,
-        }) = self.interview.open.clone()
-        else {
-            return;
-        };
-        let signature = &drill.manifest().signature;
-        // Whatever goes wrong here goes wrong again in the first check, which tells of it.
-        self.grader
-            .warm(move |tools| drop(lang::warm_up(language, signature, tools)));
-        self.watch = Some(Watch::new(path, state.code.clone(), self.screen.sender()));
-        (self.checked_code, self.report) = (state.code, None);
+        if let Some(open) = &self.interview.open {
+            self.grader.watch(open);
+        }
+        self.report = None;
         self.body.restart();
     }
 

@@ -3,25 +3,26 @@
 use ratatui::text::{Line, Span, Text};
 
 use super::{App, Question, Run};
-use crate::catalogue::Drill;
 use crate::judge::{Report, Verdict};
 use crate::practice::Open;
+use crate::text::count;
+use crate::view::attempt::graded;
 use crate::view::page::{Page, span};
 use crate::view::screen::{Room, Scene};
 use crate::view::statement::task;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
-use crate::view::verdict;
-use crate::view::words::{clock, count};
+use crate::view::words::clock;
 
 const LAST_SECONDS: u32 = 5 * 60;
 
 impl App<'_, '_, '_> {
     pub(super) fn draw(&mut self) {
-        let Ok(open) = self.open() else { return };
-        let (scene, drill) = (self.scene(open), open.drill);
-        let (report, run) = (self.report.as_ref(), self.run);
+        let Some(open) = &self.interview.open else {
+            return;
+        };
+        let (scene, report, run) = (self.scene(open), self.report.as_ref(), self.run);
         self.screen.draw(&scene, &mut self.body, |room| {
-            panes(drill, report, run, room)
+            panes(open, report, run, room)
         });
     }
 
@@ -89,21 +90,21 @@ impl Question {
     }
 }
 
-fn panes(drill: &Drill, report: Option<&Report>, run: Run, room: Room) -> Vec<Text<'static>> {
+fn panes(open: &Open, report: Option<&Report>, run: Run, room: Room) -> Vec<Text<'static>> {
     let width = room.pane_width(room.panes(2));
     let mut news = Page::new(width);
     match report {
         Some(report) if report.verdict == Verdict::Pass && run == Run::Examples => {
             news.item(span("✓ ", GOOD), "The examples pass. `s` submits.", GOOD);
         }
-        Some(report) => news.lines(verdict(drill, report, "etude check", width)),
+        Some(report) => news.lines(graded(open, report, width)),
         None => news.item(
             Span::default(),
             "A save runs the examples only. There are no hints.",
             FAINT,
         ),
     }
-    let statement = task(drill.manifest(), width);
+    let statement = task(open.drill.manifest(), width);
     if room.panes(2) == 2 {
         return vec![statement, news.finish()];
     }

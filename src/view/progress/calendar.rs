@@ -5,8 +5,8 @@ use ratatui::text::Span;
 
 use super::phrases::{SHADES, days_of_week, month_starting, shade};
 use crate::schedule::{CALENDAR_WEEKS, Stats, monday};
+use crate::view::page::{Page, span};
 use crate::view::style::{FAINT, GOOD};
-use crate::view::{Page, span};
 
 const GLYPHS: [&str; SHADES.len()] = ["·", "░", "▒", "▓", "█"];
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];

@@ -7,8 +7,8 @@ use super::phrases::{percent, standing};
 use crate::catalogue::Drill;
 use crate::schedule::{Curve, Review, Status};
 use crate::view::attempt::rating_style;
-use crate::view::style::{ACCENT, FAINT, PLAIN, STRONG};
-use crate::view::{Page, span};
+use crate::view::page::{Page, span};
+use crate::view::style::{ACCENT, FAINT, PLAIN};
 
 const ROWS: usize = 10;
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -24,7 +24,7 @@ pub fn drill_stats(
     width: usize,
 ) -> Text<'static> {
     let mut page = Page::new(width);
-    page.wrapped(vec![span(&drill.manifest().title, STRONG)]);
+    page.title(&drill.manifest().title);
     page.prose(&standing(status, today));
     let Some(curve) = curve else {
         page.prose(&format!("`etude start {}` opens it.", drill.id));

@@ -6,12 +6,12 @@ use super::phrases::remarks;
 use crate::lang;
 use crate::schedule::Logged;
 use crate::store::{Draft, Moment};
+use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::code::{add_folded, code};
-use crate::view::page::cut;
-use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::words::{clock, count};
-use crate::view::{Page, span};
+use crate::view::page::{Page, cut, span};
+use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN};
+use crate::view::words::clock;
 
 /// Remarks go on a line of their own where they would have less room than this.
 const LEAST_ROOM: usize = 8;
@@ -86,7 +86,7 @@ pub fn draft_list(drafts: &[&Draft], footer: &str, width: usize) -> Text<'static
 /// An import may name any language, or none.
 pub fn past_code(title: &str, source: &str, language: Option<&str>, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    page.wrapped(vec![span(title, STRONG)]);
+    page.title(title);
     page.gap();
     match language.and_then(|name| lang::find(name).ok()) {
         Some(language) => page.lines(code(source, language, width).lines),

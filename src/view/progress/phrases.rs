@@ -7,7 +7,8 @@ use crate::schedule::{
     Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, Logged, RECENT_ATTEMPTS, Recurring, Status, Topic, Week,
 };
 use crate::store::Outcome;
-use crate::view::words::{clock, count, day};
+use crate::text::count;
+use crate::view::words::{clock, day};
 
 pub const NOTHING_YET: &str = "No attempts yet. `etude next` opens your first drill.";
 pub const NO_BLOCKS: &str = "No block has been practised yet.";

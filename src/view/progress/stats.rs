@@ -7,10 +7,9 @@ use super::calendar;
 use super::phrases::{self, percent};
 use crate::catalogue::Catalogue;
 use crate::schedule::{Band, PastWeek, Stats, Topic, Week};
-use crate::view::page::padded;
+use crate::text::count;
+use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, FAINT, GOOD, NOTICE, PLAIN, STRONG};
-use crate::view::words::count;
-use crate::view::{Page, span};
 
 const BAR_WIDTH: usize = 14;
 /// A bar and the figure after it.

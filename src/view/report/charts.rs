@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 use maud::{Markup, html};
 
 use crate::schedule::{Curve, Stats};
+use crate::text::count;
 use crate::view::progress::phrases::{days_of_week, month_starting, percent, shade};
-use crate::view::words::count;
 
 pub const CALENDAR_COLUMNS: u64 = 26;
 const WIDTH: f32 = 340.0;

@@ -10,9 +10,9 @@ use crate::catalogue::Drill;
 use crate::drill::Kind;
 use crate::schedule::{Logged, Status};
 use crate::store::{Rating, Store};
-use crate::text::printable;
+use crate::text::{count, printable};
 use crate::view::progress::phrases::{percent, remarks, standing};
-use crate::view::words::{clock, count};
+use crate::view::words::clock;
 
 /// These keep the page small, however long the history.
 const PER_DRILL: usize = 3;

@@ -10,9 +10,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use drills::{PastCode, past_code_for_report};
 
 use super::progress::phrases;
-use super::words::count;
 use crate::catalogue::Catalogue;
 use crate::schedule::{Review, Schedule, Stats};
+use crate::text::count;
 
 /// A second guard behind the escaping: the browser may run and fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -6,6 +6,7 @@ mod editor;
 mod event;
 mod grader;
 mod scene;
+mod setup;
 mod terminal;
 mod watch;
 
@@ -14,5 +15,5 @@ pub use editor::Editor;
 pub use event::{Event, Key};
 pub use grader::Grader;
 pub use scene::Scene;
+pub use setup::Setup;
 pub use terminal::Screen;
-pub use watch::Watch;

@@ -169,7 +169,7 @@ fn a_review_shows_the_best_time_and_the_previous_code() {
     let terminal = practising(&home, "etude");
     terminal
         .keys(&["l"])
-        .wait_for("The attempt is then rated again.");
+        .wait_for("The rating will then be `again`.");
     save(&home, SCRATCH, &returning("2 * n"));
     terminal.wait_for("1:00  par 10:00  a new best, down from 1:35");
     terminal.keys(&["Tab", "Tab"]).wait_for("return n << 1");

@@ -1,20 +1,23 @@
 //! `etude log`: past attempts and drafts, with their code.
 
+mod work;
+
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 use similar::TextDiff;
 
 use super::output::stream;
 use super::{Context, Exit, show, width};
 use crate::practice::Practice;
-use crate::schedule::{Course, History, Logged};
-use crate::store::{Draft, Store};
-use crate::text::printable;
-use crate::view::{self, words::count};
+use crate::schedule::{Course, History};
+use crate::store::Store;
+use crate::text::count;
+use crate::view;
+use work::{Work, before, named};
 
 const USUAL_LIMIT: usize = 20;
 /// After this a diff is still right, but may not be the shortest.
@@ -43,13 +46,6 @@ pub struct Log {
     /// List the latest N, or all for 0 [default: 20, or all with --json]
     #[arg(long, value_name = "N", conflicts_with_all = ["show", "diff"])]
     limit: Option<usize>,
-}
-
-/// Anything that may hold code.
-#[derive(Clone, Copy)]
-enum Work<'a> {
-    Attempt(&'a Logged<'a>),
-    Draft(&'a Draft),
 }
 
 impl Log {
@@ -148,88 +144,6 @@ impl Log {
     }
 }
 
-impl<'a> Work<'a> {
-    fn is_draft(self) -> bool {
-        matches!(self, Self::Draft(_))
-    }
-
-    fn name(self) -> String {
-        match self {
-            Self::Attempt(logged) => logged.number.to_string(),
-            Self::Draft(draft) => draft.name.clone(),
-        }
-    }
-
-    fn drill(self) -> &'a str {
-        match self {
-            Self::Attempt(logged) => &logged.counted.attempt.drill,
-            Self::Draft(draft) => &draft.drill,
-        }
-    }
-
-    fn title(self) -> String {
-        let (noun, at) = match self {
-            Self::Attempt(logged) => ("attempt", logged.counted.attempt.finished_at),
-            Self::Draft(draft) => ("draft", draft.saved_at),
-        };
-        let (name, drill) = (self.name(), self.drill().escape_debug());
-        format!("{noun} {name} at {drill}, {}", at.format("%Y-%m-%d %H:%M"))
-    }
-
-    /// In full, with its code.
-    fn json(self, store: &Store) -> Result<Value> {
-        let logged = match self {
-            Self::Attempt(logged) => logged,
-            Self::Draft(draft) => return Ok(serde_json::to_value(draft)?),
-        };
-        let whole = store.attempt(&logged.counted.attempt.id)?;
-        let attempt = whole.as_ref().unwrap_or(logged.counted.attempt);
-        let mut json = serde_json::to_value(attempt)?;
-        json["name"] = json!(self.name());
-        json["rating"] = json!(logged.counted.rated.rating);
-        json["undone"] = json!(logged.undone);
-        // An export leaves these out where they are unknown.
-        for field in ["language", "seconds", "code"] {
-            json[field] = json[field].take();
-        }
-        Ok(json)
-    }
-
-    /// Its code from `json`, with Unix line ends.
-    fn code(self, json: &Value) -> Result<String> {
-        let code = json["code"].as_str().with_context(|| {
-            let title = self.title();
-            format!("no code was recorded with {title}; name another that `etude log` lists")
-        })?;
-        Ok(code.replace("\r\n", "\n"))
-    }
-}
-
-/// By its name in the list, or else by its id.
-fn named<'a>(all: &[Work<'a>], name: &str, drill: Option<&str>) -> Result<Work<'a>> {
-    let has_id = |work: &&Work| matches!(work, Work::Attempt(it) if it.counted.attempt.id == name);
-    let by_name = all.iter().find(|work| work.name() == name);
-    let Some(&work) = by_name.or_else(|| all.iter().find(has_id)) else {
-        bail!("no attempt or draft is called {name:?}; use a name from the left of `etude log`");
-    };
-    match drill.filter(|&drill| drill != work.drill()) {
-        Some(drill) => bail!("that is {}; leave out {drill} to see it", work.title()),
-        None => Ok(work),
-    }
-}
-
-/// The one before it of its kind at its drill. `all` is newest first.
-fn before<'a>(all: &[Work<'a>], work: Work) -> Result<Work<'a>> {
-    let alike = all.iter().copied();
-    let alike = alike.filter(|it| (it.drill(), it.is_draft()) == (work.drill(), work.is_draft()));
-    let name = work.name();
-    let earlier = alike.skip_while(|it| it.name() != name).nth(1);
-    earlier.with_context(|| {
-        let title = work.title();
-        format!("{title} is the first at its drill; give --diff two names from `etude log`")
-    })
-}
-
 /// One at a time, since all the code of a long history is too much to hold.
 fn print_all(store: &Store, listed: &[Work]) -> Result<Exit> {
     stream(|out| {
@@ -247,12 +161,12 @@ fn print_all(store: &Store, listed: &[Work]) -> Result<Exit> {
 fn print_code(context: &Context, store: &Store, work: Work) -> Result<Exit> {
     let json = work.json(store)?;
     let code = work.code(&json)?;
-    context.answer(&json, || {
-        if !io::stdout().is_terminal() {
-            return printable(&code);
-        }
-        let language = json["language"].as_str();
-        view::ansi(&view::past_code(&work.title(), &code, language, width()))
+    if !io::stdout().is_terminal() {
+        return context.answer(&json, || code);
+    }
+    let (title, language) = (work.title(), json["language"].as_str());
+    context.present(&json, |width| {
+        view::past_code(&title, &code, language, width)
     })
 }
 
@@ -265,10 +179,9 @@ fn print_diff(context: &Context, store: &Store, old: Work, new: Work) -> Result<
         .unified_diff()
         .header(&old.title(), &new.title())
         .to_string();
-    context.answer(&json!({"from": from, "to": to, "diff": diff}), || {
-        match io::stdout().is_terminal() || diff.is_empty() {
-            true => view::ansi(&view::code_diff(&diff, width())),
-            false => printable(&diff),
-        }
-    })
+    let json = json!({"from": from, "to": to, "diff": diff});
+    match io::stdout().is_terminal() || diff.is_empty() {
+        true => context.present(&json, |width| view::code_diff(&diff, width)),
+        false => context.answer(&json, || diff),
+    }
 }

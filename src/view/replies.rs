@@ -1,0 +1,115 @@
+//! What the commands of an attempt print, each ending on what to do next.
+
+use chrono::NaiveDate;
+use ratatui::text::{Span, Text};
+
+use super::attempt;
+use super::page::{Page, span};
+use super::style::{FAINT, PLAIN};
+use super::words::clock;
+use crate::catalogue::Drill;
+use crate::practice::{Checked, Closed, Lesson, Open, heading};
+
+/// `resumed_at` is the attempt's time so far, where it was under way already.
+pub fn opened(
+    open: &Open,
+    resumed_at: Option<u32>,
+    set_aside: Option<&Open>,
+    width: usize,
+) -> Text<'static> {
+    let mut page = Page::new(width);
+    let (title, advice) = match open.state.interview {
+        true => (
+            "Mock interview".to_owned(),
+            "`etude check` submits it, and `etude giveup` ends it.",
+        ),
+        false => (
+            heading(open.drill.manifest()),
+            "Fill it in, then run `etude check`. If stuck: `etude hint` or `etude learn`.",
+        ),
+    };
+    page.title(&title);
+    page.prose(&match resumed_at {
+        Some(seconds) => format!("Resumed at {}.", clock(seconds)),
+        None => open.state.reason.clone(),
+    });
+    if let Some(other) = set_aside {
+        let note = match &other.drill.id {
+            _ if other.state.interview => "Set the mock interview aside.".to_owned(),
+            id => format!("Set {id} aside; `etude start {id}` resumes it."),
+        };
+        page.item(Span::default(), &note, FAINT);
+    }
+    path(&mut page, open);
+    page.prose(advice);
+    page.finish()
+}
+
+pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'static> {
+    let (mut page, open) = (Page::new(width), &checked.open);
+    page.lines(attempt::graded(open, &checked.report, width));
+    page.gap();
+    if let Some(closed) = &checked.closed {
+        ending(&mut page, closed, open.drill, today);
+    } else if open.is_untouched() {
+        page.prose("The file is still the stub. Write your code in it, and save:");
+        path(&mut page, open);
+    } else if checked.counted {
+        let failed = open.state.failed_checks;
+        let note = format!("Failed check {failed}. Failing this case again costs only time.");
+        page.item(Span::default(), &note, FAINT);
+    }
+    page.finish()
+}
+
+pub fn hinted(open: &Open, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.lines(attempt::hints(open, width));
+    page.gap();
+    page.prose(match open.hints_left() {
+        0 => "That was the last. `etude learn` shows the solution.",
+        1 => "The last hint nearly gives the answer, so the rating would be `again`.",
+        _ => "",
+    });
+    page.finish()
+}
+
+pub fn taught(lesson: &Lesson, is_open: bool, width: usize) -> Text<'static> {
+    let mut page = lesson_page(lesson, width);
+    if is_open {
+        page.prose("Now write it from memory, and run `etude check`.");
+    }
+    page.finish()
+}
+
+pub fn given_up(closed: &Closed, lesson: &Lesson, today: NaiveDate, width: usize) -> Text<'static> {
+    let mut page = lesson_page(lesson, width);
+    ending(&mut page, closed, lesson.drill, today);
+    page.finish()
+}
+
+fn lesson_page(lesson: &Lesson, width: usize) -> Page {
+    let mut page = Page::new(width);
+    page.title(&lesson.drill.manifest().title);
+    page.gap();
+    page.lines(attempt::lesson(lesson, width));
+    page.gap();
+    page
+}
+
+fn ending(page: &mut Page, closed: &Closed, drill: &Drill, today: NaiveDate) {
+    if !closed.attempt.mistakes.is_empty() {
+        page.heading("Along the way");
+        page.lines(attempt::slips(closed, drill, page.width()));
+        page.gap();
+    }
+    page.lines(attempt::outcome(closed, drill, today, page.width()));
+    page.gap();
+    page.prose("`etude next` goes on; `etude rate` changes the rating.");
+}
+
+fn path(page: &mut Page, open: &Open) {
+    page.gap();
+    page.whole(span(format!("  {}", open.path.display()), PLAIN));
+    page.gap();
+}

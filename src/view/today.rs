@@ -1,0 +1,56 @@
+//! What `etude today` prints.
+
+use ratatui::text::Text;
+
+use super::page::{Page, padded, span};
+use super::style::{FAINT, PLAIN, STRONG};
+use super::words::load;
+use crate::practice::Open;
+use crate::schedule::{Plan, Schedule};
+
+/// A longer id has its reason on the next line.
+const WIDEST_ID: usize = 26;
+
+pub fn today(
+    plan: &Plan,
+    schedule: &Schedule,
+    open: Option<&Open>,
+    streak: u32,
+    width: usize,
+) -> Text<'static> {
+    let mut page = Page::new(width);
+    if plan.drills.is_empty() {
+        let tomorrow = format!(" Tomorrow: {}.", load(&schedule.tomorrow()));
+        page.wrapped(vec![span("Done for today.", STRONG), span(tomorrow, PLAIN)]);
+    } else {
+        page.heading(&format!("Left for today: {}.", load(plan)));
+        page.gap();
+        entries(&mut page, plan);
+        page.gap();
+    }
+    if streak > 1 {
+        page.prose(&format!("Your streak is {streak} days."));
+    }
+    page.prose(&match open {
+        Some(open) if open.state.interview => "`etude interview` resumes your mock.".to_owned(),
+        Some(open) => format!("`etude next` resumes {}.", open.drill.id),
+        None if plan.drills.is_empty() => "`etude next --more` goes on.".to_owned(),
+        None => "`etude next` opens the first.".to_owned(),
+    });
+    page.finish()
+}
+
+fn entries(page: &mut Page, plan: &Plan) {
+    let widths = plan.drills.iter().map(|planned| planned.drill.len());
+    let column = widths.filter(|&width| width <= WIDEST_ID).max();
+    let column = column.unwrap_or(0);
+    for planned in &plan.drills {
+        let lead =
+            |minutes: &str, id| span(format!("{minutes:>7}  {}  ", padded(id, column)), PLAIN);
+        let mut marker = lead(&format!("{} min", planned.minutes), &planned.drill);
+        if planned.drill.len() > column {
+            page.whole(std::mem::replace(&mut marker, lead("", "")));
+        }
+        page.item(marker, &planned.reason.to_string(), FAINT);
+    }
+}
