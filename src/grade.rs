@@ -11,7 +11,7 @@ use crate::catalogue::Drill;
 use crate::drill::{Json, Mistake};
 use crate::judge::{self, Judge, Plan, Recall, Report, Rules};
 use crate::lang::{self, Pace, Source, Toolbox};
-use crate::process::{Answerer, sweep_work_dirs};
+use crate::process::Answerer;
 use crate::text;
 
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -67,7 +67,6 @@ pub fn grade(submission: Submission, tools: &Toolbox) -> Result<Report> {
         if let Ok(Ok(learner)) = &mut built {
             learner.start()?;
         }
-        sweep_work_dirs();
         let plan = planner
             .join()
             .map_err(|_| anyhow!("the generator of {} panicked", drill.id))?;

@@ -25,4 +25,4 @@ pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};
 pub use runner::Runner;
 pub use server::{Served, Server};
 pub use tool::{ToolOutput, run_tool};
-pub use workdir::{sweep_work_dirs, work_dir};
+pub use workdir::work_dir;

@@ -1,7 +1,8 @@
 //! The temp folder of one run.
 
+use std::sync::Once;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -9,6 +10,9 @@ use tempfile::TempDir;
 const PREFIX: &str = "etude-run-";
 
 pub fn work_dir() -> Result<TempDir> {
+    static SWEEP: Once = Once::new();
+    // Nothing waits for it, since a crowded temp folder is slow to list.
+    SWEEP.call_once(|| drop(thread::Builder::new().spawn(sweep)));
     TempDir::with_prefix(PREFIX).with_context(|| {
         let parent = env::temp_dir();
         format!(
@@ -19,7 +23,7 @@ pub fn work_dir() -> Result<TempDir> {
 }
 
 /// Removes the folders of runs that were killed too abruptly to remove their own.
-pub fn sweep_work_dirs() {
+fn sweep() {
     const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
     for entry in fs::read_dir(env::temp_dir())
         .into_iter()

@@ -1,14 +1,16 @@
 //! `judge` and `solve`, whatever the language.
 
-use std::fs;
+use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
 use crate::lang::accidents::{assert_left_nothing, processes_in};
 use crate::support::{Home, Run};
+use crate::terminal::eventually;
 use crate::toolchain::{home_with_every_kind, judge, judge_file};
 
 const KEYS: &str = "shortest-path-to-get-all-keys";
@@ -108,6 +110,23 @@ fn an_interrupt_leaves_no_process_and_no_file() {
     kill_process(Pid::from_child(&etude), Signal::INT).unwrap();
     assert_eq!(etude.wait().unwrap().code(), Some(2));
     assert_left_nothing(&temp);
+}
+
+#[test]
+fn a_later_run_removes_the_folder_of_one_that_was_killed() {
+    let home = home_with_every_kind();
+    let [old, recent, foreign] = ["etude-run-old", "etude-run-recent", "old"]
+        .map(|name| PathBuf::from(home.write(&format!("temp/{name}/main"), "")));
+    for file in [&old, &foreign] {
+        let folder = File::open(file.parent().unwrap()).unwrap();
+        folder.set_modified(UNIX_EPOCH).unwrap();
+    }
+    let mut command = home.command(&["solve", "int-extremes", "3", "1"]);
+    command.env("TMPDIR", home.path("temp"));
+    assert!(eventually(
+        || Run::of(&mut command).code == 0 && !old.exists()
+    ));
+    assert!(recent.exists() && foreign.exists());
 }
 
 #[test]

@@ -103,18 +103,12 @@ impl<'a> App<'_, 'a> {
 
     pub(super) fn edit(&mut self) -> Result<()> {
         self.show_work();
-        let Some(line) = &self.setup.editor else {
-            let path = self.work()?.open.path.display().to_string();
-            self.say(&format!(
-                "No editor is set; `etude config editor NAME` sets one. Open this in any: {path}"
-            ));
-            return Ok(());
-        };
+        let editor = Editor::choose(self.setup.editor.as_deref())?;
         // This also writes the file again if it has gone.
         let drill = self.work()?.open.drill;
         self.start(drill, "")?;
         let open = self.work()?.open.clone();
-        Editor::parse(line)?.open(&open, &mut self.screen)?;
+        editor.open(&open, &mut self.screen)?;
         if self.screen.is_lent() {
             // A pass must not close the attempt under the editor.
             self.grader.cancel();

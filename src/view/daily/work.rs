@@ -9,15 +9,13 @@ use crate::store::Moment;
 use crate::text::count;
 use crate::view::attempt::{graded, hints};
 use crate::view::page::{Page, span};
-use crate::view::screen::Room;
+use crate::view::screen::{Editor, Room};
 use crate::view::statement::task;
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
 use crate::view::words::clock;
 
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
 then type it from memory.";
-
-const NO_EDITOR: &str = "Open the file named below in any editor. Each save is checked.";
 
 pub struct Work<'a> {
     pub open: Open<'a>,
@@ -113,8 +111,14 @@ impl<'a> Work<'a> {
             None => page.item(Span::default(), &self.open.state.reason, FAINT),
         }
         if !self.has_editor && self.report.is_none() {
-            page.item(Span::default(), NO_EDITOR, FAINT);
+            page.item(Span::default(), &without_editor(), FAINT);
         }
         page
     }
+}
+
+fn without_editor() -> String {
+    let stand_in = Editor::stand_in().map(|name| format!(", or press `e` for {name}"));
+    let stand_in = stand_in.unwrap_or_default();
+    format!("Open the file named below in any editor{stand_in}. Each save is checked.")
 }

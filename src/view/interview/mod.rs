@@ -141,8 +141,7 @@ impl<'a> App<'_, 'a, '_> {
     }
 
     fn edit(&mut self) -> Result<()> {
-        let cure = "no editor is set: open the file in any, or set EDITOR";
-        let editor = Editor::parse(self.setup.editor.as_ref().context(cure)?)?;
+        let editor = Editor::choose(self.setup.editor.as_deref())?;
         // A pass must not close the problem under the editor.
         anyhow::ensure!(!self.is_submitting(), "wait for the verdict first");
         editor.open(&self.open()?.clone(), &mut self.screen)

@@ -27,8 +27,23 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// The one that is set, or else the stand-in.
+    pub fn choose(set: Option<&str>) -> Result<Self> {
+        Self::parse(
+            set.or_else(|| Self::stand_in()).context(
+                "no editor is set; open the file in any, or run `etude config editor NAME`",
+            )?,
+        )
+    }
+
+    /// For a learner who has set none. Nano comes first, since it shows how to leave it.
+    pub fn stand_in() -> Option<&'static str> {
+        let is_installed = |name: &&str| which::which(name).is_ok();
+        ["nano", "vim", "vi"].into_iter().find(is_installed)
+    }
+
     /// From a command line with arguments and quotes, or a path with spaces in it.
-    pub fn parse(line: &str) -> Result<Self> {
+    fn parse(line: &str) -> Result<Self> {
         let words = match Path::new(line) {
             path if path.is_absolute() && path.is_file() => Some(vec![line.to_owned()]),
             _ => shlex::split(line),

@@ -141,14 +141,13 @@ fn a_problem_is_failed_then_passed_and_comes_back_in_both_languages() {
             [&failed["mistake"], &failed["rating"], &failed["due"]],
             [&json!("keys-not-collected"), &Value::Null, &Value::Null]
         );
-        let mend = "held | (1 << (cell - b'a'))";
         assert!(
-            !learner.run(&["check"]).stdout.contains(mend),
+            !learner.run(&["check"]).stdout.contains(right),
             "the diff waits for the end"
         );
 
         save(&file, &solution, 14);
-        assert!(learner.at(15).ok(&["check"]).contains(mend));
+        assert!(learner.at(15).ok(&["check"]).contains(right));
         let attempt = learner.last_record();
         for (field, value) in [
             ("language", json!(language)),

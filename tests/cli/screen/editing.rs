@@ -1,5 +1,8 @@
 //! Editors, saves and checks.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use super::{SCRATCH, attempts, new_home, practising, returning, save};
 
 #[test]
@@ -43,14 +46,16 @@ fn an_editor_that_returns_at_once_gets_nothing_graded_until_it_saves() {
 }
 
 #[test]
-fn a_missing_editor_is_explained_and_keys_still_work() {
+fn an_unset_editor_has_a_stand_in_and_a_missing_one_is_explained() {
     if !crate::terminal::is_available() {
         return;
     }
     let home = new_home();
-    practising(&home, "etude")
-        .keys(&["e"])
-        .wait_for("No editor is set");
+    let nano = home.write("bin/nano", "#!/bin/sh\necho \"nano at line $1\"; read line");
+    fs::set_permissions(nano, Permissions::from_mode(0o755)).unwrap();
+    let terminal = practising(&home, "export PATH=$PWD/bin:$PATH; etude");
+    terminal.wait_for("press `e` for nano");
+    terminal.keys(&["e"]).wait_for("nano at line +");
     let terminal = practising(&home, "export EDITOR=no-such-editor; etude");
     terminal
         .keys(&["e"])

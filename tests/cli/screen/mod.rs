@@ -101,7 +101,7 @@ fn a_day_from_the_first_drill_to_its_summary() {
         return;
     }
     let home = new_home();
-    let terminal = practising(&home, "etude");
+    let terminal = practising(&home, "export EDITOR=vim; etude");
     assert_snapshot!("new_block", terminal.wait_for("New block"));
     save(&home, SCRATCH, &returning("n + 1"));
     terminal.wait_for("Wrong answer");
