@@ -7,7 +7,7 @@ mod own;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 pub use built_in::serve;
 pub use drill::Drill;
@@ -87,6 +87,10 @@ impl Catalogue {
                 ),
             }
         }
+        ensure!(
+            wanted.parse::<u32>().is_err(),
+            "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` adds one"
+        );
         let nearest = ids(&self.nearest(&wanted), 3);
         bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")
     }

@@ -83,14 +83,18 @@ impl Today {
         context.browse(|practice| {
             practice.catalogue.check_topics(topic)?;
             practice.sync();
-            let open = practice.current()?;
+            let (open, under_way) = (practice.current()?, practice.all_under_way()?);
+            let open_id = open.as_ref().map(|open| open.drill.id.as_str());
+            let others = under_way.iter().filter(|other| !other.state.interview);
+            let ids = others.map(|other| other.drill.id.as_str());
+            let set_aside = Vec::from_iter(ids.filter(|&id| Some(id) != open_id));
             practice.with_schedule(context.now, |history, schedule| {
                 let plan = schedule.plan(&Request { topic, more: false });
                 let mut json = serde_json::to_value(&plan)?;
-                json["open"] = json!(open.as_ref().map(|open| &open.drill.id));
+                (json["open"], json["set_aside"]) = (json!(open_id), json!(set_aside));
                 context.present(&json, |width| {
                     let streak = history.streak(context.now);
-                    view::today(&plan, schedule, open.as_ref(), streak, width)
+                    view::today(&plan, schedule, open.as_ref(), &set_aside, streak, width)
                 })
             })?
         })

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::Value;
 
+use super::transfer::make_sync_folder;
 use super::{Exit, print, print_json, warn};
 use crate::catalogue::Catalogue;
 use crate::config::{self, Folders, Key};
@@ -46,7 +47,15 @@ impl Config {
             None => drop(Key::named(&name)?),
         }
         let value = match config::Config::load(file) {
-            Ok(config) => value_of(&serde_json::to_value(config)?, &name),
+            Ok(config) => {
+                if changes && name == Key::SyncFolder.to_string() {
+                    config
+                        .sync_folder
+                        .iter()
+                        .for_each(|folder| make_sync_folder(folder));
+                }
+                value_of(&serde_json::to_value(config)?, &name)
+            }
             Err(error) if changes => {
                 warn(format_args!("saved, but another setting is bad. {error:#}"));
                 self.value.into()

@@ -10,10 +10,10 @@ use crate::view::daily;
 use crate::view::screen::Screen;
 
 pub fn run(mut context: Context) -> Result<Exit> {
-    let open = context.store()?.current_attempt()?;
+    let open = context.store_to_read()?.current_attempt()?;
     // This screen would give its title away.
     if open.as_ref().is_some_and(|open| open.interview) {
-        return Interview::usual().run(&context);
+        return Interview::default().run(&context);
     }
     let mut screen = Screen::open()?;
     // An attempt that a command has opened is resumed without any question.

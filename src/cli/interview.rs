@@ -6,23 +6,24 @@ use clap::{Args, value_parser};
 use serde_json::json;
 
 use super::output::is_interactive;
-use super::{Context, Exit, LANG, show, width};
+use super::{Context, Exit, LANG, print, show, width};
 use crate::drill::Difficulty;
 use crate::grade::fresh_seed;
 use crate::practice::{self, Open};
 use crate::schedule::Mock;
+use crate::text::count;
 use crate::view::interview;
 use crate::view::screen::Screen;
 
 const USUAL_MINUTES: u32 = 45;
 
 /// A timed mock interview on problems that you have not seen lately
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(after_help = "Example:\n  etude interview --minutes 30 --difficulty medium")]
 pub struct Interview {
-    /// How long it lasts
-    #[arg(long, default_value_t = USUAL_MINUTES, value_parser = value_parser!(u32).range(1..=600))]
-    minutes: u32,
+    /// How long it lasts [default: 45]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=600))]
+    minutes: Option<u32>,
     /// Choose from this topic only
     #[arg(long)]
     topic: Option<String>,
@@ -34,51 +35,60 @@ pub struct Interview {
 }
 
 impl Interview {
-    pub fn usual() -> Self {
-        Self {
-            minutes: USUAL_MINUTES,
-            topic: None,
-            difficulty: None,
-            lang: None,
-        }
-    }
-
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let setup = context.screen_setup(context.language(self.lang.as_deref())?);
-        setup.tools.tool(setup.language.about())?;
-        let mock = Mock {
-            minutes: self.minutes,
-            topic: self.topic.as_deref(),
-            difficulty: self.difficulty,
-            seed: fresh_seed(),
-        };
         context.practise(|practice| {
+            practice.catalogue.check_topics(self.topic.as_deref())?;
+            let left_open = practice::Interview::left_open(practice)?;
+            let language = context.language_at(left_open.as_ref(), self.lang.as_deref())?;
+            let (setup, now) = (context.screen_setup(language), context.now);
+            setup.tools.tool(language.about())?;
             practice.sync();
-            let mut sitting =
-                practice::Interview::begin(practice, mock, setup.language, context.now)?;
-            if let Some(open) = &sitting.open
+            let earlier = left_open
+                .as_ref()
+                .and_then(|open| open.state.sitting.as_ref());
+            let minutes = self.minutes.or(earlier.map(|sitting| sitting.minutes));
+            let minutes = minutes.unwrap_or(USUAL_MINUTES);
+            let mut mock = match &left_open {
+                Some(open) => practice::Interview::resume(practice, open, minutes, language, now),
+                None => practice::Interview::begin(practice, self.mock(minutes), language, now),
+            }?;
+            if let Some(open) = &mock.open
                 && (context.json || !is_interactive())
             {
-                return self.hand_over(context, open);
+                return hand_over(context, open, minutes);
             }
-            interview::run(Screen::open()?, practice, &setup, &mut sitting)?;
+            interview::run(Screen::open()?, practice, &setup, &mut mock)?;
             // The terminal may have closed, which is a way to stop like any other.
-            show(&interview::debrief(&sitting, width())).ok();
+            match mock.open {
+                Some(_) => print("Stopped, and your code is kept. `etude interview` goes on."),
+                None => show(&interview::debrief(&mock, width())),
+            }
+            .ok();
             Ok(Exit::Done)
         })
     }
 
-    fn hand_over(&self, context: &Context, open: &Open) -> Result<Exit> {
-        let (language, path) = (open.language.about().name, open.path.to_string_lossy());
-        let minutes = open.drill.manifest().par_minutes.min(self.minutes);
-        let json = json!({"language": language, "path": path, "minutes": minutes});
-        context.answer(&json, || {
-            format!(
-                "Off a terminal, one problem is opened and you keep the time: {minutes} minutes.\n\n  \
-                 {path}\n\n`etude check` submits it, and `etude giveup` ends it."
-            )
-        })
+    fn mock(&self, minutes: u32) -> Mock<'_> {
+        Mock {
+            minutes,
+            topic: self.topic.as_deref(),
+            difficulty: self.difficulty,
+            seed: fresh_seed(),
+        }
     }
+}
+
+fn hand_over(context: &Context, open: &Open, minutes: u32) -> Result<Exit> {
+    let (language, path) = (open.language.about().name, open.path.to_string_lossy());
+    let minutes = open.drill.manifest().par_minutes.min(minutes);
+    let json = json!({"language": language, "path": path, "minutes": minutes});
+    context.answer(&json, || {
+        let time = count(minutes as usize, "minute");
+        format!(
+            "Off a terminal it is one problem, and you keep the time. Aim for {time}.\n\n  \
+             {path}\n\n`etude check` submits it, and `etude giveup` ends it."
+        )
+    })
 }
 
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod browse;
+mod completions;
 mod config;
 mod context;
 mod daily;
@@ -9,12 +10,12 @@ mod doctor;
 mod interview;
 mod judge;
 mod log;
+mod manual;
 mod new;
 mod output;
 mod plan;
 mod progress;
 mod revise;
-mod shell;
 mod tools;
 mod trace;
 mod transfer;
@@ -87,8 +88,8 @@ enum Command {
     Verify(verify::Verify),
     Config(config::Config),
     Doctor(doctor::Doctor),
-    Completions(shell::Completions),
-    Man(shell::Manual),
+    Completions(completions::Completions),
+    Man(manual::Manual),
     #[command(name = "__answer", hide = true)]
     Answer(judge::Answer),
 }
@@ -146,6 +147,11 @@ impl Cli {
             Command::Config(command) => command.run(&context::folders()?, self.json),
         }
     }
+}
+
+fn public(etude: &clap::Command) -> impl Iterator<Item = &clap::Command> {
+    let commands = etude.get_subcommands();
+    commands.filter(|command| !command.is_hide_set())
 }
 
 #[cfg(test)]

@@ -45,7 +45,9 @@ impl Undo {
             context.answer(&json, || {
                 let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));
                 let due = words::due(due, day_of(context.now));
-                format!("Took back {drill} of {when}.\nIts code is kept. {due}")
+                format!(
+                    "Took back {drill} of {when}. {due}\n`etude log {drill} --show` has its code."
+                )
             })
         })
     }

@@ -64,8 +64,7 @@ impl Context {
 
     /// Never empty.
     pub fn installed(&self) -> Result<Vec<&'static dyn Language>> {
-        let (tools, mut installed) = (self.silent_toolbox(), LANGUAGES.to_vec());
-        installed.retain(|language| tools.tool(language.about()).is_ok());
+        let installed = self.silent_toolbox().installed();
         let cure = LANGUAGES[0].about().install;
         ensure!(!installed.is_empty(), "no language is installed; {cure}");
         Ok(installed)

@@ -48,7 +48,7 @@ impl Trace {
         let drill = catalogue.find(&self.drill)?;
         let id = &drill.id;
         let tracer = drill.tracer().with_context(|| {
-            format!("{id} has no trace; the drills that `etude list` shows under search have")
+            format!("{id} has no trace; name one of `etude list --topic search`")
         })?;
         let (args, source) = self.input(drill, context)?;
         grade::admit(drill, &args, &context.silent_toolbox())?;

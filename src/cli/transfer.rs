@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
@@ -81,7 +81,7 @@ impl Import {
         let store = context.store()?;
         let imported = store.import(input, &name)?;
         if imported.added > 0 {
-            back_up(context, &store);
+            after_arrivals(context, &store);
         }
         context.answer(&imported, || {
             let (added, skipped) = (count(imported.added, "record"), imported.skipped);
@@ -97,11 +97,10 @@ impl Sync {
             "no folder to sync through; name one, or run `etude config sync_folder FOLDER`",
         )?;
         let store = context.store()?;
-        // Only the last part is made: a missing parent is a typo, or a disk that is not mounted.
-        fs::create_dir(&folder).ok();
+        make_sync_folder(&folder);
         let synced = store.sync(&folder, Reread::Everything)?;
         if synced.received > 0 {
-            back_up(context, &store);
+            after_arrivals(context, &store);
         }
         ensure!(
             synced.clashes == 0,
@@ -114,9 +113,18 @@ impl Sync {
         }
         context.answer(&synced, || {
             let (received, sent) = (count(synced.received, "record"), synced.sent);
-            format!("Received {received}, and sent {sent}.")
+            let advice = match context.config.sync_folder {
+                Some(_) => "",
+                None => "\nWith `etude config sync_folder FOLDER`, practice syncs by itself.",
+            };
+            format!("Received {received}, and sent {sent}.{advice}")
         })
     }
+}
+
+/// Only the last part is made: a missing parent is a typo, or a disk that is not mounted.
+pub fn make_sync_folder(folder: &Path) {
+    fs::create_dir(folder).ok();
 }
 
 fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
@@ -147,9 +155,19 @@ fn write_sheet(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()
     Ok(sheet.finish()?)
 }
 
-/// The change itself is safe by now, so a failure here is only a warning.
-fn back_up(context: &Context, store: &Store) {
+/// The new records are safe by now, so whatever is amiss here is only a warning.
+fn after_arrivals(context: &Context, store: &Store) {
     if let Err(error) = store.back_up(context.now) {
         warn(format_args!("no backup was made: {error:#}"));
+    }
+    let (catalogue, drills) = (context.catalogue(), store.attempted_drills());
+    let mut unknown = drills.unwrap_or_default();
+    unknown.retain(|id| catalogue.get(id).is_none());
+    if !unknown.is_empty() {
+        let (ids, folder) = (unknown.join(", "), context.folders.drills.display());
+        warn(format_args!(
+            "attempts at {ids:.200} are kept but not scheduled, since this machine has no such \
+             drill; copy its folder into {folder}"
+        ));
     }
 }

@@ -39,18 +39,22 @@ impl Key {
         Self::SyncFolder,
     ];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        let commands = lang::names().map(Self::Command);
+        Self::PLAIN.into_iter().chain(commands)
+    }
+
     pub fn named(name: &str) -> Result<Self> {
-        let all = || {
-            Self::PLAIN
-                .into_iter()
-                .chain(lang::names().map(Self::Command))
-        };
-        if let Some(key) = all().find(|key| key.to_string() == name) {
+        if let Some(key) = Self::all().find(|key| key.to_string() == name) {
             return Ok(key);
         }
         let likeness = |key: &Self| strsim::jaro_winkler(name, &key.to_string());
-        let nearest = all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        match nearest.filter(|key| likeness(key) > 0.75) {
+        let nearest = Self::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let by_extension = name.strip_prefix("commands.").and_then(language);
+        match by_extension
+            .map(Self::Command)
+            .or(nearest.filter(|key| likeness(key) > 0.75))
+        {
             Some(key) => bail!("there is no setting `{name}`; the nearest is `{key}`"),
             None => {
                 let keys = Self::PLAIN.map(|key| key.to_string()).join(", ");

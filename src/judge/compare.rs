@@ -27,14 +27,13 @@ impl Rules<'_> {
             return Ok(ruling);
         }
         let (expected, got) = (self.in_order(expected), self.in_order(got));
-        Ok(match kind_of(&expected) {
-            _ if matches(&expected, &got) => Ok(()),
-            wanted if wanted == kind_of(&got) => Err(String::new()),
-            wanted => Err(format!(
-                "It returned {} where {wanted} is wanted.",
-                kind_of(&got)
-            )),
-        })
+        if matches(&expected, &got) {
+            return Ok(Ok(()));
+        }
+        let other_kind = |(wanted, got)| format!("It returned {got} where {wanted} is wanted.");
+        Ok(Err(odd_kinds(&expected, &got)
+            .map(other_kind)
+            .unwrap_or_default()))
     }
 
     /// The answer with whatever may come in any order sorted.
@@ -71,6 +70,18 @@ pub fn matches(expected: &Value, got: &Value) -> bool {
     }
 }
 
+/// The first place, however deep, where the kind of value is not the expected one.
+fn odd_kinds(expected: &Value, got: &Value) -> Option<(&'static str, &'static str)> {
+    let (Value::Array(expected), Value::Array(got)) = (expected, got) else {
+        return Some((kind_of(expected), kind_of(got))).filter(|(wanted, got)| wanted != got);
+    };
+    // A tree has nulls wherever its shape puts them, and a whole number will do for a double.
+    let is_telling =
+        |(a, b): &(&Value, &Value)| !(a.is_null() || b.is_null() || (a.is_f64() && b.is_number()));
+    let mut pairs = expected.iter().zip(got).filter(is_telling);
+    pairs.find_map(|(expected, got)| odd_kinds(expected, got))
+}
+
 fn kind_of(value: &Value) -> &'static str {
     match value {
         Value::Null => "nothing",
@@ -80,5 +91,20 @@ fn kind_of(value: &Value) -> &'static str {
         Value::String(_) => "a string",
         Value::Array(_) => "a list",
         Value::Object(_) => "a map",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::odd_kinds;
+
+    #[test]
+    fn a_wrong_kind_is_found_inside_lists_but_not_in_the_shape_of_a_tree() {
+        let found = odd_kinds(&json!([[true], [false]]), &json!([[true], [0]]));
+        assert_eq!(found, Some(("a boolean", "an integer")));
+        assert_eq!(odd_kinds(&json!([1, null, 2]), &json!([1, 2, null])), None);
+        assert_eq!(odd_kinds(&json!([0.5]), &json!([1])), None);
     }
 }

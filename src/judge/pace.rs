@@ -101,8 +101,8 @@ impl Judge<'_> {
         let name = full.case.name.as_deref().unwrap_or_default();
         let (grew, should) = (learner.factor(), reading.max(reference.factor()));
         Ok(Some(format!(
-            "Right, but slow. On the large case \"{name}\" it took {grew:.0} times as long as on \
-             a smaller one, where about {should:.0} times would do.{}",
+            "Right, but slow. From a smaller input to the large case \"{name}\", its time grew \
+             {grew:.0}-fold, and should grow about {should:.0}-fold.{}",
             self.target()
         )))
     }

@@ -244,3 +244,11 @@ fn a_hidden_case_is_shown_only_once_the_visible_ones_pass() {
     assert_eq!(failing_args(&mending), "[[5,-7]]");
     assert!(!mending.failure.unwrap().hidden);
 }
+
+#[test]
+fn a_large_case_that_is_in_sight_gives_way_to_a_small_one_at_no_cost() {
+    let seen = [Json::of(&[[-7; 90].to_vec()])];
+    let mending = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
+    assert_eq!(failing_args(&mending), "[[-1]]");
+    assert!(!mending.failure.unwrap().hidden);
+}

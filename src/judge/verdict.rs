@@ -11,6 +11,10 @@ use crate::process::{Explained, FaultKind};
 /// A case that has printed this much when its time is up prints without end.
 const ENDLESS_OUTPUT: usize = 4 << 10;
 
+/// In bytes of JSON. A case that the learner has met is too large to debug on beyond this, so a
+/// smaller one is shown in its place, at no cost.
+const WIELDY: usize = 120;
+
 const LEAKED: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
 a global, a static, a class attribute or a default argument that is never reset, or for memory \
 that is read before it is written.";
@@ -51,14 +55,15 @@ impl Judge<'_> {
         }
 
         let hidden = first_case.origin != Origin::Visible;
-        let confirmed = self.smallest_failure(&results, first, self.visible_first && !hidden)?;
+        let examples =
+            &results.small[..self.rules.manifest.examples.len().min(results.small.len())];
+        let passes_examples = examples.iter().all(|(_, outcome)| outcome.right);
+        let is_unwieldy = passes_examples && first_case.size() > WIELDY;
+        let visible_only = self.visible_first && !hidden && !is_unwieldy;
+        let confirmed = self.smallest_failure(&results, first, visible_only)?;
         let only_limits = results.failures().all(|(_, outcome)| outcome.hit_a_limit());
         // Code that cannot answer the examples is stuck, not slow.
-        let mut examples = results
-            .small
-            .iter()
-            .take(self.rules.manifest.examples.len());
-        let is_merely_slow = only_limits && examples.all(|(_, outcome)| outcome.right);
+        let is_merely_slow = only_limits && passes_examples;
         let too_slow = slow_mistake(&results).filter(|_| is_merely_slow);
         report.verdict = confirmed.verdict();
         report.message = match &confirmed.outcome.reply {

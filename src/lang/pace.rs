@@ -14,7 +14,7 @@ pub struct Pace {
 
 impl Pace {
     pub const NATIVE: Self = Self::new(400, 50, 4);
-    pub const JIT: Self = Self::new(600, 50, 12);
+    pub const JIT: Self = Self::new(600, 50, 6);
     pub const INTERPRETED: Self = Self::new(800, 100, 30);
 
     const fn new(small_limit_ms: u64, allowance: u32, noise_ms: u64) -> Self {

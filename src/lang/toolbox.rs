@@ -11,7 +11,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::cache::{age, stamp};
-use super::{About, Warm};
+use super::{About, LANGUAGES, Language, Warm};
 use crate::process::{Cancel, Launch, ToolOutput, run_tool};
 
 pub(super) const COMPILE_LIMIT: Duration = Duration::from_secs(15);
@@ -85,6 +85,12 @@ impl Toolbox {
             anyhow!("`{program}`, the command for {title}, is not installed; {cure}")
         })?;
         Ok(Tool::new(std::path::absolute(found)?, args.to_vec()))
+    }
+
+    pub fn installed(&self) -> Vec<&'static dyn Language> {
+        let mut installed = LANGUAGES.to_vec();
+        installed.retain(|language| self.tool(language.about()).is_ok());
+        installed
     }
 
     /// The program behind a version manager's shim, which is slow and may not run confined.

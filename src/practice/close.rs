@@ -1,6 +1,6 @@
 //! Ends attempts, and revises the last one.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chrono::{Days, NaiveDate};
 
 use super::{Lesson, Open, Practice, clock};
@@ -21,6 +21,8 @@ pub struct Closed<'a> {
     pub due: Option<NaiveDate>,
     /// It has been failed again and again, so `due` is put off.
     pub resting: bool,
+    /// The date of the learner's interview, unless it is past.
+    pub interview: Option<NaiveDate>,
     /// Only a drill's first attempt of a day moves its schedule.
     pub first_today: bool,
     /// The quickest pass before this attempt.
@@ -53,6 +55,10 @@ impl<'a> Practice<'a> {
         let open = self.store.write(|| {
             let open = self.pause(now)?;
             let state = &open.state;
+            ensure!(
+                !state.interview,
+                "a mock interview skips nothing; `etude giveup` ends it"
+            );
             let helped = state.hints > 0 || state.saw_solution || state.failed_checks > 0;
             if open.is_untouched() && !helped && state.languages.len() == 1 {
                 self.store.abandon(&state.drill)?;
@@ -143,6 +149,7 @@ impl<'a> Practice<'a> {
             rated: rate(&attempt, course.entry(id)),
             due: status.as_ref().and_then(|status| status.due),
             resting: status.is_some_and(|status| status.resting),
+            interview: settings.interview.filter(|&date| date >= day_of(now)),
             first_today,
             best_seconds,
             unlocked,

@@ -9,7 +9,7 @@ use super::{Checked, Open, Opening, Practice};
 use crate::catalogue::Drill;
 use crate::lang::Language;
 use crate::schedule::Mock;
-use crate::store::{Attempt, Moment, Outcome};
+use crate::store::{Attempt, Moment, Outcome, Sitting};
 
 pub struct Interview<'a> {
     pub minutes: u32,
@@ -31,47 +31,81 @@ pub struct Round<'a> {
 }
 
 impl<'a> Interview<'a> {
-    /// Opens the first problem. One that an earlier interview left open comes first, with the time
-    /// that it has taken already.
+    /// The problem at which an earlier interview was interrupted.
+    pub fn left_open(practice: &Practice<'a>) -> Result<Option<Open<'a>>> {
+        let mut all = practice.all_under_way()?.into_iter();
+        Ok(all.find(|open| open.state.interview))
+    }
+
+    /// Opens the first problem.
     pub fn begin(
         practice: &Practice<'a>,
         mock: Mock,
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Self> {
-        practice.catalogue.check_topics(mock.topic)?;
-        let left_open = practice.current()?.filter(|open| open.state.interview);
-        let mut waiting: VecDeque<&Drill> = practice.with_schedule(now, |_, schedule| {
+        let waiting: VecDeque<&Drill> = practice.with_schedule(now, |_, schedule| {
             let picked = schedule.mock(&mock).into_iter();
             picked
                 .filter_map(|entry| practice.catalogue.get(&entry.id))
                 .collect()
         })?;
-        let mut spent = TimeDelta::zero();
-        if let Some(open) = &left_open {
-            waiting.retain(|drill| drill.id != open.drill.id);
-            waiting.push_front(open.drill);
-            let mut pars = 0;
-            waiting.retain(|drill| {
-                pars += drill.manifest().par_minutes;
-                pars <= mock.minutes || drill.id == open.drill.id
-            });
-            spent = TimeDelta::seconds(open.seconds(now).into());
-        }
         ensure!(
             !waiting.is_empty(),
-            "no problem that fits is unseen or was last seen a month ago; try without --topic and --difficulty"
+            "no problem that fits is unseen or was last seen a month ago; try without --topic and \
+             --difficulty"
         );
         let mut interview = Self {
             minutes: mock.minutes,
             rounds: Vec::new(),
             waiting,
             open: None,
-            failed_submissions: left_open
-                .as_ref()
-                .map_or(0, |open| open.state.failed_checks),
-            ends_at: now + TimeDelta::minutes(mock.minutes.into()) - spent,
-            language: left_open.map_or(language, |open| open.language),
+            failed_submissions: 0,
+            ends_at: now + TimeDelta::minutes(mock.minutes.into()),
+            language,
+        };
+        interview.open_next(practice, now)?;
+        Ok(interview)
+    }
+
+    /// Goes on with the problems of the interview that was `left_open`, less the time it has taken.
+    pub fn resume(
+        practice: &Practice<'a>,
+        left_open: &Open<'a>,
+        minutes: u32,
+        language: &'static dyn Language,
+        now: Moment,
+    ) -> Result<Self> {
+        let sitting = left_open.state.sitting.clone().unwrap_or_default();
+        let mut rounds = Vec::new();
+        for (id, failed_submissions) in sitting.earlier {
+            if let Some(attempt) = practice.store.attempt(&id)?
+                && let Some(drill) = practice.catalogue.get(&attempt.drill)
+            {
+                rounds.push(Round {
+                    drill,
+                    attempt,
+                    failed_submissions,
+                });
+            }
+        }
+        let waiting = sitting
+            .waiting
+            .iter()
+            .filter_map(|id| practice.catalogue.get(id));
+        let spent = sitting
+            .seconds_before
+            .saturating_add(left_open.seconds(now));
+        let mut interview = Self {
+            minutes,
+            rounds,
+            waiting: [left_open.drill].into_iter().chain(waiting).collect(),
+            open: None,
+            failed_submissions: sitting
+                .failed_submissions
+                .max(left_open.state.failed_checks),
+            ends_at: now + TimeDelta::minutes(minutes.into()) - TimeDelta::seconds(spent.into()),
+            language,
         };
         interview.open_next(practice, now)?;
         Ok(interview)
@@ -94,8 +128,7 @@ impl<'a> Interview<'a> {
     ) -> Result<()> {
         let Some(closed) = &checked.closed else {
             self.failed_submissions += 1;
-            self.open = Some(checked.open.clone());
-            return Ok(());
+            return self.save(practice, now);
         };
         self.close_round(checked.open.drill, closed.attempt.clone());
         self.go_on(practice, now)
@@ -145,10 +178,28 @@ impl<'a> Interview<'a> {
             reason: "A mock interview.",
             interview: true,
         };
-        let next = self.waiting.pop_front();
-        self.open = next
-            .map(|drill| practice.start(drill, opening, now))
-            .transpose()?;
+        if let Some(drill) = self.waiting.pop_front() {
+            practice.start(drill, opening, now)?;
+            self.save(practice, now)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps all that `resume` needs with the open problem.
+    fn save(&mut self, practice: &Practice<'a>, now: Moment) -> Result<()> {
+        let spent = (self.minutes * 60).saturating_sub(self.seconds_left(now));
+        let earlier = |round: &Round| (round.attempt.id.clone(), round.failed_submissions);
+        let open = practice.change(now, |open| {
+            open.state.sitting = Some(Sitting {
+                minutes: self.minutes,
+                seconds_before: spent.saturating_sub(open.seconds(now)),
+                failed_submissions: self.failed_submissions,
+                earlier: self.rounds.iter().map(earlier).collect(),
+                waiting: self.waiting.iter().map(|drill| drill.id.clone()).collect(),
+            });
+            Ok(())
+        })?;
+        self.open = Some(open);
         Ok(())
     }
 

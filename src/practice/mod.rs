@@ -23,6 +23,7 @@ pub use close::{Closed, Revised};
 pub use help::{Lesson, Model};
 pub use interview::{Interview, Round};
 pub use open::{Open, Opening};
+pub use scratch::{cursor_line, own_part};
 pub use statement::{heading, statement};
 
 use crate::catalogue::Catalogue;
@@ -47,11 +48,11 @@ impl<'a> Practice<'a> {
     ) -> Self {
         let broken = catalogue.broken.iter().map(ToString::to_string);
         Self {
+            notices: RefCell::new(broken.chain(store.loss()).collect()),
             store,
             catalogue,
             folders,
             config,
-            notices: RefCell::new(broken.collect()),
         }
     }
 

@@ -9,6 +9,7 @@ use super::{Practice, clock, scratch};
 use crate::catalogue::Drill;
 use crate::grade::read_source;
 use crate::lang::{self, Language};
+use crate::schedule::day_of;
 use crate::store::{Moment, OpenAttempt};
 
 /// An attempt under way, as it stood when it was read.
@@ -26,7 +27,7 @@ pub struct Open<'a> {
 pub struct Opening<'a> {
     /// An attempt under way changes to it, and keeps its other language's file.
     pub language: &'static dyn Language,
-    /// Why this drill. An attempt under way keeps the reason that it has.
+    /// Why this drill. An attempt under way keeps its own reason for the day.
     pub reason: &'a str,
     /// Keeps the title out of the scratch file and its path, and refuses help.
     pub interview: bool,
@@ -87,6 +88,12 @@ impl<'a> Practice<'a> {
             .open_attempt_at(&drill.id)?
             .map(|state| self.load(state))
             .transpose()
+    }
+
+    /// Every attempt under way, open or set aside.
+    pub fn all_under_way(&self) -> Result<Vec<Open<'a>>> {
+        let states = self.store.open_attempts()?.into_iter();
+        Ok(states.filter_map(|state| self.load(state).ok()).collect())
     }
 
     /// Opens the drill from a fresh stub, or resumes it. Any other open attempt is set aside.
@@ -174,6 +181,10 @@ impl<'a> Practice<'a> {
             .filter(|old| old.state.interview || !opening.interview);
         let mut state = match resumed {
             Some(mut old) => {
+                let left = day_of(old.state.active_at);
+                if left < day_of(now) {
+                    old.state.reason = format!("Unfinished since {}.", left.format("%-d %b"));
+                }
                 old.observe(now);
                 old.state.paused = false;
                 if old.state.language == name {

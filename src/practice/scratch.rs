@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 
 use super::{heading, statement};
 use crate::atomic;
-use crate::drill::Manifest;
+use crate::drill::{Manifest, Signature};
 use crate::lang::Language;
 use crate::store::Moment;
 
@@ -38,6 +38,34 @@ pub fn fresh(manifest: &Manifest, language: &dyn Language, interview: bool) -> S
         Vec::from_iter(comments).join("\n"),
         language.stub(&manifest.signature)
     )
+}
+
+/// The first line inside the first function to be written, from 1.
+pub fn cursor_line(source: &str, signature: &Signature, language: &dyn Language) -> usize {
+    let name = bare(&signature.functions()[0].name);
+    let comment = language.about().comment;
+    let lines = source.lines().map(str::trim).zip(1..);
+    let code =
+        lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
+    let mut from_name = code.skip_while(|(line, _)| !bare(line).contains(&name));
+    let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
+    opening.map_or(source.lines().count().max(1), |(_, number)| number + 1)
+}
+
+/// The file without the statement and the declarations that came with the stub.
+pub fn own_part(source: &str, signature: &Signature, language: &dyn Language) -> String {
+    let names = [signature.class_name(), &signature.functions()[0].name].map(bare);
+    let is_given = |part: &&str| !names.iter().any(|name| bare(part).contains(name));
+    let stub = language.stub(signature);
+    let given = stub.split("\n\n").take_while(is_given);
+    let source = given.fold(source.to_owned(), |source, part| {
+        source.replacen(part.trim(), "", 1)
+    });
+    let is_statement = |line: &&str| line.starts_with(language.about().comment);
+    let lines = source.lines().skip_while(is_statement);
+    let mut lines = Vec::from_iter(lines.skip_while(|line| line.trim().is_empty()));
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    lines.join("\n")
 }
 
 pub fn write(path: &Path, code: &str) -> Result<()> {
@@ -85,7 +113,54 @@ fn inert(line: &str) -> String {
     }
 }
 
+/// A name as it is in snake case and in camel case alike.
+fn bare(text: &str) -> String {
+    text.to_lowercase().replace('_', "")
+}
+
 fn cannot_write(path: &Path) -> String {
     let path = path.display();
     format!("cannot write {path}; check that its folder is writable and the disk has room")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{cursor_line, own_part};
+
+    #[test]
+    fn the_cursor_is_in_the_body_in_every_language() {
+        for written in [
+            "twoSum(nums: int[], root: TreeNode) -> int[]",
+            "Bag(size: int) { twoSum(n: int) -> int }",
+        ] {
+            let signature = written.parse().unwrap();
+            for &language in crate::lang::LANGUAGES {
+                let comment = language.about().comment;
+                let source = format!("{comment} On twoSum:\n\n{}", language.stub(&signature));
+                let lines: Vec<&str> = source.lines().collect();
+                let line = cursor_line(&source, &signature, language);
+                let above = lines[line - 2].to_lowercase().replace('_', "");
+                assert!(above.contains("twosum") && line > 3, "{line}: {source}");
+                assert!(
+                    lines[line - 1].chars().take(1).all(char::is_whitespace),
+                    "{line}: {source}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_learners_own_part_has_their_function_and_no_node_type() {
+        let signature = "twoSum(root: TreeNode) -> int".parse().unwrap();
+        for &language in crate::lang::LANGUAGES {
+            let comment = language.about().comment;
+            let file = format!("{comment} Statement\n\n{}", language.stub(&signature));
+            let own = own_part(&file, &signature, language).to_lowercase();
+            assert!(own.contains("sum") && !own.contains("left"), "{own}");
+            assert!(
+                !own.contains("statement") && !own.starts_with('\n'),
+                "{own}"
+            );
+        }
+    }
 }

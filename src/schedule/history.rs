@@ -195,7 +195,11 @@ fn tally(course: &Course, attempts: &[Counted]) -> Vec<Tally> {
         let (tally, attempt) = (&mut tallies[drill], counted.attempt);
         tally.attempts += 1;
         if attempt.outcome == Outcome::Passed && counted.rated.rating != Rating::Again {
-            tally.best_seconds = tally.best_seconds.into_iter().chain(attempt.seconds).min();
+            tally.best_seconds = tally
+                .best_seconds
+                .into_iter()
+                .chain(attempt.whole_seconds())
+                .min();
         }
     }
     tallies

@@ -21,6 +21,7 @@ pub struct Mock<'a> {
 
 impl<'a> Schedule<'a> {
     /// Problems whose pars fit the minutes, shortest first, from different topics where possible.
+    /// Only one is easy, unless easy ones are asked for.
     /// Unseen ones are preferred to long unseen ones, and unlocked ones to locked ones. If none
     /// fits, the shortest; if none is unseen or long unseen, nothing.
     pub fn mock(&self, mock: &Mock) -> Vec<&'a Entry> {
@@ -44,7 +45,11 @@ impl<'a> Schedule<'a> {
         for may_repeat_topic in [false, true] {
             pool.retain(|entry| {
                 let repeats = picked.iter().any(|other| other.topic == entry.topic);
-                let take = entry.par_minutes <= room && (may_repeat_topic || !repeats);
+                let is_easy = |entry: &Entry| entry.difficulty == Some(Difficulty::Easy);
+                let has_warm_up = mock.difficulty.is_none() && picked.iter().any(|it| is_easy(it));
+                let take = entry.par_minutes <= room
+                    && (may_repeat_topic || !repeats)
+                    && !(has_warm_up && is_easy(entry));
                 if take {
                     room -= entry.par_minutes;
                     picked.push(entry);

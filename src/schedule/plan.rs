@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::day::Day;
-use super::draft::{Pick, Scope, total};
+use super::draft::{Draft, Pick, Scope, total};
 use super::progress::{Progress, Step};
 use super::{Reason, Settings, policy};
 use crate::drill::Kind;
@@ -26,6 +26,8 @@ pub struct Plan {
     pub minutes: u32,
     pub minutes_spent: u32,
     pub drills: Vec<Planned>,
+    /// How many more drills are due than the minutes hold.
+    pub backlog: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -112,7 +114,9 @@ impl<'s, 'a> Session<'s, 'a> {
                 reason: pick.reason.clone(),
             }
         };
+        let draft = Draft::new(self.progress, &self.scope, picks.clone(), 0);
         Plan {
+            backlog: draft.best(|drill| draft.is_due(drill), |_| 0.0).len(),
             minutes: total(&picks),
             minutes_spent: self.minutes_spent(),
             drills: picks.iter().map(planned).collect(),

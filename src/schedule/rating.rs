@@ -34,10 +34,13 @@ pub fn rate(attempt: &Attempt, entry: Option<&Entry>) -> Rated {
         None if failed >= 2 => (Hard, "More than one check failed on a hidden case."),
         None if attempt.slow => (Hard, "The answers were right, but the algorithm was slow."),
         None if late => (Hard, "You took over one and a half times par."),
-        None if failed == 1 => (Good, "You passed after one failed check."),
+        None if failed == 1 => (Good, "You passed after one check failed on a hidden case."),
         None if attempt.away => (Good, "You passed, with some time away."),
-        None if quick => (Easy, "You passed within half of par, with no failed check."),
-        None => (Good, "You passed with no hint and no failed check."),
+        None if quick => (
+            Easy,
+            "You passed within half of par, and failed no hidden case.",
+        ),
+        None => (Good, "You passed with no hint, and failed no hidden case."),
     };
     Rated { rating, reason }
 }

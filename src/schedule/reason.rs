@@ -42,7 +42,7 @@ impl fmt::Display for Reason {
         let count = |problems: u32| text::count(problems as usize, "problem");
         match self {
             Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
-            Self::Blamed { drill } => write!(f, "Behind your mistake in {drill}."),
+            Self::Blamed { drill } => write!(f, "Your mistake in {drill} points here."),
             Self::Rested => write!(f, "Back from a rest. Read its lesson first."),
             Self::Sweep { problems } => {
                 write!(

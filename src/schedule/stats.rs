@@ -159,7 +159,7 @@ impl<'a> Schedule<'a> {
                 .course
                 .entry(&pass.attempt.drill)?
                 .par_seconds();
-            Some(pass.attempt.seconds? as f32 / par as f32)
+            Some(pass.attempt.whole_seconds()? as f32 / par as f32)
         };
         let mut times: Vec<f32> = passes.filter_map(against_par).collect();
         times.sort_by(f32::total_cmp);

@@ -84,6 +84,11 @@ fn parse(bytes: &[u8]) -> Line {
             "it starts an array, and a record is a JSON object on a line of its own (`jq -c '.[]'` converts)"
         ));
     }
+    if text.starts_with("id,drill,") {
+        return Line::Bad(anyhow!(
+            "it starts a CSV export, and only the records of a plain `etude export` can be read"
+        ));
+    }
     match serde_json::from_str::<Value>(text) {
         Ok(value) => Entry::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into())),
         Err(error) if error.is_eof() => Line::Cut,

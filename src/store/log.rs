@@ -54,6 +54,11 @@ impl Store {
         })
     }
 
+    /// The id of every drill that has an attempt.
+    pub fn attempted_drills(&self) -> Result<Vec<String>> {
+        self.column("SELECT DISTINCT drill FROM attempts ORDER BY drill")
+    }
+
     /// One attempt in full, with its code.
     pub fn attempt(&self, id: &str) -> Result<Option<Attempt>> {
         self.read(|| {

@@ -18,13 +18,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use csv::Sheet;
 pub use drafts::Draft;
-pub use open_attempt::OpenAttempt;
+pub use open_attempt::{OpenAttempt, Sitting};
 pub use record::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
 pub use sync::Reread;
 
@@ -35,14 +36,20 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Store {
     db: Connection,
     path: PathBuf,
+    was_missing: bool,
 }
 
 impl Store {
     /// Creates the database or brings it up to date, as needed.
     pub fn open(path: &Path) -> Result<Self> {
+        let was_missing = migrate::is_missing(path);
         let db = migrate::open(path).map_err(|error| trouble::explain(error, path))?;
         let path = path.to_owned();
-        Ok(Self { db, path })
+        Ok(Self {
+            db,
+            path,
+            was_missing,
+        })
     }
 
     /// For a command that only reads: where there is no database yet, none is made.
@@ -50,8 +57,17 @@ impl Store {
         if !migrate::is_missing(path) {
             return Self::open(path);
         }
-        let (db, path) = (migrate::empty()?, path.to_owned());
-        Ok(Self { db, path })
+        Ok(Self {
+            db: migrate::empty()?,
+            path: path.to_owned(),
+            was_missing: true,
+        })
+    }
+
+    /// How to get the history back, where the database was gone but its backups were not.
+    pub fn loss(&self) -> Option<String> {
+        let backup = self.was_missing.then(|| backup::newest(&self.path))??;
+        Some(trouble::missing(&self.path, &backup))
     }
 
     /// Runs `work` as the only writer, and keeps all of its changes or none. Calls may nest.
@@ -78,6 +94,14 @@ impl Store {
             Ok(result)
         };
         run().map_err(|error| trouble::explain(error, &self.path))
+    }
+
+    /// The only column of a query.
+    fn column<T: FromSql>(&self, query: &str) -> Result<Vec<T>> {
+        self.read(|| {
+            let mut query = self.db.prepare(query)?;
+            query.query_and_then([], |row| Ok(row.get(0)?))?.collect()
+        })
     }
 
     /// A fact of this machine. These can all be found again, so an unreadable one is just absent.

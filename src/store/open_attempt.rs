@@ -31,6 +31,7 @@ pub struct OpenAttempt {
     pub hints: u32,
     pub saw_solution: bool,
     pub interview: bool,
+    pub sitting: Option<Sitting>,
     pub mistakes: Vec<String>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
@@ -42,7 +43,26 @@ pub struct OpenAttempt {
     pub code: String,
 }
 
+/// The rest of the mock interview that an attempt is part of.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sitting {
+    pub minutes: u32,
+    /// What the interview had taken when this problem was opened.
+    pub seconds_before: u32,
+    pub failed_submissions: u32,
+    /// The id of each earlier attempt, with its failed submissions.
+    pub earlier: Vec<(String, u32)>,
+    /// The ids of the problems still to open.
+    pub waiting: Vec<String>,
+}
+
 impl Store {
+    /// The current one and those set aside.
+    pub fn open_attempts(&self) -> Result<Vec<OpenAttempt>> {
+        self.open_where("true ORDER BY drill", [])
+    }
+
     pub fn current_attempt(&self) -> Result<Option<OpenAttempt>> {
         Ok(self.open_where("current", [])?.pop())
     }

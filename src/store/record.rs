@@ -100,6 +100,13 @@ pub enum Rating {
     Easy,
 }
 
+impl Attempt {
+    /// How long it took, unless an absence makes `seconds` only a part of that.
+    pub fn whole_seconds(&self) -> Option<u32> {
+        self.seconds.filter(|_| !self.away)
+    }
+}
+
 impl Rating {
     pub const ALL: [Self; 4] = [Self::Again, Self::Hard, Self::Good, Self::Easy];
 

@@ -7,7 +7,7 @@ use std::io::{self, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -59,6 +59,10 @@ impl Store {
             let folder = folder.display();
             format!("cannot sync through {folder}; check that it is a writable folder with room")
         };
+        if let Some(missing) = folder.ancestors().filter(|it| is_gone(it)).last() {
+            let (folder, missing) = (folder.display(), missing.display());
+            bail!("cannot sync through {folder}, since there is no {missing}; make it or mount it");
+        }
         let key = format!(
             "sync {}",
             fs::canonicalize(folder).with_context(unusable)?.display()
@@ -82,7 +86,7 @@ impl Store {
             }
 
             let unsent = format!("SELECT seq FROM records WHERE seq > {}", progress.sent);
-            let mut unsent = self.seqs(&unsent)?;
+            let mut unsent = self.column(&unsent)?;
             unsent.retain(|seq| !merge.in_folder.contains(seq));
             if !unsent.is_empty() {
                 let name = self.own_file_name()?;
@@ -212,6 +216,10 @@ impl<'a> Merge<'a> {
             self.synced.problems.push(problem);
         }
     }
+}
+
+fn is_gone(folder: &Path) -> bool {
+    !folder.as_os_str().is_empty() && folder.try_exists().is_ok_and(|exists| !exists)
 }
 
 /// The copies that a sync service makes of a file in conflict match too, and are merged.

@@ -24,13 +24,14 @@ pub struct Imported {
 impl Store {
     /// Hands over each record as one line of JSON, oldest first.
     pub fn export(&self, take: impl FnMut(&str) -> Result<()>) -> Result<()> {
-        let order = self.seqs("SELECT seq FROM records ORDER BY at, id")?;
+        let order = self.column("SELECT seq FROM records ORDER BY at, id")?;
         self.each_line(&order, take)
     }
 
     /// Hands over each attempt in full, oldest first, undone ones too.
     pub fn each_attempt(&self, mut take: impl FnMut(Attempt) -> Result<()>) -> Result<()> {
-        let order = self.seqs("SELECT seq FROM records WHERE type = 'attempt' ORDER BY at, id")?;
+        let order =
+            self.column("SELECT seq FROM records WHERE type = 'attempt' ORDER BY at, id")?;
         self.each_line(&order, |line| {
             take(serde_json::from_str(line).map_err(|error| explain(damaged(error), &self.path))?)
         })
@@ -77,13 +78,6 @@ impl Store {
                 );
             }
             Ok(imported)
-        })
-    }
-
-    pub(super) fn seqs(&self, query: &str) -> Result<Vec<i64>> {
-        self.read(|| {
-            let mut query = self.db.prepare(query)?;
-            query.query_and_then([], |row| Ok(row.get(0)?))?.collect()
         })
     }
 

@@ -53,24 +53,46 @@ pub fn cannot_write(cause: impl Display, path: &Path) -> Error {
     )
 }
 
+pub fn missing(path: &Path, backup: &Path) -> String {
+    let (file, line) = (path.display(), restoring(path, backup));
+    format!("the database {file} was missing. To go back to the newest backup:\n  {line}")
+}
+
 fn how_to_restore(cause: impl Display, path: &Path) -> Error {
-    let quoted = |path: &Path| {
-        let path = path.to_string_lossy();
-        shlex::try_quote(&path).map_or(path.to_string(), Into::into)
-    };
-    let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
-    let (file, aside) = (quoted(path), quoted(&aside));
-    let cure = match backup::newest(path).map(|backup| quoted(&backup)) {
-        Some(backup) => {
-            format!("To go back to the newest backup:\n  mv {file} {aside} && cp {backup} {file}")
-        }
-        None => format!("There is no backup. To start afresh:\n  mv {file} {aside}"),
+    let cure = match backup::newest(path) {
+        Some(backup) => format!(
+            "To go back to the newest backup:\n  {}",
+            restoring(path, &backup)
+        ),
+        None => format!(
+            "There is no backup. To start afresh:\n  {}",
+            moving_aside(path)
+        ),
     };
     anyhow!(
         "the database {} is damaged ({cause}), and was left as it is. {cure}\nThen `etude sync` or \
          `etude import` brings back what a sync folder or an export holds.",
         path.display()
     )
+}
+
+/// The command line that puts the backup in place, and overwrites nothing.
+fn restoring(path: &Path, backup: &Path) -> String {
+    let copying = format!("cp {} {}", quoted(backup), quoted(path));
+    match path.exists() {
+        true => format!("{} && {copying}", moving_aside(path)),
+        false => copying,
+    }
+}
+
+fn moving_aside(path: &Path) -> String {
+    let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
+    format!("mv {} {}", quoted(path), quoted(&aside))
+}
+
+fn quoted(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).map_or(path.to_string(), Into::into)
 }
 
 #[derive(Debug)]

@@ -87,7 +87,8 @@ impl Subject<'_> {
             Some(id) if id == mistake.id => None,
             Some(id) => Some(format!("it is taken for {id}")),
             None => Some(
-                "it is not named: it gives one reply to all, or acts like another mistake".into(),
+                "it is not named; make it answer some cases rightly, and unlike any other mistake"
+                    .into(),
             ),
         })
     }

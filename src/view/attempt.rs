@@ -84,11 +84,17 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
         );
         let mut time = vec![span(clock(seconds), STRONG), span(par, PLAIN)];
         time.extend(closed.best_seconds.map(|best| {
-            match seconds < best && closed.rated.rating != Rating::Again {
+            match seconds < best && !closed.attempt.away && closed.rated.rating != Rating::Again {
                 true => span(format!("  a new best, down from {}", clock(best)), GOOD),
                 false => span(format!("  your best {}", clock(best)), PLAIN),
             }
         }));
+        time.extend(
+            closed
+                .attempt
+                .away
+                .then(|| span("  Time away is left out.", FAINT)),
+        );
         row("time", time);
     }
     let rating = closed.rated.rating;
@@ -106,6 +112,8 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
             when.push(span("  It keeps failing, so it gets a rest.", FAINT));
         } else if !closed.first_today {
             when.push(span("  Only the day's first attempt moves that.", FAINT));
+        } else if closed.interview.is_some_and(|date| date < due) {
+            when.push(span("  That is after your interview.", FAINT));
         }
         row("returns", when);
     }

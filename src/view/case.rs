@@ -16,6 +16,8 @@ use crate::judge::Failure;
 
 /// A list longer than this is hard to compare by eye.
 const LONGEST_WITHOUT_DIFF: usize = 40;
+/// A grid with more rows would push the answers off the screen, so they come before it.
+const TALL: usize = 10;
 
 /// Lays labelled values on a page, in one column.
 pub struct Sheet<'a> {
@@ -58,16 +60,14 @@ impl<'a> Sheet<'a> {
         if let Signature::Class(_) = self.manifest.signature {
             return calls(self.page, &mut self.pen, &args, &expected, got.as_ref());
         }
-        self.arguments(&args, trace);
-        self.answer("expected", &args, &expected, GOOD, None);
-        let Some(got) = got else {
-            return;
-        };
-        let is_drawn = self.answer("got", &args, &got, BAD, Some(&expected));
-        let is_long = |value| inline(value, LONGEST_WITHOUT_DIFF).len() > LONGEST_WITHOUT_DIFF;
-        if compare && !is_drawn && (is_long(&expected) || is_long(&got)) {
-            let lines = difference(&expected, &got, self.manifest.order, self.pen.width);
-            self.row("diff", lines);
+        let is_tall = |(param, value)| grid_of(param, value).is_some_and(|it| it.size().0 > TALL);
+        let values = args.as_array().into_iter().flatten();
+        if self.function().params.iter().zip(values).any(is_tall) {
+            self.answers(&args, &expected, got.as_ref(), compare);
+            self.arguments(&args, trace);
+        } else {
+            self.arguments(&args, trace);
+            self.answers(&args, &expected, got.as_ref(), compare);
         }
     }
 
@@ -92,8 +92,30 @@ impl<'a> Sheet<'a> {
                     .or_else(|| grid.draw(self.pen.width)),
                 None => self.pen.picture(value, &param.ty, cycle),
             };
-            let lines = picture.unwrap_or_else(|| self.pen.json(value, PLAIN));
+            let is_drawn = picture.is_some();
+            let mut lines = picture.unwrap_or_else(|| self.pen.json(value, PLAIN));
+            // Drawn without their quotes, they would pass for numbers.
+            if let Some(digit) = value[0][0]
+                .as_str()
+                .filter(|cell| cell.parse::<u8>().is_ok())
+                && is_drawn
+            {
+                lines.push(span(format!("of characters, such as '{digit}'"), FAINT).into());
+            }
             self.row(&param.name, lines);
+        }
+    }
+
+    fn answers(&mut self, args: &Value, expected: &Value, got: Option<&Value>, compare: bool) {
+        self.answer("expected", args, expected, GOOD, None);
+        let Some(got) = got else {
+            return;
+        };
+        let is_drawn = self.answer("got", args, got, BAD, Some(expected));
+        let is_long = |value| inline(value, LONGEST_WITHOUT_DIFF).len() > LONGEST_WITHOUT_DIFF;
+        if compare && !is_drawn && (is_long(expected) || is_long(got)) {
+            let lines = difference(expected, got, self.manifest.order, self.pen.width);
+            self.row("diff", lines);
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Text};
 use similar::{ChangeTag, TextDiff};
 use synoptic::TokOpt;
 
-use super::page::{Page, fold, span};
+use super::page::{Page, span, wrap};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
@@ -94,13 +94,13 @@ pub(super) fn sign_of(tag: ChangeTag) -> (char, Style) {
 }
 
 pub(super) fn add_folded(page: &mut Page, line: Line<'static>) {
-    let mut pieces = fold(line, page.width()).into_iter();
+    if line.width() <= page.width() {
+        return page.line(line);
+    }
+    let mut pieces = wrap(line.spans, page.width() - 4).into_iter();
     page.lines(pieces.next());
-    let rest: Line = pieces.flat_map(|piece| piece.spans).collect();
-    if rest.width() > 0 {
-        for piece in fold(rest, page.width() - 4) {
-            page.hang(span("  ↪ ", FAINT), vec![piece]);
-        }
+    for piece in pieces {
+        page.hang(span("  ↪ ", FAINT), vec![piece]);
     }
 }
 

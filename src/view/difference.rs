@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::text::Line;
 use serde_json::Value;
-use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
+use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices_deadline, group_diff_ops};
 
 use super::code::sign_of;
 use super::page::span;
@@ -57,16 +57,23 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
         close.unwrap_or(item)
     });
     let (got, expected) = (texts(forgiven, order), texts(expected.iter(), order));
-    let deadline = Some(Instant::now() + PATIENCE);
-    let ops = capture_diff_slices_deadline(Algorithm::Myers, &got, &expected, deadline);
     let is_ordered = order == Order::Exact;
+    let ops = if is_ordered && got.len() == expected.len() {
+        // The shortest diff would make a shift look like one item lost and another gained.
+        let differing = (0..got.len()).filter(|&at| got[at] != expected[at]);
+        differing.take(MOST_LINES).map(replacing).collect()
+    } else {
+        let deadline = Some(Instant::now() + PATIENCE);
+        let ops = capture_diff_slices_deadline(Algorithm::Myers, &got, &expected, deadline);
+        group_diff_ops(ops, is_ordered.into()).concat()
+    };
     let mut lines = vec![legend(if is_ordered {
         "by index"
     } else {
         "in any order"
     })];
     let digits = got.len().max(expected.len()).to_string().len();
-    for op in group_diff_ops(ops, is_ordered.into()).iter().flatten() {
+    for op in ops {
         let mut counts = [0; 3];
         for change in op.iter_changes(&got, &expected) {
             // A long run of one sign must not hide the other.
@@ -96,6 +103,15 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
         }
     }
     lines
+}
+
+fn replacing(at: usize) -> DiffOp {
+    DiffOp::Replace {
+        old_index: at,
+        old_len: 1,
+        new_index: at,
+        new_len: 1,
+    }
 }
 
 fn texts<'a>(items: impl Iterator<Item = &'a Value>, order: Order) -> Vec<String> {

@@ -130,7 +130,7 @@ pub fn cut(line: Line<'static>, width: usize) -> Line<'static> {
 }
 
 /// Breaks a line at the width, wherever that falls. Gives at least one line.
-pub fn fold(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
+fn fold(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
     let (mut lines, mut spans, mut used) = (Vec::new(), Vec::new(), 0);
     for span in &line.spans {
         let style = line.style.patch(span.style);

@@ -8,6 +8,7 @@ use super::page::{Page, span};
 use super::style::{FAINT, PLAIN};
 use super::words::clock;
 use crate::catalogue::Drill;
+use crate::judge::Report;
 use crate::practice::{Checked, Closed, Lesson, Open, heading};
 
 /// `resumed_at` is the attempt's time so far, where it was under way already.
@@ -29,13 +30,18 @@ pub fn opened(
         ),
     };
     page.title(&title);
-    page.prose(&match resumed_at {
-        Some(seconds) => format!("Resumed at {}.", clock(seconds)),
-        None => open.state.reason.clone(),
-    });
+    page.prose(&open.state.reason);
+    if let Some(seconds) = resumed_at {
+        let (time, language) = (clock(seconds), open.language.about().title);
+        page.prose(&format!(
+            "Resumed at {time}, in {language}; `--lang` changes the language."
+        ));
+    }
     if let Some(other) = set_aside {
         let note = match &other.drill.id {
-            _ if other.state.interview => "Set the mock interview aside.".to_owned(),
+            _ if other.state.interview => {
+                "Set the mock aside; `etude interview` resumes it.".to_owned()
+            }
             id => format!("Set {id} aside; `etude start {id}` resumes it."),
         };
         page.item(Span::default(), &note, FAINT);
@@ -47,7 +53,16 @@ pub fn opened(
 
 pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'static> {
     let (mut page, open) = (Page::new(width), &checked.open);
-    page.lines(attempt::graded(open, &checked.report, width));
+    let report = Report {
+        // The ending names all of the attempt's mistakes.
+        mistake: checked
+            .report
+            .mistake
+            .clone()
+            .filter(|_| checked.closed.is_none()),
+        ..checked.report.clone()
+    };
+    page.lines(attempt::graded(open, &report, width));
     page.gap();
     if let Some(closed) = &checked.closed {
         ending(&mut page, closed, open.drill, today);
@@ -56,7 +71,10 @@ pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'stati
         path(&mut page, open);
     } else if checked.counted {
         let failed = open.state.failed_checks;
-        let note = format!("Failed check {failed}. Failing this case again costs only time.");
+        let note = format!(
+            "That was a hidden case, so it counts as failed check {failed}: two make the rating \
+             `hard`, and four `again`. Failing this case once more costs only time."
+        );
         page.item(Span::default(), &note, FAINT);
     }
     page.finish()

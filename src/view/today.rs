@@ -4,7 +4,7 @@ use ratatui::text::Text;
 
 use super::page::{Page, padded, span};
 use super::style::{FAINT, PLAIN, STRONG};
-use super::words::load;
+use super::words::{backlog, load};
 use crate::practice::Open;
 use crate::schedule::{Plan, Schedule};
 
@@ -15,6 +15,7 @@ pub fn today(
     plan: &Plan,
     schedule: &Schedule,
     open: Option<&Open>,
+    set_aside: &[&str],
     streak: u32,
     width: usize,
 ) -> Text<'static> {
@@ -27,6 +28,13 @@ pub fn today(
         page.gap();
         entries(&mut page, plan);
         page.gap();
+    }
+    page.prose(&backlog(plan));
+    if let [first, ..] = set_aside {
+        let all = set_aside.join(", ");
+        page.prose(&format!(
+            "Set aside: {all}. `etude start {first}` resumes it."
+        ));
     }
     if streak > 1 {
         page.prose(&format!("Your streak is {streak} days."));

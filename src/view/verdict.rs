@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::case::Sheet;
-use super::page::{Page, fold, span};
+use super::page::{Page, span, wrap};
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
@@ -96,7 +96,7 @@ fn headline(report: &Report) -> Vec<Span<'static>> {
 /// A program's own text. Of a long one the start and the end stay, since a compiler's first error
 /// and a traceback's last line matter most.
 fn verbatim(text: &str, width: usize, most: usize, has_cut: &mut bool) -> Vec<Line<'static>> {
-    let folded = |line| fold(span(line, PLAIN).into(), width);
+    let folded = |line| wrap(vec![span(line, PLAIN)], width);
     let mut lines: Vec<_> = text
         .trim_end_matches('\n')
         .lines()

@@ -35,3 +35,12 @@ pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
         None => "It is not scheduled.".to_owned(),
     }
 }
+
+/// Empty where nothing waits.
+pub fn backlog(plan: &Plan) -> String {
+    match plan.backlog {
+        0 => String::new(),
+        1 => "1 more review is due, and waits for another day.".to_owned(),
+        more => format!("{more} more reviews are due, and are spread over the next days."),
+    }
+}

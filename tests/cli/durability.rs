@@ -181,6 +181,11 @@ fn five_daily_backups_roll_and_outlive_a_deleted_database() {
         [3, 4, 5, 6, 7].map(|day| format!("daily-2026-03-0{day}.db"))
     );
     fs::remove_file(home.path("etude.db")).unwrap();
+    let warning = home.run(&["stats"]).stderr;
+    assert!(
+        warning.contains("was missing") && warning.contains("daily-2026-03-07.db"),
+        "{warning}"
+    );
     home.import(attempt_line("b", 0));
     fs::copy(
         home.path("backups/kept-1-daily-2026-03-07.db"),

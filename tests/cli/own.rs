@@ -94,7 +94,7 @@ fn every_kind_of_draw_works() {
     let cases = "def generate(draw):
     nodes, edges = draw.graph((1, 5), 4)
     tree = draw.tree((0, 5), (1, 9)) + draw.search_tree((0, 99), (1, 9))
-    cells = sum(draw.grid((1, 3), (1, 3), [4, 5]), [])
+    cells = sum(draw.grid(2, (1, 3), [4, 5]), [])
     singles = [draw.int(-1, 1), draw.len(0, 4), draw.pick([7, 8]), int(draw.chance(0.5)), nodes]
     letters = [ord(letter) for letter in draw.text((0, 3), 'xy')]
     return ([*singles, *letters, *cells, *sum(edges, []), *filter(None, tree), *draw.distinct((0, 9), (0, 3))],)";
@@ -190,6 +190,6 @@ fn new_refuses_a_bad_or_taken_id() {
     home.refuses(&["new", "rise"], &["exists already"]);
     home.refuses(&["new", "shortest-path-to-get-all-keys"], &["built-in"]);
     for id in ["../up", "My Drill", "42", ""] {
-        home.refuses(&["new", id], &["lowercase letters"]);
+        home.refuses(&["new", id], &["lowercase words"]);
     }
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{Home, Run};
-use crate::toolchain::{children, repository};
+use crate::support::{Home, Run, attempt_lines};
+use crate::toolchain::{children, repository, skip};
 
 fn rust_files(path: &Path) -> Vec<PathBuf> {
     match path.is_dir() {
@@ -82,16 +82,55 @@ fn the_manual_and_the_man_page_have_every_command() {
 }
 
 #[test]
-fn bash_completes_built_in_and_own_drills() {
+fn each_shell_completes_built_in_and_own_drills() {
     let home = Home::new();
     home.ok(&["new", "grid-own"]);
-    let script = home.write("etude.bash", home.ok(&["completions", "bash"]));
-    let ask = r#"source "$0"; COMP_WORDS=(etude start grid-); COMP_CWORD=2
-        _etude etude grid- start; echo "${COMPREPLY[@]}""#;
-    let offered = Run::of(Command::new("bash").args(["-c", ask, &script])).stdout;
-    assert!(
-        offered.contains("grid-bfs") && offered.contains("grid-own"),
-        "{offered}"
-    );
-    assert!(!offered.contains("open-the-lock"), "{offered}");
+    let bash = r#"source "$0"; COMP_WORDS=(etude $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        $(complete -p etude | grep -o '_etude[a-z_]*') etude "${COMP_WORDS[@]: -1}" x
+        echo "${COMPREPLY[@]}""#;
+    let fish = r#"source $argv[1]; complete -C "etude $argv[2]""#;
+    for (shell, ask) in [("bash", bash), ("fish", fish)] {
+        if which::which(shell).is_err() {
+            return skip(&format!("{shell} is not on PATH"));
+        }
+        let script = home.write("script", home.ok(&["completions", shell]));
+        let offered = |line| {
+            let mut command = Command::new(shell);
+            Run::of(
+                command
+                    .args(["-c", ask, &script, line])
+                    .env("HOME", home.path("")),
+            )
+            .stdout
+        };
+        let drills = offered("start grid-");
+        assert!(
+            drills.contains("grid-bfs") && drills.contains("grid-own"),
+            "{shell}: {drills}"
+        );
+        assert!(!drills.contains("open-the-lock"), "{shell}: {drills}");
+        assert!(offered("config lang").contains("language"), "{shell}");
+        assert!(
+            !offered("judge two-sum grid-").contains("grid-bfs"),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn output_into_a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    home.import(attempt_lines("a", 50));
+    let lines = "--help,today,list,list --json,show 864,learn 864,solution 864,stub 864,trace 864,\
+        plan,stats,log,log --json,log --show,export,export --format csv,config,man,completions zsh";
+    for line in lines.split(',') {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        home.write("config.toml", "language = 'python'");
+        let run = Run::of(
+            home.command(&Vec::from_iter(line.split(' ')))
+                .stdout(writer),
+        );
+        assert_eq!((run.code, &*run.stderr), (0, ""), "{line}");
+    }
 }

@@ -174,3 +174,18 @@ fn reading_an_empty_home_creates_nothing() {
     assert!(home.records().is_empty());
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }
+
+#[test]
+fn attempts_at_a_drill_that_is_not_here_are_pointed_out() {
+    let home = Home::new();
+    let known = home.write("known.jsonl", attempt_line("a", 0));
+    assert_eq!(home.run(&["import", &known]).stderr, "");
+    let other = attempt_line("b", 0).replace("grid-bfs", "elsewhere");
+    let run = home.run(&["import", &home.write("other.jsonl", other)]);
+    assert!(
+        run.code == 0 && run.stderr.contains("attempts at elsewhere are kept"),
+        "{run:?}"
+    );
+    let sheet = home.write("sheet.csv", home.ok(&["export", "--format", "csv"]));
+    home.refuses(&["import", &sheet], &["line 1", "CSV"]);
+}

@@ -5,8 +5,14 @@ import os as etude_os
 import random as etude_random
 from collections.abc import Sequence as EtudeSequence
 from typing import Any as EtudeAny
+from typing import Union as EtudeUnion
 
 EtudeRange = tuple[int, int]
+EtudeSize = EtudeUnion[int, EtudeRange]
+
+
+def etude_range(size: EtudeSize) -> EtudeRange:
+    return (size, size) if isinstance(size, int) else size
 
 
 class EtudeDraw:
@@ -18,28 +24,27 @@ class EtudeDraw:
     def pick(self, options: EtudeSequence[EtudeAny]) -> EtudeAny:
         return options[self._ask("index", len(options))]
 
-    def ints(self, length: EtudeRange, values: EtudeRange) -> EtudeAny:
-        return self._ask("ints", [length, values])
+    def ints(self, length: EtudeSize, values: EtudeRange) -> EtudeAny:
+        return self._ask("ints", [etude_range(length), values])
 
-    def distinct(self, length: EtudeRange, values: EtudeRange) -> EtudeAny:
-        return self._ask("distinct", [length, values])
+    def distinct(self, length: EtudeSize, values: EtudeRange) -> EtudeAny:
+        return self._ask("distinct", [etude_range(length), values])
 
-    def text(self, length: EtudeRange, alphabet: str) -> EtudeAny:
+    def text(self, length: EtudeSize, alphabet: str) -> EtudeAny:
         return "".join(alphabet[at] for at in self.ints(length, (0, len(alphabet) - 1)))
 
-    def grid(
-        self, rows: EtudeRange, columns: EtudeRange, cells: EtudeSequence[EtudeAny]
-    ) -> EtudeAny:
-        return [[cells[at] for at in row] for row in self._ask("grid", [rows, columns, len(cells)])]
+    def grid(self, rows: EtudeSize, columns: EtudeSize, cells: EtudeSequence[EtudeAny]) -> EtudeAny:
+        indices = self._ask("grid", [etude_range(rows), etude_range(columns), len(cells)])
+        return [[cells[at] for at in row] for row in indices]
 
-    def tree(self, nodes: EtudeRange, values: EtudeRange) -> EtudeAny:
-        return self._ask("tree", [nodes, values])
+    def tree(self, nodes: EtudeSize, values: EtudeRange) -> EtudeAny:
+        return self._ask("tree", [etude_range(nodes), values])
 
-    def search_tree(self, nodes: EtudeRange, values: EtudeRange) -> EtudeAny:
-        return self._ask("search_tree", [nodes, values])
+    def search_tree(self, nodes: EtudeSize, values: EtudeRange) -> EtudeAny:
+        return self._ask("search_tree", [etude_range(nodes), values])
 
-    def graph(self, nodes: EtudeRange, most_edges: int) -> EtudeAny:
-        return self._ask("graph", [nodes, most_edges])
+    def graph(self, nodes: EtudeSize, most_edges: int) -> EtudeAny:
+        return self._ask("graph", [etude_range(nodes), most_edges])
 
     def len(self, low: int, high: int) -> EtudeAny:
         return self._ask("len", [low, high])

@@ -123,7 +123,7 @@ fn check_id(id: &str) -> Result<()> {
             && id.chars().all(is_plain)
             && !id.starts_with(['-', '_'])
             && id.contains(char::is_alphabetic),
-        "{id:?} cannot be an id; use lowercase letters, digits and hyphens, as in my-drill"
+        "{id:?} cannot be an id; use lowercase words with hyphens between, as in my-drill-2"
     );
     Ok(())
 }

@@ -180,7 +180,10 @@ fn print_diff(context: &Context, store: &Store, old: Work, new: Work) -> Result<
         .header(&old.title(), &new.title())
         .to_string();
     let json = json!({"from": from, "to": to, "diff": diff});
-    match io::stdout().is_terminal() || diff.is_empty() {
+    match io::stdout().is_terminal() {
+        _ if diff.is_empty() => context.answer(&json, || {
+            format!("The code is the same in {} and {}.", old.name(), new.name())
+        }),
         true => context.present(&json, |width| view::code_diff(&diff, width)),
         false => context.answer(&json, || diff),
     }

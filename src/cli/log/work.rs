@@ -75,7 +75,10 @@ pub fn named<'a>(all: &[Work<'a>], name: &str, drill: Option<&str>) -> Result<Wo
     let has_id = |work: &&Work| matches!(work, Work::Attempt(it) if it.counted.attempt.id == name);
     let by_name = all.iter().find(|work| work.name() == name);
     let Some(&work) = by_name.or_else(|| all.iter().find(has_id)) else {
-        bail!("no attempt or draft is called {name:?}; use a name from the left of `etude log`");
+        bail!(
+            "no attempt or draft is called {name:?}; use a name from the left of `etude log`, and \
+             put any drill first, as in `etude log grid-bfs --diff`"
+        );
     };
     match drill.filter(|&drill| drill != work.drill()) {
         Some(drill) => bail!("that is {}; leave out {drill} to see it", work.title()),

@@ -1,4 +1,5 @@
 use super::*;
+use crate::catalogue::Catalogue;
 
 fn forecast(diary: &Diary) -> Forecast {
     diary.ask(|schedule| schedule.forecast())
@@ -82,4 +83,28 @@ fn a_mock_asks_unseen_or_long_unseen_problems_that_fit() {
     assert_eq!(asked(&diary, Mock { minutes: 25, ..any }), ["sum"]);
     let large = Diary::large();
     assert_ne!(asked(&large, any), asked(&large, Mock { seed: 1, ..any }));
+}
+
+#[test]
+fn a_mock_has_one_easy_problem_unless_easy_ones_are_asked_for() {
+    let no_own_drills = tempfile::tempdir().unwrap();
+    let course = Course::of(&Catalogue::load(no_own_drills.path()));
+    let history = History::new(&course, &[]);
+    let schedule = Schedule::new(&history, &Settings::default(), Moment::default());
+    let easy_ones = |difficulty, seed| {
+        let (minutes, topic) = (45, None);
+        let asked = schedule.mock(&Mock {
+            minutes,
+            topic,
+            difficulty,
+            seed,
+        });
+        asked
+            .iter()
+            .filter(|it| it.difficulty == Some(Difficulty::Easy))
+            .count()
+    };
+    for seed in 0..20 {
+        assert!(easy_ones(None, seed) <= 1 && easy_ones(Some(Difficulty::Easy), seed) > 3);
+    }
 }

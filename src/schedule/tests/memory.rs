@@ -108,7 +108,10 @@ fn a_named_mistake_brings_only_its_own_block_forward() {
     diary.wait(1);
     let first = &diary.plan().drills[0];
     assert_eq!(first.drill, "mask");
-    assert_eq!(first.reason.to_string(), "Behind your mistake in keys.");
+    assert_eq!(
+        first.reason.to_string(),
+        "Your mistake in keys points here."
+    );
     diary.pass(&["mask"]);
     assert!(diary.status("mask").due > diary.in_days(7));
 }

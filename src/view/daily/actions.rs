@@ -8,6 +8,7 @@ use chrono::TimeDelta;
 
 use super::{App, Browser, Ended, View, Work};
 use crate::catalogue::Drill;
+use crate::lang::Language;
 use crate::practice::{Check, Closed, Open, Opening};
 use crate::schedule::Request;
 use crate::view::Stepper;
@@ -40,13 +41,38 @@ impl<'a> App<'_, 'a> {
 
     pub(super) fn start(&mut self, drill: &'a Drill, reason: &str) -> Result<()> {
         let under_way = self.practice.under_way(drill)?;
+        let language = under_way.map_or(self.setup.language, |open| open.language);
+        self.start_in(drill, language, reason)
+    }
+
+    pub(super) fn start_in(
+        &mut self,
+        drill: &'a Drill,
+        language: &'static dyn Language,
+        reason: &str,
+    ) -> Result<()> {
         let opening = Opening {
-            language: under_way.map_or(self.setup.language, |open| open.language),
+            language,
             reason,
             interview: false,
         };
         let open = self.practice.start(drill, opening, self.now())?;
         self.pick_up(open)
+    }
+
+    pub(super) fn change_language(&mut self, digit: char) -> Result<()> {
+        let mut numbered = self.setup.tools.installed().into_iter().zip('1'..);
+        let Some((language, _)) = numbered.find(|&(_, number)| number == digit) else {
+            return Ok(());
+        };
+        let (drill, name) = (self.work()?.open.drill, language.about().name);
+        self.start_in(drill, language, "")?;
+        if name != self.setup.language.about().name {
+            self.say(&format!(
+                "The old file is kept. `etude config language {name}` changes all new drills."
+            ));
+        }
+        Ok(())
     }
 
     /// Notices an attempt that a command in another terminal has changed, closed or replaced.
@@ -147,6 +173,10 @@ impl<'a> App<'_, 'a> {
     pub(super) fn check(&mut self) -> Result<()> {
         let check = self.practice.begin_check(self.now())?;
         self.work()?.open = check.open.clone();
+        if check.open.is_untouched() {
+            self.say("The file is still the stub. Press `e`, write your code, and save.");
+            return Ok(());
+        }
         self.grader.start(check, Check::grade);
         self.message = None;
         self.show_work();
@@ -228,6 +258,14 @@ impl<'a> App<'_, 'a> {
         let open = self.work.as_ref().map(|work| work.open.drill);
         self.show(View::Browse(Browser::new(self.practice, open, self.now())?));
         Ok(())
+    }
+
+    pub(super) fn show_day(&mut self) -> Result<()> {
+        if self.work.is_some() {
+            self.pause()?;
+        }
+        self.show(View::Today);
+        self.refresh_day()
     }
 
     /// Keeps the place in the text, if it is in sight already.

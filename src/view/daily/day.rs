@@ -12,7 +12,7 @@ use crate::view::attempt::rating_style;
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::screen::Scene;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::words::{clock, day, load};
+use crate::view::words::{backlog, clock, day, load};
 
 /// More dots than this are not counted at a glance.
 const MOST_DOTS: usize = 12;
@@ -149,6 +149,8 @@ impl Day {
             let minutes = span(format!("{:>2} min", planned.minutes), FAINT);
             page.line(vec![span("  ○ ", ACCENT), title(text), minutes]);
         }
+        page.gap();
+        page.item(span("  ", PLAIN), &backlog(&self.left), FAINT);
         page.finish()
     }
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
-use crate::lang::{self, Language};
-use crate::practice::{Closed, Lesson, Open, Practice};
+use crate::lang;
+use crate::practice::{Closed, Lesson, Open, Practice, own_part};
 use crate::store::{Attempt, Outcome, Rating};
 use crate::view::attempt::{model, outcome, rating_style, slips, teaching};
 use crate::view::code::code;
@@ -155,26 +155,29 @@ impl<'a> Ended<'a> {
     }
 
     fn card(&self, card: Card, width: usize) -> Text<'static> {
-        let usual = self.lesson.model.wanted;
         match (card, &self.previous) {
-            (Card::Previous, Some(attempt)) => code_of(attempt, usual, width),
-            (Card::Yours | Card::Previous, _) => code_of(&self.closed.attempt, usual, width),
+            (Card::Previous, Some(attempt)) => self.code_of(attempt, width),
+            (Card::Yours | Card::Previous, _) => self.code_of(&self.closed.attempt, width),
             (Card::Model, _) => model(&self.lesson.model, width),
             (Card::Mistakes, _) => slips(&self.closed, self.lesson.drill, width),
             (Card::Lesson, _) => teaching(self.lesson.drill, width),
         }
     }
-}
 
-/// Without the comment at its top, which is the statement.
-fn code_of(attempt: &Attempt, usual: &'static dyn Language, width: usize) -> Text<'static> {
-    let language = attempt
-        .language
-        .as_deref()
-        .and_then(|name| lang::find(name).ok());
-    let language = language.unwrap_or(usual);
-    let lines = attempt.code.as_deref().unwrap_or_default().lines();
-    let lines = lines.skip_while(|line| line.starts_with(language.about().comment));
-    let lines = lines.skip_while(|line| line.trim().is_empty());
-    code(&Vec::from_iter(lines).join("\n"), language, width)
+    fn code_of(&self, attempt: &Attempt, width: usize) -> Text<'static> {
+        let named = attempt
+            .language
+            .as_deref()
+            .and_then(|name| lang::find(name).ok());
+        let language = named.unwrap_or(self.lesson.model.wanted);
+        let (file, signature) = (
+            attempt.code.as_deref(),
+            &self.lesson.drill.manifest().signature,
+        );
+        code(
+            &own_part(file.unwrap_or_default(), signature, language),
+            language,
+            width,
+        )
+    }
 }

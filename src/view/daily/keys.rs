@@ -1,5 +1,7 @@
 //! What each key does in each view.
 
+use std::mem;
+
 use anyhow::Result;
 
 use super::browser::Choice;
@@ -31,6 +33,7 @@ impl App<'_, '_> {
             (Some(Question::LastHint), Key::Char('y')) => self.hint(),
             (Some(Question::Learn), Key::Char('y')) => self.learn(),
             (Some(Question::GiveUp), Key::Char('y')) => self.give_up(),
+            (Some(Question::Language), Key::Char(digit)) => self.change_language(digit),
             (Some(_), _) => Ok(()),
         }
     }
@@ -50,7 +53,18 @@ impl App<'_, '_> {
             }
             (View::Trace(_), Key::Esc | Key::Char('t')) => self.show(View::Work),
             (View::Trace(stepper), _) => stepper.press(key, &mut self.body),
+            (View::Help(_), _) if self.body.scroll(key) => {}
+            (View::Help(earlier), _) => {
+                let earlier = mem::replace(&mut **earlier, View::Today);
+                self.show(earlier);
+            }
+            (earlier, Key::Char('?')) => {
+                let help = View::Help(Box::new(mem::replace(earlier, View::Today)));
+                self.show(help);
+            }
             (_, Key::Char('b')) => return self.browse(),
+            (_, Key::Char('d')) => return self.show_day(),
+            (View::Today, Key::Esc) if self.work.is_some() => return self.resume(),
             (View::Paused, Key::Char('p' | ' ') | Key::Enter | Key::Esc) => return self.resume(),
             _ if self.body.scroll(key) => {}
             (View::Work | View::Lesson(_) | View::Paused, Key::Char('e')) => return self.edit(),
@@ -70,6 +84,10 @@ impl App<'_, '_> {
                 return self.refresh_day();
             }
             (View::Ended(_) | View::Today, Key::Enter | Key::Char('n')) => return self.next(false),
+            (View::Ended(ended), Key::Char('r')) => {
+                let (drill, language) = (ended.lesson.drill, ended.lesson.model.wanted);
+                return self.start_in(drill, language, "Once more, from memory.");
+            }
             (View::Today, Key::Char('m')) => return self.next(true),
             _ => {}
         }
@@ -87,6 +105,7 @@ impl App<'_, '_> {
             Key::Char('l') if is_free_to_learn => return self.learn(),
             Key::Char('l') => self.question = Some(Question::Learn),
             Key::Char('t') => return self.trace(),
+            Key::Char('w') => self.question = Some(Question::Language),
             Key::Char('p') => return self.pause(),
             Key::Char('s') => return self.skip(),
             Key::Char('g') => self.question = Some(Question::GiveUp),

@@ -4,6 +4,7 @@ mod actions;
 mod browser;
 mod day;
 mod ended;
+mod help;
 mod keys;
 mod scenes;
 mod seat;
@@ -42,7 +43,7 @@ struct App<'scope, 'a> {
     body: Body,
     /// Takes the place of the status until the next key or save.
     message: Option<Line<'static>>,
-    /// What `y` would do.
+    /// What the next key answers.
     question: Option<Question>,
 }
 
@@ -54,6 +55,8 @@ enum View<'a> {
     Ended(Box<Ended<'a>>),
     Today,
     Browse(Browser<'a>),
+    /// With the view to go back to.
+    Help(Box<Self>),
     /// A newer `etude` has taken over.
     Elsewhere,
 }
@@ -64,6 +67,8 @@ enum Question {
     LastHint,
     Learn,
     GiveUp,
+    /// Answered with the number of an installed language.
+    Language,
 }
 
 /// Returns what to say once the terminal is restored.

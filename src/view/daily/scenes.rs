@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Text};
 
-use super::{App, Day, Question, View, Work};
+use super::{App, Day, Question, View, Work, help};
 use crate::catalogue::Drill;
 use crate::view::attempt::{lesson, model, teaching};
 use crate::view::page::{Page, span};
@@ -26,8 +26,17 @@ impl App<'_, '_> {
                     ("enter", "next"),
                     ("tab", "compare"),
                     ("1-4", "rate"),
+                    ("r", "once more"),
                     ("b", "browse"),
                 ],
+            },
+            (View::Help(_), _) => Scene {
+                heading: [
+                    (span("Keys", STRONG).into(), Line::default()),
+                    Default::default(),
+                ],
+                status: Line::default(),
+                keys: vec![("esc", "back")],
             },
             (View::Elsewhere, _) => Scene {
                 keys: vec![("enter", "go on here")],
@@ -40,13 +49,30 @@ impl App<'_, '_> {
             scene.status = message.clone();
         }
         if let Some(question) = self.question {
-            scene.status = span(question.text(), NOTICE.bold()).into();
-            scene.keys = vec![("y", "yes"), ("n", "no")];
+            scene.status = span(self.wording(question), NOTICE.bold()).into();
+            scene.keys = match question {
+                Question::Language => vec![("esc", "no change")],
+                _ => vec![("y", "yes"), ("n", "no")],
+            };
         }
         if self.is_quit(Key::Char('q')) {
             scene.keys.push(("q", "quit"));
         }
         scene
+    }
+
+    fn wording(&self, question: Question) -> String {
+        let words = match question {
+            Question::LastHint => "Show the last hint? The rating will then be `again`.",
+            Question::Learn => "Show the lesson and the solution? The rating will then be `again`.",
+            Question::GiveUp => "Give up and see the solution? Your code is kept.",
+            Question::Language => {
+                let numbered = self.setup.tools.installed().into_iter().zip(1..);
+                let choices = numbered.map(|(it, key)| format!("  {key} {}", it.about().title));
+                return format!("Write it in{}", choices.collect::<String>());
+            }
+        };
+        words.to_owned()
     }
 
     fn scene_of(&self, work: &Work) -> Scene {
@@ -88,20 +114,11 @@ impl App<'_, '_> {
     }
 }
 
-impl Question {
-    fn text(self) -> &'static str {
-        match self {
-            Self::LastHint => "Show the last hint? The rating will then be `again`.",
-            Self::Learn => "Show the lesson and the solution? The rating will then be `again`.",
-            Self::GiveUp => "Give up and see the solution? Your code is kept.",
-        }
-    }
-}
-
 pub(super) fn panes(view: &View, work: Option<&Work>, day: &Day, room: Room) -> Vec<Text<'static>> {
     match (view, work) {
         (View::Trace(stepper), _) => stepper.panes(room),
         (View::Browse(browser), _) => vec![browser.list(room)],
+        (View::Help(_), _) => vec![help::page(room.pane_width(1))],
         (View::Ended(ended), _) => vec![ended.page(day.date, room)],
         (View::Lesson(shown), _) if room.panes(2) == 2 => {
             let width = room.pane_width(2);

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
 use crate::config::{self, Config};
-use crate::lang::Language;
+use crate::lang::{LANGUAGES, Language};
 use crate::view::page::{Page, span};
 use crate::view::screen::{Body, Event, Key, Scene, Screen};
 use crate::view::style::{ACCENT, BAD, FAINT, PLAIN, STRONG};
@@ -124,7 +124,14 @@ impl Form<'_> {
             Step::Language => ("←→", "choose"),
             _ => ("esc", "back"),
         };
+        let is_installed = |title| self.installed.iter().any(|it| it.about().title == title);
+        let titles = LANGUAGES.iter().map(|language| language.about().title);
+        let missing = Vec::from_iter(titles.filter(|&title| !is_installed(title))).join(", ");
         let status = match fault {
+            "" if self.step == Step::Language && !missing.is_empty() => span(
+                format!("Not installed: {missing}. See `etude doctor`."),
+                FAINT,
+            ),
             "" => span("`etude config` changes any of these later.", FAINT),
             _ => span(fault, BAD),
         };

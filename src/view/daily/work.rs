@@ -56,6 +56,7 @@ impl<'a> Work<'a> {
             Some(("s", "skip")),
             Some(("g", "give up")),
             Some(("b", "browse")),
+            Some(("?", "keys")),
         ];
         keys.into_iter().flatten().collect()
     }
@@ -104,6 +105,10 @@ impl<'a> Work<'a> {
         page.gap();
         match &self.report {
             Some(report) => page.lines(graded(&self.open, report, width)),
+            None if !self.open.is_untouched() => {
+                let note = format!("{} `c` checks your code.", self.open.state.reason);
+                page.item(span("Under way  ", ACCENT), &note, PLAIN);
+            }
             None if self.open.state.saw_solution => {
                 page.item(span("From memory  ", ACCENT), "`l` shows it again.", PLAIN);
             }

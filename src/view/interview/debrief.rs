@@ -13,17 +13,6 @@ use crate::view::words::clock;
 
 pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    if !interview.rounds.is_empty() {
-        add_results(&mut page, interview);
-    }
-    if interview.open.is_some() {
-        page.gap();
-        page.prose("Your code is kept. `etude interview` goes on with this problem.");
-    }
-    page.finish()
-}
-
-fn add_results(page: &mut Page, interview: &Interview) {
     let attempts = interview.rounds.iter().map(|round| &round.attempt);
     let seconds = attempts.clone().filter_map(|attempt| attempt.seconds).sum();
     let solved = attempts
@@ -37,7 +26,7 @@ fn add_results(page: &mut Page, interview: &Interview) {
     page.title(&summary);
     for round in &interview.rounds {
         page.gap();
-        add_round(page, round);
+        add_round(&mut page, round);
     }
     page.gap();
     if !interview.waiting.is_empty() {
@@ -56,6 +45,7 @@ fn add_results(page: &mut Page, interview: &Interview) {
         page.item(span("Blocks to drill  ", STRONG), &blocks.join(", "), PLAIN);
     }
     page.prose("The attempts are in your history. `etude learn DRILL` shows a model solution.");
+    page.finish()
 }
 
 fn add_round(page: &mut Page, round: &Round) {

@@ -9,12 +9,13 @@ use crate::store::{Draft, Moment};
 use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::code::{add_folded, code};
-use crate::view::page::{Page, cut, span};
+use crate::view::page::{Page, cut, padded, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN};
 use crate::view::words::clock;
 
 /// Remarks go on a line of their own where they would have less room than this.
 const LEAST_ROOM: usize = 8;
+const WIDEST_LANGUAGE: usize = 10;
 
 /// `with_drill` adds a column for the drill. `footer` is prose to end on.
 pub fn attempt_list(
@@ -26,6 +27,12 @@ pub fn attempt_list(
     let mut page = Page::new(width);
     let newest = attempts.first().map_or(0, |logged| logged.number);
     let digits = newest.to_string().len();
+    let languages = attempts.iter().flat_map(|it| &it.counted.attempt.language);
+    let column = languages
+        .map(String::len)
+        .max()
+        .unwrap_or(0)
+        .min(WIDEST_LANGUAGE);
     for logged in attempts {
         let (attempt, rating) = (logged.counted.attempt, logged.counted.rated.rating);
         let style = match logged.undone {
@@ -39,8 +46,7 @@ pub fn attempt_list(
             when(attempt.finished_at),
             span(format!("{:5}", rating.name()), style),
             span(format!(" {time:>5}  "), PLAIN),
-            span(language, FAINT),
-            Span::raw(" ".repeat(8_usize.saturating_sub(language.len()).max(1))),
+            span(padded(language, column) + "  ", FAINT),
         ]);
         if with_drill {
             let room = page.width().saturating_sub(row.width());
@@ -74,7 +80,10 @@ pub fn draft_list(drafts: &[&Draft], footer: &str, width: usize) -> Text<'static
         page.line(vec![
             span(format!("{:>digits$}  ", draft.name), ACCENT),
             when(draft.saved_at),
-            span(format!("{lines:>9}  {:7} ", draft.language), FAINT),
+            span(
+                format!("{lines:>9}  {:WIDEST_LANGUAGE$} ", draft.language),
+                FAINT,
+            ),
             span(&draft.drill, PLAIN),
         ]);
     }
@@ -102,9 +111,6 @@ pub fn past_code(title: &str, source: &str, language: Option<&str>, width: usize
 /// Colours a unified diff.
 pub fn code_diff(unified: &str, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    if unified.is_empty() {
-        page.prose("The code is the same in both.");
-    }
     for line in unified.lines() {
         let style = match line.chars().next() {
             Some('-') => BAD,

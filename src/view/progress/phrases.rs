@@ -70,8 +70,8 @@ pub fn range(band: &Band) -> String {
 pub fn too_few_reviews(bands: &[Band]) -> String {
     let reviews: usize = bands.iter().map(|band| band.reviews).sum();
     format!(
-        "Too few reviews to tell: {reviews} so far, and a figure needs {ENOUGH_REVIEWS} with a \
-         like prediction."
+        "Too few reviews to tell: {reviews} so far. It takes {ENOUGH_REVIEWS} for which about the \
+         same recall was predicted."
     )
 }
 
@@ -125,6 +125,7 @@ pub fn remarks(logged: &Logged) -> String {
         counted(attempt.hints, "hint"),
         counted(attempt.failed_checks, "failed check"),
         flag(attempt.slow, "slow"),
+        flag(attempt.away, "time away"),
         flag(attempt.interview, "interview"),
     ];
     let mistakes = attempt.mistakes.iter().cloned();

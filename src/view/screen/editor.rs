@@ -9,9 +9,7 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::Screen;
-use crate::drill::Signature;
-use crate::lang::Language;
-use crate::practice::Open;
+use crate::practice::{Open, cursor_line};
 
 /// These have windows of their own, so the practice screen stays up beside them.
 const WINDOWED: &str =
@@ -30,7 +28,7 @@ impl Editor {
     /// The one that is set, or else the stand-in.
     pub fn choose(set: Option<&str>) -> Result<Self> {
         Self::parse(
-            set.or_else(|| Self::stand_in()).context(
+            set.or(Self::stand_in()).context(
                 "no editor is set; open the file in any, or run `etude config editor NAME`",
             )?,
         )
@@ -112,44 +110,9 @@ impl Editor {
     }
 }
 
-/// The first line inside the first function to be written, from 1.
-fn cursor_line(source: &str, signature: &Signature, language: &dyn Language) -> usize {
-    let bare = |text: &str| text.to_lowercase().replace('_', "");
-    let name = bare(&signature.functions()[0].name);
-    let comment = language.about().comment;
-    let lines = source.lines().map(str::trim).zip(1..);
-    let code =
-        lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
-    let mut from_name = code.skip_while(|(line, _)| !bare(line).contains(&name));
-    let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
-    opening.map_or(source.lines().count().max(1), |(_, number)| number + 1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_cursor_is_in_the_body_in_every_language() {
-        for written in [
-            "twoSum(nums: int[], root: TreeNode) -> int[]",
-            "Bag(size: int) { twoSum(n: int) -> int }",
-        ] {
-            let signature = written.parse().unwrap();
-            for &language in crate::lang::LANGUAGES {
-                let comment = language.about().comment;
-                let source = format!("{comment} On twoSum:\n\n{}", language.stub(&signature));
-                let lines: Vec<&str> = source.lines().collect();
-                let line = cursor_line(&source, &signature, language);
-                let above = lines[line - 2].to_lowercase().replace('_', "");
-                assert!(above.contains("twosum") && line > 3, "{line}: {source}");
-                assert!(
-                    lines[line - 1].chars().take(1).all(char::is_whitespace),
-                    "{line}: {source}"
-                );
-            }
-        }
-    }
 
     #[test]
     fn each_editor_is_told_the_line_in_its_own_way() {

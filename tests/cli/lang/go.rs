@@ -130,7 +130,7 @@ fn wrong_code_is_told_what_is_wrong() {
             "int-extremes",
             "func differenceOf(a int) int { return a }",
             rejected,
-            "b int) int64",
+            "for_ int) int64",
         ),
         (
             "int-extremes",

@@ -68,9 +68,11 @@ fn with_a_folder_set_practice_syncs_by_itself() {
     for learner in [&laptop, &desktop] {
         learner.ok(&["config", "sync_folder", folder.to_str().unwrap()]);
     }
+    // The setting has made it. Practice does not, since its disk may only be unmounted.
+    std::fs::remove_dir(&folder).unwrap();
     let run = laptop.run(&["today"]);
     assert!(
-        run.code == 0 && run.stderr.contains("not synced"),
+        run.code == 0 && run.stderr.contains("not synced") && run.stderr.contains("there is no"),
         "{run:?}"
     );
     std::fs::create_dir(&folder).unwrap();
@@ -81,4 +83,28 @@ fn with_a_folder_set_practice_syncs_by_itself() {
     assert_eq!(laptop.json(&["list"]), desktop.json(&["list"]));
     laptop.ok(&["undo"]);
     assert_eq!(planned(&desktop)[0], "double");
+}
+
+#[test]
+fn work_set_aside_is_listed_and_says_how_old_it_is() {
+    let learner = Learner::new();
+    learner.start();
+    learner.ok(&["start", "twice"]);
+    assert_eq!(
+        learner.json(&["today"])["set_aside"],
+        serde_json::json!(["double"])
+    );
+    let resumed = learner.at(3 * 24 * 60).json(&["start", "double"]);
+    assert_eq!(resumed["reason"], "Unfinished since 2 Mar.");
+}
+
+#[test]
+fn after_a_break_today_counts_the_reviews_that_have_to_wait() {
+    let learner = Learner::new();
+    learner.pass(&learner.start());
+    learner.pass(&learner.open(&["start", "twice"]));
+    learner.ok(&["config", "minutes", "1"]);
+    let today = learner.at(400 * 24 * 60).json(&["today"]);
+    assert_eq!((planned(&learner).len(), &today["backlog"]), (1, &1.into()));
+    assert!(learner.ok(&["today"]).contains("1 more review is due"));
 }

@@ -44,6 +44,8 @@ fn a_save_is_a_sign_of_the_learner() {
             (&attempt["seconds"], attempt["away"] == true),
             (&json!(seconds), away)
         );
+        let best = &learner.json(&["stats", "double"])["best_seconds"];
+        assert_eq!(*best, json!((!away).then_some(seconds)));
     }
 }
 

@@ -96,6 +96,8 @@ fn an_interrupted_interview_goes_on_with_its_code_and_its_time() {
     let file = opened["path"].as_str().unwrap();
     fs::write(file, "def longestRise(nums): return 0").unwrap();
     home.refuses(&["hint"], &["no help"]);
+    home.refuses(&["skip"], &["etude giveup"]);
+    assert!(!home.ok(&["today"]).contains("resumes secret"));
     home.set_now("2026-03-02T09:10:00+01:00");
     let terminal = Terminal::run(&home, RUN);
     terminal.wait_for("35:00 left");
@@ -119,4 +121,33 @@ fn an_interrupted_interview_goes_on_with_its_code_and_its_time() {
         &["interview", "--topic", "own", "--lang", "python"],
         &["unseen", "--topic"],
     );
+}
+
+#[test]
+fn bare_etude_resumes_an_interview_with_its_minutes_and_its_earlier_problems() {
+    if !crate::terminal::is_available() {
+        return;
+    }
+    let home = home_with(&["secret-one", "secret-two", "secret-three"]);
+    let first = Terminal::run(&home, &format!("{RUN} --minutes 20"));
+    first.wait_for("problem 1 of 3");
+    first.keys(&["s", "y"]).wait_for("1 failed submission");
+    first.keys(&["g", "y"]).wait_for("problem 2 of 3");
+    assert!(!first.keys(&["C-c"]).wait_for_exit().contains("Secret"));
+
+    let second = Terminal::run(&home, "etude");
+    let resumed = second.wait_for("problem 2 of 3");
+    assert!(
+        resumed.contains("20:00 left") && !resumed.contains("Secret"),
+        "{resumed}"
+    );
+    let debrief = second.keys(&["q", "y"]).wait_for_exit();
+    for words in [
+        "0 of 3",
+        "of 20 minutes",
+        "1 failed submission",
+        "0 failed submissions",
+    ] {
+        assert!(debrief.contains(words), "{debrief}");
+    }
 }

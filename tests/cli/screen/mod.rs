@@ -237,3 +237,26 @@ fn every_view_survives_any_size() {
     }
     terminal.keys(&["q"]).wait_for_exit();
 }
+
+#[test]
+fn the_keys_the_days_list_and_another_language_are_a_key_away() {
+    if !crate::terminal::is_available() {
+        return;
+    }
+    let home = new_home();
+    let terminal = practising(&home, "etude");
+    terminal.keys(&["c"]).wait_for("still the stub");
+    assert_snapshot!("keys", terminal.keys(&["?"]).wait_for("another language"));
+    terminal.keys(&["Escape"]).wait_for("New block");
+    terminal.keys(&["d"]).wait_for("○ Twice");
+    terminal.keys(&["Enter"]).wait_for("New block");
+    save(&home, SCRATCH, &returning("n + 1"));
+    terminal.wait_for("Wrong answer");
+    terminal.keys(&["w"]).wait_for("1 Python  2 Rust");
+    terminal.keys(&["2"]).wait_for("building block · Rust");
+    terminal.keys(&["w", "1"]).wait_for("Under way");
+    assert_eq!(home.read(SCRATCH), returning("n + 1"));
+    terminal.keys(&["g", "y"]).wait_for("Given up");
+    terminal.keys(&["r"]).wait_for("Once more, from memory.");
+    assert!(home.read(SCRATCH).contains("NotImplementedError"));
+}

@@ -1,0 +1,54 @@
+//! Every key, and what goes into a rating.
+
+use ratatui::text::Text;
+
+use crate::view::page::{Page, padded, span};
+use crate::view::style::{ACCENT, PLAIN};
+
+const KEYS: [(&str, &str); 11] = [
+    (
+        "e  c",
+        "Open the editor; check the file. Each save checks it too.",
+    ),
+    ("h", "The next hint. The rating is then at best `hard`."),
+    (
+        "l",
+        "The lesson and the model solution. The rating is then `again`.",
+    ),
+    (
+        "t",
+        "Step through the reference search, in drills that have one.",
+    ),
+    ("w", "Write this drill in another language."),
+    (
+        "p  s  g",
+        "Pause; put the drill off until tomorrow; give up.",
+    ),
+    ("d  b", "Today's list; all drills."),
+    (
+        "tab  1-4",
+        "After an attempt: turn between the codes; change the rating.",
+    ),
+    (
+        "r",
+        "After an attempt: write it once more, from a fresh stub.",
+    ),
+    ("↑↓  space", "Scroll by a line; by a page."),
+    ("q", "Quit. The attempt waits, with its code and its clock."),
+];
+
+const CHECKS: &str = "A check counts as failed only when your code passes all that you can see and \
+fails a hidden case. Two such checks make the rating `hard`, and four `again`. Anything else costs \
+only time.";
+
+pub fn page(width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    for (keys, meaning) in KEYS {
+        page.item(span(padded(keys, 11), ACCENT.bold()), meaning, PLAIN);
+    }
+    page.gap();
+    page.prose(CHECKS);
+    page.gap();
+    page.prose("Outside this screen: `etude stats`, `plan`, `interview`, `undo` and `--help`.");
+    page.finish()
+}
