@@ -13,9 +13,15 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let mut nums = draw.ints(1..=LONGEST, -MOST..=MOST);
+        // Code that multiplies by a value twice can be named only where its answer fits in 32 bits.
+        let largest = if draw.chance(0.1) {
+            i32::MAX
+        } else {
+            i32::MAX.isqrt()
+        };
         let mut size = 1_i32;
         for num in &mut nums {
-            if size.checked_mul(num.abs()).is_none() {
+            if num.abs() > largest / size {
                 *num = num.signum();
             }
             size = (size * num.abs()).max(1);

@@ -17,6 +17,9 @@ impl Spec for Cases {
             dice.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
         });
         let proposed = draw.ints_like(1..=LONGEST, 1..=LARGEST, |dice| {
+            if k > 2 && dice.chance(0.12) {
+                return one_group_too_many(dice, k);
+            }
             let mut nums = equal_groups(dice, k as usize);
             let (from, to) = (dice.below(nums.len()), dice.below(nums.len()));
             // Moving a little keeps the total divisible, and often spoils the groups.
@@ -94,6 +97,16 @@ fn equal_groups(dice: &mut Dice, k: usize) -> Vec<i32> {
         cuts.sort_unstable();
         nums.extend(cuts.windows(2).map(|pair| pair[1] - pair[0]));
     }
+    nums
+}
+
+/// `k + 1` groups of a sum below `k`, which is also the total over `k`, rounded down.
+fn one_group_too_many(dice: &mut Dice, k: i32) -> Vec<i32> {
+    let sum = dice.int(2..=k - 1);
+    let cuts = dice.ints(k as usize + 1, 0..=sum - 1);
+    let parts = cuts.into_iter().flat_map(|cut| [cut, sum - cut]);
+    let mut nums: Vec<i32> = parts.filter(|&part| part > 0).collect();
+    dice.shuffle(&mut nums);
     nums
 }
 

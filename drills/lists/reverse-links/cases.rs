@@ -11,9 +11,11 @@ impl Spec for Cases {
     const GENERATED: usize = 200;
 
     fn generate(draw: &mut Draw) -> Self::Args {
+        // A plain reversal tells a lost link, which otherwise loops for ever, from any other halt.
+        let longest_target = if draw.chance(0.35) { 0 } else { MOST };
         (
             draw.ints(0..=MOST, -1000..=1000),
-            draw.ints(0..=MOST, -1000..=1000),
+            draw.ints(0..=longest_target, -1000..=1000),
         )
     }
 
