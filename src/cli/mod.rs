@@ -156,7 +156,10 @@ fn public(etude: &clap::Command) -> impl Iterator<Item = &clap::Command> {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
+    use std::fs;
+    use std::path::Path;
+
+    use clap::{CommandFactory, Parser};
 
     use super::Cli;
 
@@ -172,6 +175,34 @@ mod tests {
                 && command.get_about().is_some()
                 && arguments.all(|argument| argument.get_help().is_some());
             assert!(explained || command.is_hide_set(), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_example_in_the_help_and_the_manual_parses() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let docs = fs::read_dir(root.join("docs")).unwrap();
+        let pages = docs
+            .map(|page| page.unwrap().path())
+            .chain([root.join("README.md")]);
+        let mut texts = Vec::new();
+        for page in pages.map(|page| fs::read_to_string(page).unwrap_or_default()) {
+            let blocks = page
+                .split("```sh")
+                .skip(1)
+                .flat_map(|rest| rest.split("```").next());
+            texts.extend(blocks.map(str::to_owned));
+        }
+        let etude = Cli::command();
+        let helps = etude.get_subcommands().flat_map(|it| it.get_after_help());
+        texts.extend(helps.map(ToString::to_string));
+        let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim);
+        let examples = Vec::from_iter(lines.filter(|line| line.starts_with("etude")));
+        assert!(examples.len() > 60);
+        for example in examples {
+            let ends = ["  ", " >", " |"].map(|end| example.find(end).unwrap_or(example.len()));
+            let words = shlex::split(&example[..ends.into_iter().min().unwrap()]).unwrap();
+            assert!(Cli::try_parse_from(words).is_ok(), "{example}");
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Proves a drill sound.
+//! Proves a drill sound, or a toolchain.
 
 mod cases;
 mod content;
 mod mistakes;
 mod solutions;
+mod toolchain;
 mod trace;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,6 +13,8 @@ use std::thread;
 
 use anyhow::Result;
 use serde::Serialize;
+
+pub use toolchain::{Checkup, Health, examine};
 
 use crate::catalogue::{Catalogue, Drill};
 use crate::grade::{self, Scope};

@@ -8,6 +8,7 @@ mod case;
 mod code;
 pub mod daily;
 mod difference;
+mod doctor;
 mod forecast;
 mod grid;
 pub mod interview;
@@ -30,6 +31,7 @@ mod verdict;
 pub mod words;
 
 pub use ansi::ansi;
+pub use doctor::{checkup, containment};
 pub use forecast::forecast;
 pub use list::list;
 pub use progress::{attempt_list, code_diff, draft_list, drill_stats, past_code, stats};

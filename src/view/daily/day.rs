@@ -117,7 +117,10 @@ impl Day {
         if self.streak > 0 {
             row("streak", count(self.streak as usize, "day"));
         }
-        row("tomorrow", load(&self.tomorrow));
+        // Until then, it would count what is left of today.
+        if self.left.drills.is_empty() {
+            row("tomorrow", load(&self.tomorrow));
+        }
         if let Some(date) = self.interview {
             row("interview", day(date, self.date));
         }

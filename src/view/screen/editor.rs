@@ -27,11 +27,13 @@ pub struct Editor {
 impl Editor {
     /// The one that is set, or else the stand-in.
     pub fn choose(set: Option<&str>) -> Result<Self> {
-        Self::parse(
-            set.or(Self::stand_in()).context(
-                "no editor is set; open the file in any, or run `etude config editor NAME`",
-            )?,
-        )
+        let stand_in = Self::stand_in().map(|name| match name {
+            // Its tabs would not mix with the stub's spaces. Elsewhere, `nano` may be pico.
+            "nano" if cfg!(target_os = "linux") => "nano --autoindent --tabstospaces --tabsize=4",
+            other => other,
+        });
+        let cure = "no editor is set; open the file in any, or run `etude config editor NAME`";
+        Self::parse(set.or(stand_in).context(cure)?)
     }
 
     /// For a learner who has set none. Nano comes first, since it shows how to leave it.

@@ -100,7 +100,7 @@ fn faults_are_named_and_placed() {
                 ints,
                 wrong_type,
                 "compile_error",
-                "long long differenceOf(int a, int b)",
+                "long long differenceOf(int in, int for_)",
             ),
             (
                 "in-place-list",

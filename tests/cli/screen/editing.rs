@@ -51,11 +51,11 @@ fn an_unset_editor_has_a_stand_in_and_a_missing_one_is_explained() {
         return;
     }
     let home = new_home();
-    let nano = home.write("bin/nano", "#!/bin/sh\necho \"nano at line $1\"; read line");
+    let nano = home.write("bin/nano", "#!/bin/sh\necho \"nano opens $*\"; read line");
     fs::set_permissions(nano, Permissions::from_mode(0o755)).unwrap();
     let terminal = practising(&home, "export PATH=$PWD/bin:$PATH; etude");
     terminal.wait_for("press `e` for nano");
-    terminal.keys(&["e"]).wait_for("nano at line +");
+    terminal.keys(&["e"]).wait_for("nano opens ");
     let terminal = practising(&home, "export EDITOR=no-such-editor; etude");
     terminal
         .keys(&["e"])

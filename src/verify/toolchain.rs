@@ -1,0 +1,113 @@
+//! Proves that a toolchain works, by building and running a solution with it.
+
+use std::env;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use crate::catalogue::Catalogue;
+use crate::grade::{Scope, Submission, grade};
+use crate::judge::Verdict;
+use crate::lang::{Language, Source, Tool, Toolbox};
+use crate::process::work_dir;
+
+#[derive(Serialize)]
+pub struct Checkup {
+    pub language: &'static str,
+    pub status: Health,
+    pub program: Option<String>,
+    pub version: Option<String>,
+    /// What is wrong, and its cure.
+    pub message: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Health {
+    Ok,
+    Missing,
+    Broken,
+}
+
+pub fn examine(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolbox) -> Checkup {
+    let tool = tools.tool(language.about());
+    let program = tool
+        .as_ref()
+        .ok()
+        .map(|tool| tool.program.display().to_string());
+    let version = tool.as_ref().ok().and_then(|tool| version(tool, tools));
+    let outcome = tool.and_then(|_| try_out(language, catalogue, tools));
+    Checkup {
+        language: language.about().name,
+        status: match (&outcome, &program) {
+            (Ok(()), _) => Health::Ok,
+            (Err(_), None) => Health::Missing,
+            (Err(_), Some(_)) => Health::Broken,
+        },
+        program,
+        version,
+        message: outcome.err().map(|error| format!("{error:#}")),
+    }
+}
+
+/// Grades the shortest model solution on its examples. With none, a stub must build and run.
+fn try_out(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolbox) -> Result<()> {
+    let drills = catalogue
+        .drills()
+        .iter()
+        .filter(|drill| drill.is_built_in());
+    let drill = drills
+        .min_by_key(|drill| drill.solution(language).map_or(usize::MAX, str::len))
+        .context("this build of etude has no drills; install it again")?;
+    let (solution, about) = (drill.solution(language), language.about());
+    let stub = language.stub(&drill.manifest().signature);
+    let source = Source {
+        language,
+        path: &about.file_name(&drill.id),
+        text: solution.unwrap_or(&stub),
+    };
+    let submission = Submission {
+        drill,
+        source,
+        seed: 0,
+        scope: Scope::Examples,
+    };
+    let report = grade(submission, tools)?;
+    let works = match report.verdict {
+        Verdict::Pass => true,
+        Verdict::WrongAnswer | Verdict::RuntimeError => solution.is_none(),
+        _ => false,
+    };
+    ensure!(
+        works,
+        "the {} toolchain fails on code that is sound; {}\n{}",
+        about.title,
+        about.install,
+        report.message
+    );
+    Ok(())
+}
+
+/// The first line that the program prints about itself.
+fn version(tool: &Tool, tools: &Toolbox) -> Option<String> {
+    let dir = work_dir().ok()?;
+    // A version manager's shim needs its own variables.
+    let variables =
+        env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+    let launch = variables.fold(tool.launch(dir.path()), |launch, (name, value)| {
+        launch.env(&name, value)
+    });
+    let launch = launch.env("TMPDIR", dir.path());
+    ["--version", "version"].into_iter().find_map(|word| {
+        let output = tools
+            .compile(&launch.clone().arg(word))
+            .ok()
+            .filter(|output| output.succeeded)?;
+        // A JVM first says which options it took from the environment.
+        let mut lines = output
+            .text
+            .lines()
+            .filter(|line| !line.contains("Picked up "));
+        lines.next().map(str::to_owned)
+    })
+}

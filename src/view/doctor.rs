@@ -1,0 +1,49 @@
+//! What `etude doctor` prints.
+
+use ratatui::text::Text;
+
+use super::page::{Page, span};
+use super::style::{BAD, FAINT, GOOD, PLAIN};
+use crate::process::Contained;
+use crate::verify::{Checkup, Health};
+
+/// A broken compiler can say a great deal.
+const LINES_SHOWN: usize = 8;
+
+pub fn checkup(checkup: &Checkup, title: &str, width: usize) -> Text<'static> {
+    let (mark, style) = match checkup.status {
+        Health::Ok => ("ok", GOOD),
+        Health::Missing => ("missing", FAINT),
+        Health::Broken => ("BROKEN", BAD),
+    };
+    let found = checkup
+        .program
+        .as_ref()
+        .map(|program| match &checkup.version {
+            Some(version) => format!("{version}  ({program})"),
+            None => program.clone(),
+        });
+    let said = checkup.message.iter().flat_map(|message| message.lines());
+    let lines = Vec::from_iter(found.as_deref().into_iter().chain(said.take(LINES_SHOWN)));
+    let mut page = Page::new(width);
+    page.item(
+        span(format!("{mark:<8} {title:<11} "), style),
+        &lines.join("\n"),
+        PLAIN,
+    );
+    page.finish()
+}
+
+pub fn containment(contained: Contained) -> String {
+    let files = match contained.files {
+        true => "can write only in its temp folder",
+        false => {
+            "can write wherever you can (stopping that needs Landlock, in Linux 5.13 or newer)"
+        }
+    };
+    let network = match contained.network {
+        true => "can open no network connection",
+        false => "can use the network (stopping that needs Linux's seccomp)",
+    };
+    format!("\nHere, graded code\n  has limits on its time and memory\n  {files}\n  {network}")
+}
