@@ -89,7 +89,8 @@ impl Catalogue {
         }
         ensure!(
             wanted.parse::<u32>().is_err(),
-            "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` adds one"
+            "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` \
+             adds one"
         );
         let nearest = ids(&self.nearest(&wanted), 3);
         bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")

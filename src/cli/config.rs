@@ -17,7 +17,8 @@ use crate::config::{self, Folders, Key};
   etude config commands.python pypy3
   etude config interview_date --unset")]
 pub struct Config {
-    /// language, minutes, interview_date, retention, focus, editor, sync_folder or commands.LANGUAGE
+    /// language, minutes, interview_date, retention, focus, editor, sync_folder or
+    /// commands.LANGUAGE
     key: Option<String>,
     /// The new value
     #[arg(allow_negative_numbers = true)]

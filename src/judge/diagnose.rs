@@ -112,7 +112,10 @@ impl Judge<'_> {
                         )
                     }
                     (Ok(a), Ok(b)) => a == b || self.rules.in_order(a) == self.rules.in_order(b),
-                    (a, b) => a.is_err() && b.is_err(),
+                    // A typo that crashes is no loop without end. The reverse is no evidence,
+                    // since Rust stops at an overflow with which other languages go on.
+                    (Err(_), Err(fault)) => !hung || fault.is_endless(),
+                    _ => false,
                 };
                 tally.agreed += usize::from(agrees && !learner.right);
                 tally.differed += usize::from(!agrees);

@@ -32,7 +32,7 @@ pub fn warm_up(
 }
 
 impl Toolbox {
-    /// Keeps a compiler that starts slowly running between builds, for as long as this toolbox or a clone lives.
+    /// Keeps a slow starter among the compilers running, while this toolbox or a clone lives.
     pub fn keeping_warm(self) -> Self {
         Self {
             warm: Warm(Some(Arc::default())),

@@ -76,7 +76,8 @@ impl<'a> Practice<'a> {
         let open = self.change(now, |open| {
             ensure!(
                 open.path.exists(),
-                "the scratch file {} is gone; `etude next` writes it again, with your code as last seen",
+                "the scratch file {} is gone; `etude next` writes it again, with your code as \
+                 last seen",
                 open.path.display()
             );
             open.take_code(grade::read_source(&open.path)?, now);

@@ -161,7 +161,10 @@ impl<'a> Practice<'a> {
     fn load(&self, state: OpenAttempt) -> Result<Open<'a>> {
         let id = &state.drill;
         let drill = self.catalogue.get(id).with_context(|| {
-            format!("the open drill, {id}, is gone or broken; see `etude verify {id}`, or go on with `etude next`")
+            format!(
+                "the open drill, {id}, is gone or broken; see `etude verify {id}`, or go on \
+                 with `etude next`"
+            )
         })?;
         let language = lang::find(&state.language)?;
         let path = scratch::path(&self.folders.scratch, &state.folder, language);

@@ -78,6 +78,12 @@ impl Fault {
     pub fn is_limit(&self) -> bool {
         matches!(self.kind, FaultKind::TimeLimit | FaultKind::MemoryLimit)
     }
+
+    /// Whether it would have gone on for ever, in a loop or in a recursion.
+    pub fn is_endless(&self) -> bool {
+        let overflows = ["recursion", "call stack"];
+        self.is_limit() || overflows.iter().any(|words| self.message.contains(words))
+    }
 }
 
 pub(super) const READY: &[u8] = b"ready";

@@ -15,7 +15,7 @@ const MOST_DAYS: u32 = 52 * 7;
 /// More minutes are tried in these steps, up to a working day.
 const MINUTE_STEP: u32 = 5;
 const MOST_MINUTES: u32 = 8 * 60;
-/// The chance of passing a new problem, then a new block, until the learner's own record outweighs it.
+/// The chance of passing a new problem, then a new block, until the learner's record outweighs it.
 const FIRST_SIGHT: [f32; 2] = [0.35, 0.55];
 const FIRST_SIGHT_WEIGHT: f32 = 5.0;
 

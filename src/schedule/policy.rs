@@ -8,11 +8,11 @@ use super::progress::Progress;
 const SWEEP_DAYS: i32 = 4;
 /// Assumed of a block never tried, to weigh it against the others.
 const COLD_RECALL: f32 = 0.5;
-/// A block that fewer problems need waits for one of them: its reviews would cost more than it gives.
+/// A block that fewer problems need waits for one of them: its reviews cost more than it gives.
 const WIDELY_NEEDED: u32 = 3;
 /// This many new blocks in a row, easy at first sight, show that the learner knows their blocks.
 const FAST_TRACK_RUN: u32 = 3;
-/// A problem goes first once blocks alone have had this many days' minutes, and this many times its own.
+/// A problem goes first once blocks alone have had this many times the day's minutes and its own.
 const BLOCK_SHARE: u32 = 2;
 
 /// The plan for a whole day.

@@ -81,7 +81,8 @@ fn parse(bytes: &[u8]) -> Line {
     }
     if text.starts_with('[') {
         return Line::Bad(anyhow!(
-            "it starts an array, and a record is a JSON object on a line of its own (`jq -c '.[]'` converts)"
+            "it starts an array, and a record is a JSON object on a line of its own \
+             (`jq -c '.[]'` converts)"
         ));
     }
     if text.starts_with("id,drill,") {

@@ -82,7 +82,10 @@ impl Subject<'_> {
             }
         }
         self.faults.extend(unrepeatable.map(|args| {
-            format!("replaying its choices does not give {args:.200} again, so it cannot shrink; take all randomness from `draw`")
+            format!(
+                "replaying its choices does not give {args:.200} again, so it cannot \
+                 shrink; take all randomness from `draw`"
+            )
         }));
         let commonest = answers.into_iter().max_by_key(|(_, count)| *count);
         let too_common = commonest.filter(|(_, count)| count * 100 > promised * COMMONEST_ANSWER);

@@ -115,7 +115,10 @@ impl Script {
     fn typed(&self, function: &str, args: Json) -> Result<Json> {
         check_args(&self.signature, &args).map_err(|fault| {
             let (path, args) = (self.path.display(), args.as_str());
-            anyhow!("{path}: {function} gave {args:.200}, but {fault}. Give a tuple with one item per argument")
+            anyhow!(
+                "{path}: {function} gave {args:.200}, but {fault}. Give a tuple with one \
+                 item per argument"
+            )
         })?;
         Ok(args)
     }
@@ -145,7 +148,8 @@ impl CaseSource for Script {
             };
         }
         Err(anyhow!(
-            "{}: generate draws without end; a loop that draws again until it is content must also end when every draw is its simplest",
+            "{}: generate draws without end; a loop that draws again until it is content must \
+             also end when every draw is its simplest",
             self.path.display()
         ))
     }

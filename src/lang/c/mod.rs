@@ -25,7 +25,8 @@ impl Language for C {
             extensions: &["c"],
             comment: "//",
             programs: &["cc", "gcc", "clang"],
-            install: "install gcc or clang (`apt install gcc`, or `xcode-select --install` on macOS)",
+            install: "install gcc or clang (`apt install gcc`, \
+                      or `xcode-select --install` on macOS)",
             pace: Pace::NATIVE,
         }
     }

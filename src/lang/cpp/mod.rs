@@ -43,7 +43,8 @@ impl Language for Cpp {
             extensions: &["cpp", "cc", "cxx"],
             comment: "//",
             programs: &["c++", "g++", "clang++"],
-            install: "install g++ or clang (`apt install g++`, or `xcode-select --install` on macOS)",
+            install: "install g++ or clang (`apt install g++`, \
+                      or `xcode-select --install` on macOS)",
             pace: Pace::NATIVE,
         }
     }

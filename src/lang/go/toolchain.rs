@@ -184,7 +184,7 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-/// Without a home a tool keeps no usage counters, and it is too brief to need its garbage collected.
+/// Without a home a tool keeps no usage counters. It is too brief to need a garbage collector.
 fn tool(tool_dir: &Path, name: &str, dir: &Path) -> Launch {
     Launch::new(tool_dir.join(name), dir)
         .env("HOME", "")

@@ -46,7 +46,8 @@ impl Language for Java {
             extensions: &["java"],
             comment: "//",
             programs: &["javac"],
-            install: "install a JDK, 11 or newer, with `apt install default-jdk` or `brew install openjdk`",
+            install: "install a JDK, 11 or newer, with `apt install default-jdk` \
+                      or `brew install openjdk`",
             pace: Pace::JIT,
         }
     }

@@ -52,7 +52,8 @@ impl Language for JavaScript {
             extensions: &["js", "mjs", "cjs"],
             comment: "//",
             programs: &["node", "nodejs"],
-            install: "install Node.js 18 or newer, with `apt install nodejs` or `brew install node`",
+            install: "install Node.js 18 or newer, with `apt install nodejs` \
+                      or `brew install node`",
             pace: Pace::JIT,
         }
     }

@@ -109,7 +109,8 @@ impl Compiler<'_> {
                 || self.link("")?.succeeded);
         ensure!(
             is_about_code,
-            "the {title} compiler failed, through no fault of the code; `etude doctor` tests it\n{}",
+            "the {title} compiler failed, through no fault of the code; `etude doctor` tests \
+             it\n{}",
             shorten(output)
         );
         Ok(())

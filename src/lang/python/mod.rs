@@ -28,7 +28,8 @@ impl Language for Python {
             extensions: &["py"],
             comment: "#",
             programs: &["python3", "python"],
-            install: "install Python 3.9 or newer, with `apt install python3` or `brew install python`",
+            install: "install Python 3.9 or newer, with `apt install python3` \
+                      or `brew install python`",
             pace: Pace::INTERPRETED,
         }
     }

@@ -25,8 +25,8 @@ const GRAPH_NODE: &str = "class Node:
 ";
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
-    finally for from global if import in is lambda nonlocal not or pass raise return self try while \
-    with yield";
+    finally for from global if import in is lambda nonlocal not or pass raise return self try \
+    while with yield";
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = Node::definitions(signature, [LIST_NODE, TREE_NODE, GRAPH_NODE]);

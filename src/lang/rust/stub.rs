@@ -6,8 +6,8 @@ use crate::lang::unreserved;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for if impl in let loop macro match mod move mut override priv pub \
-    ref return self static struct super trait true try type typeof unsafe unsized use virtual where \
-    while yield";
+    ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+    where while yield";
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = vec![declarations(signature)];

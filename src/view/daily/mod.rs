@@ -119,13 +119,13 @@ impl<'a> App<'_, 'a> {
         }
     }
 
-    /// Takes over from any other `etude`, and goes on with the open attempt or the day's first drill.
+    /// Takes over from any other `etude`, and goes on with the open attempt or the day's list.
     fn sit_down(&mut self) -> Result<()> {
         let last_seen = self.seat.take(self.now());
         let Some(open) = self.practice.current()? else {
             return self.next(false);
         };
-        // The screen that had it was killed, or is still up: its clock stops where it was last seen.
+        // The screen that had it was killed, or is still up: its clock stops at its last sign.
         if let Some(at) = last_seen.filter(|&at| !open.state.paused && open.state.active_at <= at) {
             self.practice.pause(at.min(self.now()))?;
         }

@@ -1,8 +1,8 @@
 //! Which screen is practising, and when it was last alive.
 //!
 //! The newest `etude` takes the seat and an older one stands by, so that two never grade one save.
-//! A killed screen cannot pause its attempt, so the next one does, from the time left here. The file
-//! is only advice: if it cannot be written, practice goes on.
+//! A killed screen cannot pause its attempt, so the next one does, from the time left here. The
+//! file is only advice: if it cannot be written, practice goes on.
 
 use std::fs;
 use std::path::{Path, PathBuf};

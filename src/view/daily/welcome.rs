@@ -32,7 +32,7 @@ enum Step {
     Date,
 }
 
-/// Saves the answers in `file`, and returns false if the learner left first. `installed` is not empty.
+/// Saves the answers in `file`; false means that the learner left first. `installed` is not empty.
 pub fn welcome(
     screen: &mut Screen,
     installed: &[&'static dyn Language],

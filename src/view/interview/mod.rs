@@ -1,5 +1,5 @@
-//! `etude interview`, on the full screen. Until the debrief, nothing names a problem, its topic, its
-//! blocks or a mistake.
+//! `etude interview`, on the full screen. Until the debrief, nothing names a problem, its topic,
+//! its blocks or a mistake.
 
 mod debrief;
 mod scene;
@@ -205,7 +205,8 @@ impl<'a> App<'_, 'a, '_> {
         let current = self.practice.current()?.map(|open| open.state.token);
         anyhow::ensure!(
             current.as_ref() == Some(&self.open()?.state.token),
-            "another etude has closed the problem or set it aside, so the interview is over; your code is kept"
+            "another etude has closed the problem or set it aside, so the interview is over; \
+             your code is kept"
         );
         if self.sign_is_due()
             || self.open()?.state.code != read_source(&self.open()?.path).unwrap_or_default()

@@ -50,7 +50,10 @@ impl Editor {
         };
         let mut words = words.into_iter().flatten();
         let program = words.next().with_context(|| {
-            format!("the editor {line:?} is no command line; check its quotes, or run `etude config editor vim`")
+            format!(
+                "the editor {line:?} is no command line; check its quotes, or run `etude \
+                 config editor vim`"
+            )
         })?;
         let args = words.collect();
         Ok(Self { program, args })

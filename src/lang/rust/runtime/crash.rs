@@ -39,7 +39,7 @@ unsafe extern "C" {
 }
 
 pub fn watch_for_crashes() {
-    // `std` reports an overflow from a spare stack and then aborts, but its own is too small for more.
+    // `std` reports an overflow from a spare stack and then aborts; its own has no room for more.
     let start = vec![0; SPARE_STACK].leak().as_mut_ptr();
     let stack = SpareStack {
         start,

@@ -111,8 +111,9 @@ macro_rules! plain {
     ($($ty:ty)*) => {$(
         impl Decode for $ty {
             fn decode(reader: &mut Reader) -> Self {
-                let word = reader.word();
-                word.parse().unwrap_or_else(|_| panic!("a parameter of type {} cannot hold {word}", stringify!($ty)))
+                let (word, ty) = (reader.word(), stringify!($ty));
+                let parsed = word.parse();
+                parsed.unwrap_or_else(|_| panic!("a parameter of type {ty} cannot hold {word}"))
             }
         }
 
