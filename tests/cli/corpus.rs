@@ -25,6 +25,8 @@ const GRID_PROBLEMS: [&str; 5] = [
 
 /// Slow algorithms that their drill has no name for.
 const NAMELESS: [&str; 1] = ["every-key-order"];
+/// A rare fault that is also one of its drill's known mistakes, and so may be given that name.
+const KNOWN: (&str, &str) = ("wrong-no-oranges", "nothing-to-rot");
 
 #[test]
 fn the_targets_hold_under_one_seed() {
@@ -66,7 +68,7 @@ impl Sample {
         let (kind, rest) = name.split_once('-').unwrap();
         let mistake = match kind {
             "mistake" | "slow" => Some(rest.rsplit_once('-').unwrap().0),
-            _ => None,
+            _ => (name == KNOWN.0).then_some(KNOWN.1),
         };
         Self {
             drill: stem(path.parent().unwrap()),

@@ -142,3 +142,16 @@ fn code_that_overflows_on_most_cases_is_not_asked_them_all() {
     assert!(passed("1 // 0") > 40);
     assert!(passed("shortestPathAllKeys(grid)") < 20);
 }
+
+#[test]
+fn a_crash_is_not_named_as_a_loop_that_fails_the_same_cases() {
+    let home = Home::new();
+    let right = home.ok(&["solution", "lower-bound", "--lang", "python"]);
+    let named = |step| judge(&home, "lower-bound", "py", right.replace("mid + 1", step));
+    assert_eq!(named("mid")["mistake"], "range-never-shrinks");
+    let typo = named("mod + 1");
+    assert_eq!(
+        json!([typo["verdict"], typo["mistake"]]),
+        json!(["runtime_error", null])
+    );
+}

@@ -29,7 +29,8 @@ impl Spec for Cases {
             Large::new(
                 "walls at random",
                 (littered, (0, SIDE / 2), (SIDE - 1, SIDE / 2)),
-            ),
+            )
+            .exposes("work-repeated"),
         ]
     }
 

@@ -14,6 +14,9 @@ impl Spec for Cases {
     const GENERATED: usize = 400;
 
     fn generate(draw: &mut Draw) -> Self::Args {
+        if draw.chance(0.04) {
+            return (draw.board(1..=SIDE, 1..=SIDE, &[EMPTY, EMPTY]).cells,);
+        }
         let mut board = draw.board(1..=SIDE, 1..=SIDE, &[FRESH, EMPTY]);
         let sources = |dice: &mut Dice| vec![(); dice.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, 5, 12])];
         draw.vec_like(0..=12, sources, |draw, ()| draw.place(&mut board, ROTTEN));
