@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Judge;
-use super::plan::{Case, LargeCase, Origin, Timed, time_reference};
+use super::plan::{Case, LargeCase, Origin, Timed, for_reference};
 use crate::lang::Pace;
+use crate::process::{Answerer, Question};
 
 const LARGE_LIMIT: Duration = Duration::from_secs(3);
 const LONGEST_LIMIT: Duration = Duration::from_secs(12);
@@ -20,6 +21,11 @@ const SLOW_GROWTH: f64 = 6.0;
 const CONFIRMATIONS: usize = 4;
 /// No noise explains a time this long, so it is not measured again.
 const BEYOND_DOUBT: Duration = Duration::from_secs(1);
+
+/// Waking a process can take longer than a quick case, so such a case is timed in a batch that
+/// takes about this long.
+const BATCH_TIME: Duration = Duration::from_millis(5);
+const LARGEST_BATCH: usize = 32;
 
 impl Pace {
     pub(super) fn limit(&self, case: &Case) -> Duration {
@@ -84,7 +90,8 @@ impl Judge<'_> {
             learner.twin = self.time_again(twin, if round == 0 { 1 } else { 3 })?;
             if round > 0 {
                 let mut least = |old: Duration, timed: &Timed| -> Result<Duration> {
-                    Ok(old.min(time_reference(self.reference, &timed.case.args)?.1))
+                    let question = for_reference(&timed.case.args);
+                    Ok(old.min(time_alone(self.reference, &question)?))
                 };
                 reference.twin = least(reference.twin, twin)?;
                 reference.full = least(reference.full, full)?;
@@ -117,9 +124,18 @@ impl Judge<'_> {
     fn time_again(&mut self, timed: &Timed, runs: usize) -> Result<Duration> {
         let limit = self.pace.fair_limit(&timed.case, timed.reference_time);
         let question = timed.case.question(limit);
-        let times = (0..runs).map(|_| Ok(self.learner.time(&question)?.1));
+        let times = (0..runs).map(|_| time_alone(self.learner, &question));
         let mut times = times.collect::<Result<Vec<_>>>()?;
         times.sort();
         Ok(times[runs / 2])
+    }
+}
+
+/// The time of the case itself, without most of what it costs to hand it over.
+fn time_alone(code: &mut dyn Answerer, question: &Question) -> Result<Duration> {
+    let once = code.time(question)?.1;
+    match (BATCH_TIME.div_duration_f64(once) as usize).min(LARGEST_BATCH) {
+        ..=1 => Ok(once),
+        batch => Ok(code.time_repeated(question, batch)?.1),
     }
 }

@@ -255,7 +255,7 @@ fn timed(reference: &mut dyn Answerer, args: Json, name: String) -> Result<Timed
     })
 }
 
-fn for_reference(args: &Json) -> Question {
+pub(super) fn for_reference(args: &Json) -> Question {
     Question {
         args: args.clone(),
         limit: REFERENCE_LIMIT,

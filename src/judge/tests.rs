@@ -55,6 +55,8 @@ type Code = fn(&[i32], usize) -> i32;
 struct Fake {
     code: Code,
     micros: fn(&[i32]) -> u64,
+    /// What each batch of cases costs, besides its cases.
+    waking: Duration,
     calls: usize,
     spent: Duration,
 }
@@ -69,6 +71,7 @@ impl Fake {
         Self {
             code,
             micros,
+            waking: Duration::ZERO,
             calls,
             spent,
         }
@@ -90,7 +93,7 @@ impl Answerer for Fake {
         Ok(())
     }
 
-    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
+    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)> {
         let (nums,): (Vec<i32>,) = question.args.read()?;
         let took = Duration::from_micros((self.micros)(&nums)).min(question.limit);
         self.spent += took;
@@ -99,7 +102,7 @@ impl Answerer for Fake {
             true => Ok(Json::of(&(self.code)(&nums, self.calls - 1))),
             false => Err(Fault::new(FaultKind::TimeLimit, "")),
         };
-        Ok((reply, took))
+        Ok((reply, took + self.waking / times as u32))
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
@@ -251,4 +254,18 @@ fn a_large_case_that_is_in_sight_gives_way_to_a_small_one_at_no_cost() {
     let mending = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
     assert_eq!(failing_args(&mending), "[[-1]]");
     assert!(!mending.failure.unwrap().hidden);
+}
+
+#[test]
+fn the_cost_of_waking_hides_no_growth_and_feigns_none() {
+    let is_slow = |micros| {
+        let waking = Duration::from_micros(300);
+        judge(Fake {
+            waking,
+            ..Fake::costing(RIGHT, micros)
+        })
+        .slow
+    };
+    assert!(is_slow(|nums| nums.len().pow(2) as u64 / 1000));
+    assert!(!is_slow(|nums| 3 * nums.len() as u64));
 }

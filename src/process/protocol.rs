@@ -16,14 +16,18 @@ pub trait Answerer {
         receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
     ) -> Result<()>;
 
-    /// One reply, and exactly how long it took.
-    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)>;
+    /// Asks so many times at once, and gives the last reply and exactly how long each took.
+    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)>;
 
     /// Runs one case in a fresh process, with its prints and the fullest error report.
     fn explain(&mut self, question: &Question) -> Result<Explained>;
 
     /// The time used so far, starts included. A busy machine does not add to it.
     fn spent(&self) -> Duration;
+
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
+        self.time_repeated(question, 1)
+    }
 
     fn ask_one(&mut self, question: &Question) -> Result<Reply> {
         let mut only = None;

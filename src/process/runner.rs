@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::harness::{Event, Harness};
 use super::protocol::{READY, parse_reply};
@@ -208,7 +208,7 @@ impl Answerer for Runner {
         Ok(())
     }
 
-    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
+    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)> {
         let settled = |runner: &Self| {
             let running = runner.running.as_ref();
             let spent = running.map(|running| running.harness.watchdog.spent_when_settled());
@@ -216,8 +216,13 @@ impl Answerer for Runner {
         };
         self.running = self.ready()?.ok();
         let before = settled(self);
-        let reply = self.ask_one(question)?;
-        Ok((reply, settled(self).saturating_sub(before)))
+        let (mut last, mut answered) = (None, 0);
+        self.ask(&vec![question.clone(); times], &mut |reply| {
+            (last, answered) = (Some(reply), answered + 1);
+            ControlFlow::Continue(())
+        })?;
+        let reply = last.context("a case got no reply")?;
+        Ok((reply, settled(self).saturating_sub(before) / answered))
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {

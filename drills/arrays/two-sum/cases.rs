@@ -36,7 +36,7 @@ impl Spec for Cases {
 
     fn large(dice: &mut Dice) -> Vec<Large> {
         vec![
-            Large::growing("a pair that comes late", [200, 8000], |len| {
+            Large::growing("a pair that comes late", [250, 9000], |len| {
                 planted(dice, len, [len / 2, len - 1])
             })
             .exposes("every-pair-tried"),

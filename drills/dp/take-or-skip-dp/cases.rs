@@ -13,7 +13,8 @@ impl Spec for Cases {
 
     fn large(_: &mut Dice) -> Vec<Large> {
         vec![
-            Large::new("forty usable seats", (vec![true; 40],)).exposes("every-set-tried"),
+            Large::growing("forty usable seats", [20, 40], |seats| (vec![true; seats],))
+                .exposes("every-set-tried"),
             Large::new(
                 "every third seat is broken",
                 (Vec::from_iter((0..40).map(|seat| seat % 3 != 2)),),

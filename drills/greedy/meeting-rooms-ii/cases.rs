@@ -20,7 +20,11 @@ impl Spec for Cases {
         vec![
             Large::growing("a busy day", [300, 10_000], |count| {
                 let count_times = |factor: i32| count as i32 * factor;
-                (dice.scattered(count, 0..=count_times(80), 1..=count_times(20)),)
+                (dice.scattered(
+                    count,
+                    0..=count_times(60),
+                    count_times(10)..=count_times(40),
+                ),)
             })
             .exposes("rooms-searched"),
             Large::new(

@@ -39,7 +39,7 @@ impl Spec for Cases {
     fn large(dice: &mut Dice) -> Vec<Large> {
         let growing = Large::growing("only the last window matches", [320, LEN], |len| {
             let s2 = dice.text(len - 1, "abcd") + "z";
-            (s2.chars().rev().take(len / 16).collect::<String>(), s2)
+            (s2.chars().rev().take(len / 4).collect::<String>(), s2)
         });
         vec![
             growing.exposes("window-counted-afresh"),

@@ -46,7 +46,7 @@ impl Dice {
 
     /// All but the last index can be reached, and the number of possible jumps is quadratic.
     pub fn jumps_falling_short(len: usize) -> Vec<i32> {
-        let jump = |index| (len - 2).saturating_sub(index).min(len / 20) as i32;
+        let jump = |index| (len - 2).saturating_sub(index) as i32;
         (0..len).map(jump).collect()
     }
 }
