@@ -1,21 +1,14 @@
 //! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
 
 mod built;
-mod c;
 mod cache;
-mod cpp;
 mod crash;
 mod describe;
 mod files;
-mod go;
-mod java;
-mod javascript;
 mod locate;
 mod native;
 mod node;
 mod pace;
-mod python;
-pub mod rust;
 mod scan;
 mod toolbox;
 mod warm;
@@ -34,16 +27,26 @@ use self::node::Node;
 use crate::drill::Signature;
 use crate::process::Program;
 
-/// In the order in which a language is chosen for a learner who has set none.
-pub const LANGUAGES: &[&dyn Language] = &[
-    &Python,
-    &rust::Rust,
-    &cpp::Cpp,
-    &java::Java,
-    &javascript::JavaScript,
-    &go::Go,
-    &c::C,
-];
+/// Declares each language's folder and lists it. `cargo fmt` cannot see into these folders, so
+/// they are formatted with `rustfmt --edition 2024 src/lang/*/mod.rs`.
+macro_rules! languages {
+    ($($visibility:vis mod $folder:ident: $language:ident;)*) => {
+        $($visibility mod $folder;)*
+
+        /// In the order in which a language is chosen for a learner who has set none.
+        pub const LANGUAGES: &[&dyn Language] = &[$(&$folder::$language),*];
+    };
+}
+
+languages! {
+    mod python: Python;
+    pub mod rust: Rust;
+    mod cpp: Cpp;
+    mod java: Java;
+    mod javascript: JavaScript;
+    mod go: Go;
+    mod c: C;
+}
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;
