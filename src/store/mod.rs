@@ -31,6 +31,8 @@ pub use sync::Reread;
 
 /// Long enough to outlast another process's import of a very large history.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Holds the index of 100,000 ids, which an import or a sync visits in no order.
+const CACHE_KIB: i64 = 8192;
 
 /// One connection to the database. Any number may be open at once, in any number of processes.
 pub struct Store {
@@ -129,6 +131,7 @@ fn connect(path: &Path) -> Result<Connection> {
     let db = Connection::open_with_flags(path, flags)?;
     db.busy_timeout(PATIENCE)?;
     db.pragma_update(None, "synchronous", "EXTRA")?;
+    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     Ok(db)
 }
 
