@@ -17,8 +17,9 @@ const SMALL_SIZE: usize = 512;
 /// Slow code's time grows this many times faster than the reference's. Caches and a logarithm
 /// explain up to about 4, and a drill's large cases make its slow algorithms show 15 or more.
 const SLOW_GROWTH: f64 = 6.0;
-/// One measurement can be off, so slowness has to show in this many more.
-const CONFIRMATIONS: usize = 4;
+/// A measurement can be off either way, so slowness has to show in most of this many more.
+const ROUNDS: usize = 7;
+const MAJORITY: usize = ROUNDS / 2 + 1;
 /// No noise explains a time this long, so it is not measured again.
 const BEYOND_DOUBT: Duration = Duration::from_secs(1);
 
@@ -73,7 +74,8 @@ impl Judge<'_> {
             twin: Duration::ZERO,
             full: took,
         };
-        for round in 0..=CONFIRMATIONS {
+        let mut confirmations = 0;
+        for round in 0..=ROUNDS {
             let worth_repeating = if round == 1 {
                 BEYOND_DOUBT
             } else {
@@ -97,21 +99,25 @@ impl Judge<'_> {
                 reference.full = least(reference.full, full)?;
             }
             // The first figures are rough, so they only decide whether to look closer.
-            let (expected, threshold) = match round {
-                0 => (reading.max(reference.factor() / 2.0), SLOW_GROWTH / 2.0),
-                _ => (reading.max(reference.factor()), SLOW_GROWTH),
+            let expected = match round {
+                0 => reading.max(reference.factor() / 2.0),
+                _ => reading.max(reference.factor()),
             };
-            if learner.factor() < expected.max(1.0) * threshold {
+            let excess = learner.factor() / expected.max(1.0);
+            if excess < SLOW_GROWTH / 2.0 {
                 return Ok(None);
             }
+            confirmations += usize::from(round > 0 && excess >= SLOW_GROWTH);
+            if confirmations == MAJORITY {
+                let name = full.case.name.as_deref().unwrap_or_default();
+                let (grew, target) = (learner.factor(), self.target());
+                return Ok(Some(format!(
+                    "Right, but slow. From a smaller input to the large case \"{name}\", its time \
+                     grew {grew:.0}-fold, and should grow about {expected:.0}-fold.{target}"
+                )));
+            }
         }
-        let name = full.case.name.as_deref().unwrap_or_default();
-        let (grew, should) = (learner.factor(), reading.max(reference.factor()));
-        Ok(Some(format!(
-            "Right, but slow. From a smaller input to the large case \"{name}\", its time grew \
-             {grew:.0}-fold, and should grow about {should:.0}-fold.{}",
-            self.target()
-        )))
+        Ok(None)
     }
 
     /// A sentence, with a space before it, that names the target complexity.

@@ -1,7 +1,8 @@
 //! The judge against fakes: a drill that sums a list, and solutions that are closures.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -268,4 +269,22 @@ fn the_cost_of_waking_hides_no_growth_and_feigns_none() {
     };
     assert!(is_slow(|nums| nums.len().pow(2) as u64 / 1000));
     assert!(!is_slow(|nums| 3 * nums.len() as u64));
+}
+
+#[test]
+fn a_spell_of_noise_neither_acquits_nor_accuses() {
+    // The twin is asked once, and then three times a round, each time alone and in a batch.
+    const SECOND_ROUND: Range<usize> = 8..14;
+    thread_local!(static TWINS_ASKED: Cell<usize> = const { Cell::new(0) });
+    fn micros(nums: &[i32], usual: u64, noisy: u64) -> u64 {
+        match nums.len() {
+            3200 => 32 * 1000,
+            100 if SECOND_ROUND.contains(&TWINS_ASKED.replace(TWINS_ASKED.get() + 1)) => noisy,
+            _ => usual,
+        }
+    }
+    assert!(judge(Fake::costing(RIGHT, |nums| micros(nums, 110, 220))).slow);
+    assert!(TWINS_ASKED.take() > SECOND_ROUND.end);
+    assert!(!judge(Fake::costing(RIGHT, |nums| micros(nums, 220, 110))).slow);
+    assert!(TWINS_ASKED.take() > SECOND_ROUND.end);
 }
