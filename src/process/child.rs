@@ -4,6 +4,7 @@ use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
@@ -22,6 +23,8 @@ const INHERITED: [&str; 6] = [
 
 /// The descriptors on which a harness reads cases and writes replies.
 const CHANNEL: [i32; 2] = [3, 4];
+
+const BUSY_PATIENCE: Duration = Duration::from_secs(5);
 
 /// On Linux it also dies with the thread that started it, so it must not outlive that thread.
 pub struct Child {
@@ -83,7 +86,7 @@ impl Child {
         };
         // SAFETY: `prepare` makes system calls only; it neither allocates nor locks.
         unsafe { command.pre_exec(prepare) };
-        let inner = command.spawn().with_context(|| {
+        let inner = spawn_when_free(&mut command).with_context(|| {
             let program = launch.program.display();
             format!("cannot start {program}; `etude doctor` tests each toolchain")
         })?;
@@ -123,6 +126,21 @@ impl Drop for Child {
     }
 }
 
+/// A process that another thread forks while a program is being copied holds the copy open for
+/// writing until its own exec, and for that moment the copy cannot be run.
+fn spawn_when_free(command: &mut Command) -> io::Result<std::process::Child> {
+    let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
+    let start = Instant::now();
+    loop {
+        match command.spawn() {
+            Err(error) if is_busy(&error) && start.elapsed() < BUSY_PATIENCE => {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            spawned => return spawned,
+        }
+    }
+}
+
 /// Backstops for when etude itself is gone. The watchdog enforces the real limits.
 fn set_limits(stack_bytes: Option<u64>) {
     let limits = [
@@ -136,5 +154,27 @@ fn set_limits(stack_bytes: Option<u64>) {
         let maximum = process::getrlimit(resource).maximum;
         let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+
+    use super::*;
+
+    #[test]
+    fn a_program_that_is_still_open_for_writing_starts_once_it_is_closed() {
+        let dir = tempfile::tempdir().unwrap();
+        let program = dir.path().join("true");
+        std::fs::copy(which::which("true").unwrap(), &program).unwrap();
+        let writer = File::options().append(true).open(&program).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(200));
+            drop(writer);
+        });
+        let launch = Launch::new(&program, dir.path());
+        let mut child = Child::spawn(&launch, Stdio::null(), Stdio::null(), None).unwrap();
+        assert!(child.inner.wait().unwrap().success());
     }
 }
