@@ -40,6 +40,9 @@ pub struct Large {
     pub args: Json,
     /// The same shape with far less work. Comparing the two shows how a solution's time grows.
     pub twin: Option<Json>,
+    /// How many times its twin's work this is for the target algorithm, where the sizes of the
+    /// inputs do not show it.
+    pub work: Option<u32>,
     /// The id of the right but slow mistake that this case exposes.
     pub exposes: Option<String>,
 }
@@ -63,6 +66,7 @@ impl Large {
             name: name.to_owned(),
             args: Json::of(&args),
             twin: None,
+            work: None,
             exposes: None,
         }
     }
@@ -78,6 +82,11 @@ impl Large {
             twin: Some(Json::of(&build(small))),
             ..Self::new(name, build(full))
         }
+    }
+
+    pub fn work(mut self, times: u32) -> Self {
+        self.work = Some(times);
+        self
     }
 
     pub fn exposes(mut self, mistake: &str) -> Self {

@@ -61,11 +61,13 @@ impl Growth {
 impl Judge<'_> {
     /// Explains the slowness, if the time for `large` grew much faster than the reference's.
     pub(super) fn slowness(&mut self, large: &LargeCase, took: Duration) -> Result<Option<String>> {
-        let (Some(twin), full) = (&large.twin, &large.full) else {
+        let (Some(twin), Some(reading)) = (&large.twin, large.input_growth()) else {
             return Ok(None);
         };
-        // Whatever the algorithm, the input has to be read.
-        let reading = full.case.size() as f64 / twin.case.size() as f64;
+        let full = &large.full;
+        // The reference's times can understate the growth: on a twin, it may spend less on the
+        // work than on taking in the case.
+        let due = reading.max(large.work.map_or(1.0, f64::from));
         let mut reference = Growth {
             twin: twin.reference_time,
             full: full.reference_time,
@@ -100,10 +102,10 @@ impl Judge<'_> {
             }
             // The first figures are rough, so they only decide whether to look closer.
             let expected = match round {
-                0 => reading.max(reference.factor() / 2.0),
-                _ => reading.max(reference.factor()),
+                0 => due.max(reference.factor() / 2.0),
+                _ => due.max(reference.factor()),
             };
-            let excess = learner.factor() / expected.max(1.0);
+            let excess = learner.factor() / expected;
             if excess < SLOW_GROWTH / 2.0 {
                 return Ok(None);
             }

@@ -51,6 +51,7 @@ pub enum Origin {
 pub struct LargeCase {
     pub full: Timed,
     pub twin: Option<Timed>,
+    pub work: Option<u32>,
     pub exposes: Option<String>,
 }
 
@@ -83,6 +84,7 @@ impl Plan {
                     .map(|args| timed(reference, args, twin_name))
                     .transpose()?,
                 full: timed(reference, draft.args, draft.name)?,
+                work: draft.work,
                 exposes: draft.exposes,
             });
         }
@@ -121,6 +123,12 @@ impl Case {
 }
 
 impl LargeCase {
+    /// How many times its twin's size the input is.
+    pub fn input_growth(&self) -> Option<f64> {
+        let twin = self.twin.as_ref()?;
+        Some(self.full.case.size() as f64 / twin.case.size() as f64)
+    }
+
     pub fn sizes(&self) -> impl Iterator<Item = &Timed> {
         self.twin.iter().chain([&self.full])
     }

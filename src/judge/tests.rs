@@ -126,6 +126,11 @@ const SKIPS_LAST: Code = |nums, _| nums.iter().rev().skip(1).sum();
 const DROPS_SIGNS: Code = |nums, _| nums.iter().map(|n| n.abs()).sum();
 
 fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> Report {
+    judge_stating(learner, seen, None)
+}
+
+/// With the `work` that the drill states for its large case.
+fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -> Report {
     let manifest: Manifest = toml::from_str(MANIFEST).unwrap();
     let rules = Rules {
         manifest: &manifest,
@@ -135,7 +140,8 @@ fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> Report {
         seen: seen.unwrap_or_default(),
         earlier: &[],
     };
-    let plan = Plan::new(rules, &mut Fake::new(RIGHT), 1, recall).unwrap();
+    let mut plan = Plan::new(rules, &mut Fake::new(RIGHT), 1, recall).unwrap();
+    plan.large[0].work = work;
     let mistaken = |mistake: &Mistake, _| -> Result<Box<dyn Answerer>> {
         let code = if mistake.id == "skips-last" {
             SKIPS_LAST
@@ -269,6 +275,17 @@ fn the_cost_of_waking_hides_no_growth_and_feigns_none() {
     };
     assert!(is_slow(|nums| nums.len().pow(2) as u64 / 1000));
     assert!(!is_slow(|nums| 3 * nums.len() as u64));
+}
+
+#[test]
+fn growth_that_the_drill_states_is_not_slow_whatever_the_reference_shows() {
+    let is_slow = |work| {
+        let mut quadratic = Fake::costing(RIGHT, |nums| nums.len().pow(2) as u64 / 100);
+        judge_stating(&mut quadratic, None, work).slow
+    };
+    assert!(!is_slow(Some(32 * 32)));
+    assert!(is_slow(Some(64)));
+    assert!(is_slow(None));
 }
 
 #[test]

@@ -12,6 +12,8 @@ const LEAST_GENERATED: usize = 200;
 const LEAST_BRUTE_FORCED: usize = 100;
 /// No answer may be more common than this, in percent.
 const COMMONEST_ANSWER: usize = 70;
+/// An input that grows less than this does not show how the work grows.
+const TELLING_GROWTH: f64 = 10.0;
 
 /// Comes first, because the reference need not survive an illegal input.
 pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
@@ -128,6 +130,15 @@ impl Subject<'_> {
                 let name = case.name.as_deref().unwrap_or_default();
                 self.faults
                     .push(format!("the large case \"{name}\" is illegal: {broken}"));
+            }
+        }
+        for large in self.plan.large.iter().filter(|large| large.work.is_none()) {
+            if large.input_growth().is_some_and(|by| by < TELLING_GROWTH) {
+                let name = large.full.case.name.as_deref().unwrap_or_default();
+                self.faults.push(format!(
+                    "the large case \"{name}\" is under {TELLING_GROWTH} times its twin's size; \
+                     make the twin smaller, or give `work`, the factor by which the work grows"
+                ));
             }
         }
         let exposed: Vec<&String> = self

@@ -43,6 +43,18 @@ fn the_scaffold_is_sound_and_its_failures_shrink() {
 }
 
 #[test]
+fn a_twin_of_nearly_the_same_size_needs_its_work_stated() {
+    let home = home_with_a_drill();
+    let verify = ["verify", "rise", "--lang", "python"];
+    edit(&home, "cases.py", "rises[:4000],)", "rises[:50_000],)");
+    let refused = home.run(&verify);
+    assert_eq!(refused.code, 1);
+    assert!(refused.stdout.contains("`work`"), "{}", refused.stdout);
+    edit(&home, "cases.py", r#""twin":"#, r#""work": 2, "twin":"#);
+    home.ok(&verify);
+}
+
+#[test]
 fn a_mistake_is_named_from_edits_of_the_python_reference() {
     let home = home_with_a_drill();
     let mistake = r#"

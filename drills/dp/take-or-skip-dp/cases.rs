@@ -14,6 +14,7 @@ impl Spec for Cases {
     fn large(_: &mut Dice) -> Vec<Large> {
         vec![
             Large::growing("forty usable seats", [20, 40], |seats| (vec![true; seats],))
+                .work(2)
                 .exposes("every-set-tried"),
             Large::new(
                 "every third seat is broken",

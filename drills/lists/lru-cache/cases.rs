@@ -44,8 +44,10 @@ impl Spec for Cases {
         };
         vec![
             Large::growing("the newest keys of a full cache", sizes, newest)
+                .work(1)
                 .exposes("scans-for-the-key"),
             Large::growing("the oldest keys of a full cache", sizes, oldest)
+                .work(1)
                 .exposes("scans-for-the-key"),
             Large::new("many calls", full(7, 40_000, |_| dice.below(10))),
         ]

@@ -44,6 +44,7 @@ impl Spec for Cases {
                 }
                 (lines(&grid),)
             })
+            .work(1)
             .exposes("portal-mask-in-state"),
             Large::growing("one letter nearly everywhere", [20, SIDE], |side| {
                 let mut grid = vec![vec!['A'; side]; side];

@@ -46,7 +46,7 @@ impl Spec for Cases {
             spell(&dead, farthest)
         };
         vec![
-            Large::growing("the target is sealed off, far away", [0, 1], shelled),
+            Large::growing("the target is sealed off, far away", [0, 1], shelled).work(9319 / 321),
             Large::new(
                 "the farthest code, among 500 dead ends",
                 spell(&strewn[..MOST_DEAD], farthest),

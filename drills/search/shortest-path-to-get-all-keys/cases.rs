@@ -49,7 +49,8 @@ impl Spec for Cases {
         vec![
             Large::growing("an open grid with the keys far apart", [2, 6], |keys| {
                 furnish(&open, (15, 15), &far_apart[..keys], &aside)
-            }),
+            })
+            .work(16),
             Large::new(
                 "one corridor, walked from end to end for each key",
                 furnish(

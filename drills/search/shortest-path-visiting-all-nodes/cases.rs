@@ -50,7 +50,8 @@ impl Spec for Cases {
         vec![
             Large::growing("a star", [9, NODES], |nodes| {
                 joined(nodes, |a, b| a == 3 || b == 3)
-            }),
+            })
+            .work(14),
             Large::new(
                 "every node joined to every other",
                 joined(NODES, |_, _| true),

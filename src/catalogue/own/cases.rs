@@ -42,6 +42,7 @@ struct LargeCase {
     name: String,
     args: Json,
     twin: Option<Json>,
+    work: Option<u32>,
     exposes: Option<String>,
 }
 
@@ -164,6 +165,7 @@ impl CaseSource for Script {
                     .twin
                     .map(|twin| self.typed("large", twin))
                     .transpose()?,
+                work: case.work,
                 exposes: case.exposes,
             })
         };
