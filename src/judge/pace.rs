@@ -14,7 +14,7 @@ const LONGEST_LIMIT: Duration = Duration::from_secs(12);
 /// Arguments longer than this, in bytes, get the limit of a large case.
 const SMALL_SIZE: usize = 512;
 
-/// Slow code's time grows this many times faster than the reference's. Caches and a logarithm
+/// Slow code's time grows this many times faster than it should. Caches and a logarithm
 /// explain up to about 4, and a drill's large cases make its slow algorithms show 15 or more.
 const SLOW_GROWTH: f64 = 6.0;
 /// A measurement can be off either way, so slowness has to show in most of this many more.
@@ -59,14 +59,14 @@ impl Growth {
 }
 
 impl Judge<'_> {
-    /// Explains the slowness, if the time for `large` grew much faster than the reference's.
+    /// Explains the slowness, if the time for `large` grew much faster than it should.
     pub(super) fn slowness(&mut self, large: &LargeCase, took: Duration) -> Result<Option<String>> {
         let (Some(twin), Some(reading)) = (&large.twin, large.input_growth()) else {
             return Ok(None);
         };
         let full = &large.full;
-        // The reference's times can understate the growth: on a twin, it may spend less on the
-        // work than on taking in the case.
+        // Any algorithm has to read the input and do the stated work. The reference can grow by
+        // less, since on a twin it may spend most of its time taking in the case.
         let due = reading.max(large.work.map_or(1.0, f64::from));
         let mut reference = Growth {
             twin: twin.reference_time,

@@ -27,7 +27,7 @@ impl Spec for Cases {
             Large::growing("nearly everything is allowed", [9, MOST], |n| {
                 (paint(&dice.scatter(n, n, 0.9), 0, 1),)
             })
-            .work(227)
+            .work(227) // n·2^n, from 9 to 16
             .exposes("every-order-tried"),
             Large::new("just beyond 32 bits", (vec![vec![1; 13]; 13],))
                 .exposes("every-order-tried"),

@@ -50,7 +50,7 @@ impl Spec for Cases {
             Large::growing("an open grid with the keys far apart", [2, 6], |keys| {
                 furnish(&open, (15, 15), &far_apart[..keys], &aside)
             })
-            .work(16),
+            .work(16), // 2^6 sets of keys against 2^2
             Large::new(
                 "one corridor, walked from end to end for each key",
                 furnish(

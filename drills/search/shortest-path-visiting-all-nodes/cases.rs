@@ -51,7 +51,7 @@ impl Spec for Cases {
             Large::growing("a star", [9, NODES], |nodes| {
                 joined(nodes, |a, b| a == 3 || b == 3)
             })
-            .work(14),
+            .work(14), // 2^n·n², from 9 to 12
             Large::new(
                 "every node joined to every other",
                 joined(NODES, |_, _| true),
