@@ -9,7 +9,7 @@ use super::Subject;
 use super::cases::generated;
 use crate::drill::Mistake;
 use crate::grade::{Scope, with_judge};
-use crate::judge::Case;
+use crate::judge::{Case, Judge};
 use crate::lang::{Language, Python};
 use crate::process::{Answerer, Question};
 
@@ -80,7 +80,15 @@ impl Subject<'_> {
         language: &dyn Language,
     ) -> Result<Option<String>> {
         let (pace, scope) = (language.about().pace, Scope::Everything);
+        let suspect =
+            |known: &Mistake, variant| self.suspects.get(self.drill, known, variant, self.tools);
         let named = with_judge(self.drill, code, pace, scope, self.tools, |judge| {
+            let mut judge = Judge {
+                learner: judge.learner,
+                reference: judge.reference,
+                mistaken: Some(&suspect),
+                ..*judge
+            };
             judge.name_mistake(&self.plan)
         })?;
         Ok(match named {

@@ -4,6 +4,7 @@ mod cases;
 mod content;
 mod mistakes;
 mod solutions;
+mod suspects;
 mod toolchain;
 mod trace;
 
@@ -41,6 +42,7 @@ struct Subject<'a> {
     drill: &'a Drill,
     rules: Rules<'a>,
     plan: Plan,
+    suspects: suspects::Suspects,
     tools: &'a Toolbox,
     faults: Vec<String>,
 }
@@ -94,6 +96,7 @@ impl Verifier<'_> {
             drill,
             rules,
             plan: grade::plan(drill, self.seed, Scope::Everything, self.tools)?,
+            suspects: Default::default(),
             tools: self.tools,
             faults: Vec::new(),
         };
