@@ -24,6 +24,9 @@ use anyhow::{Context, Error, Result};
 
 use drill::{Function, Manifest, Signature};
 
+/// The edited copies are most of the code, yet clippy has to ignore them and no unit test runs them.
+const BINARY_ONLY: &str = "#[cfg(not(any(test, clippy)))]\n";
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=drills");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("drills");
@@ -60,8 +63,9 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
             let path = out.join(format!("{id}.{}.{}.rs", mistake.id, variant + 1));
             let edited = mistake.apply(variant, &read(&reference)?);
             write_if_changed(&path, &edited.map_err(Error::msg)?)?;
-            code += &solution_module(&module, &path, "warnings, clippy::all", &manifest.signature);
-            answers.push(format!("{module}::etude_answer"));
+            code += BINARY_ONLY;
+            code += &solution_module(&module, &path, "warnings", &manifest.signature);
+            answers.push(format!("{BINARY_ONLY}{module}::etude_answer"));
         }
     }
     let mut solutions = String::new();
