@@ -1,6 +1,6 @@
 //! The variants that a diagnosis tries, kept from one diagnosis to the next.
 //!
-//! Each variant is compared with every other, and starting them all anew would be most of the work.
+//! Each variant is compared with every other, and starting them all anew each time is slow.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -133,6 +133,17 @@ fn each_kind_of_unsoundness_is_found() {
                 .to_owned(),
             "mistake m, in Python: it is not named",
         ),
+        (
+            "drill.toml",
+            "lesson =",
+            "mistakes = [\
+             { id = 'm', says = '', block = 'rise', args = '[2, 2]', \
+             variants = [[['value > before', 'value >= before']]] }, \
+             { id = 'twin', says = '', block = 'rise', args = '[3, 3]', \
+             variants = [[['value > before', 'before <= value']]] }]\nlesson ="
+                .to_owned(),
+            "mistake twin, variant 1: it is not named",
+        ),
     ] {
         let home = Home::new();
         home.ok(&["new", "rise"]);
