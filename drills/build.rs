@@ -24,7 +24,7 @@ use anyhow::{Context, Error, Result};
 
 use drill::{Function, Manifest, Signature};
 
-/// The edited copies are most of the code, yet clippy has to ignore them and no unit test runs them.
+/// The edited copies are slow to compile, break lints on purpose, and are run by no unit test.
 const BINARY_ONLY: &str = "#[cfg(not(any(test, clippy)))]\n";
 
 fn main() -> Result<()> {
