@@ -27,7 +27,7 @@ const RUNTIME: [(&str, &str); 14] = sources!(
 const JAR: &str = "etude.jar";
 const ARCHIVE: &str = "etude.jsa";
 
-const JVM_FLAGS: [&str; 12] = [
+const JVM_FLAGS: [&str; 13] = [
     // Flags come and go between versions.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
@@ -35,6 +35,8 @@ const JVM_FLAGS: [&str; 12] = [
     "-XX:+UseSerialGC",
     // The optimising compiler's own time would count against the code, and make it erratic.
     "-XX:TieredStopAtLevel=1",
+    // With reserved pages, a stack overflow takes hundreds of MiB and looks like a leak.
+    "-XX:StackReservedPages=0",
     "-XX:-UsePerfData",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",

@@ -40,6 +40,24 @@ fn every_kind_of_signature_works() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_stack_overflow_stays_far_from_the_memory_limit() {
+    if !installed("java") {
+        return;
+    }
+    let code = solution(
+        "int f(int n) { return f(n) + 1; }",
+        r#"try { f(a); } catch (StackOverflowError e) {}
+        throw new Error(new Scanner(new File("/proc/self/status")).findWithinHorizon("VmHWM.*", 0));"#,
+    );
+    let home = home_with_every_kind();
+    let report = expect(&home, "int-extremes", &code, "runtime_error", "VmHWM");
+    let mut words = report["message"].as_str().unwrap().split_whitespace();
+    let peak_kib: u64 = words.find_map(|word| word.parse().ok()).unwrap();
+    assert!(peak_kib < 200 << 10, "{report}");
+}
+
+#[test]
 fn accidents_get_the_right_verdict() {
     let plain = |astray: &str| solution("", astray);
     let attempt = |risky: &str| plain(&format!("try {{ {risky} }} catch (IOException e) {{}}"));
