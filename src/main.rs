@@ -12,6 +12,7 @@ mod judge;
 mod lang;
 mod practice;
 mod process;
+mod record;
 mod schedule;
 mod store;
 mod text;

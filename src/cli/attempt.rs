@@ -11,8 +11,8 @@ use crate::catalogue::Drill;
 use crate::judge::Verdict;
 use crate::lang;
 use crate::practice::{Lesson, Opening, Practice};
+use crate::record::Rating;
 use crate::schedule::{Request, day_of};
-use crate::store::Rating;
 use crate::view::replies;
 
 /// Open the first drill of today's list, or resume the open attempt

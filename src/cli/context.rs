@@ -11,7 +11,8 @@ use serde::Serialize;
 use super::{Exit, print, print_json, show, warn, width};
 use crate::config::{Config, Folders};
 use crate::practice::Practice;
-use crate::store::{Moment, Store};
+use crate::record::Moment;
+use crate::store::Store;
 
 /// Loading it creates no file and leaves the database shut, so that every command starts at once.
 #[derive(Debug, Clone)]

@@ -9,7 +9,7 @@ use super::output::is_interactive;
 use super::{Context, Exit, LANG, print, show, width};
 use crate::drill::Difficulty;
 use crate::grade::fresh_seed;
-use crate::practice::{self, Open};
+use crate::practice::{self, ActiveAttempt};
 use crate::schedule::Mock;
 use crate::text::count;
 use crate::view::interview;
@@ -78,7 +78,7 @@ impl Interview {
     }
 }
 
-fn hand_over(context: &Context, open: &Open, minutes: u32) -> Result<Exit> {
+fn hand_over(context: &Context, open: &ActiveAttempt, minutes: u32) -> Result<Exit> {
     let (language, path) = (open.language.about().name, open.path.to_string_lossy());
     let minutes = open.drill.manifest().par_minutes.min(minutes);
     let json = json!({"language": language, "path": path, "minutes": minutes});

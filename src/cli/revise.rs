@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::{Context, Exit};
 use crate::practice::Revised;
+use crate::record::Rating;
 use crate::schedule::day_of;
-use crate::store::Rating;
 use crate::view::words;
 
 /// Override the last attempt's rating

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::{Context, warn};
 use crate::catalogue::Catalogue;
 use crate::lang::{self, LANGUAGES, Language, Toolbox};
-use crate::practice::Open;
+use crate::practice::ActiveAttempt;
 use crate::process::Cancel;
 use crate::view::screen::Setup;
 
@@ -56,7 +56,7 @@ impl Context {
     /// The same, but for a drill under way its own language comes before the config's.
     pub fn language_at(
         &self,
-        under_way: Option<&Open>,
+        under_way: Option<&ActiveAttempt>,
         asked: Option<&str>,
     ) -> Result<&'static dyn Language> {
         self.language(asked.or(under_way.map(|open| open.language.about().name)))

@@ -10,7 +10,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::output::stream;
 use super::{Context, Exit, warn};
 use crate::schedule::{Course, History};
-use crate::store::{Reread, Sheet, Store};
+use crate::store::{CsvWriter, Reread, Store};
 use crate::text::count;
 
 /// Print the whole history
@@ -59,7 +59,7 @@ impl Export {
         );
         let store = context.store_to_read()?;
         stream(|out| match (csv, context.json) {
-            (true, _) => write_sheet(&store, &Course::of(&context.catalogue()), out),
+            (true, _) => write_csv(&store, &Course::of(&context.catalogue()), out),
             (false, true) => write_array(&store, out),
             (false, false) => store.export(|line| Ok(writeln!(out, "{line}")?)),
         })?;
@@ -140,19 +140,19 @@ fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "]")?)
 }
 
-fn write_sheet(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> {
+fn write_csv(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> {
     let log = store.log()?;
     let history = History::new(course, &log);
     let counted = history.attempts().iter();
     let ratings: HashMap<_, _> = counted
         .map(|it| (&it.attempt.id, it.rated.rating))
         .collect();
-    let mut sheet = Sheet::new(out)?;
+    let mut csv = CsvWriter::new(out)?;
     store.each_attempt(|attempt| match ratings.get(&attempt.id) {
-        Some(&rating) => Ok(sheet.add(&attempt, rating)?),
+        Some(&rating) => Ok(csv.add(&attempt, rating)?),
         None => Ok(()),
     })?;
-    Ok(sheet.finish()?)
+    Ok(csv.finish()?)
 }
 
 /// The new records are safe by now, so whatever is amiss here is only a warning.

@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Closed, Open, Practice};
+use super::{ActiveAttempt, Closed, Practice};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{Recall, Report, Verdict};
 use crate::lang::{Source, Toolbox};
-use crate::store::{Moment, OpenAttempt, Outcome};
+use crate::record::{Moment, Outcome};
+use crate::store::AttemptState;
 
 /// How far back to look for cases that broke the code, and how many to try again.
 const EARLIER_ATTEMPTS: u32 = 200;
@@ -15,14 +16,14 @@ const EARLIER_CASES: usize = 32;
 
 /// The code as it was at one moment, ready to grade.
 pub struct Check<'a> {
-    pub open: Open<'a>,
+    pub open: ActiveAttempt<'a>,
     pub seed: u64,
     earlier: Vec<Json>,
 }
 
 pub struct Checked<'a> {
     /// With this check counted.
-    pub open: Open<'a>,
+    pub open: ActiveAttempt<'a>,
     pub seed: u64,
     pub report: Report,
     /// Whether it counted as a failed check.
@@ -47,7 +48,7 @@ impl Check<'_> {
     }
 
     fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<Report> {
-        let Open {
+        let ActiveAttempt {
             drill,
             language,
             path,
@@ -137,7 +138,7 @@ impl<'a> Practice<'a> {
             }
             if report.verdict == Verdict::Pass {
                 // What passed is what was read, even if the learner has typed on since.
-                open.state = OpenAttempt {
+                open.state = AttemptState {
                     code: open.state.code.clone(),
                     language: open.state.language.clone(),
                     milliseconds: open.state.milliseconds,
@@ -161,7 +162,7 @@ impl<'a> Practice<'a> {
             Ok(())
         })?;
         if checked.closed.is_some() {
-            self.safeguard(now);
+            self.sync_and_back_up(now);
         }
         Ok(checked)
     }

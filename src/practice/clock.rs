@@ -2,13 +2,14 @@
 
 use chrono::TimeDelta;
 
-use crate::store::{Moment, OpenAttempt};
+use crate::record::Moment;
+use crate::store::AttemptState;
 
 /// Thinking may take this long, however short the drill.
 const LONGEST_THOUGHT: TimeDelta = TimeDelta::minutes(15);
 
 /// Counts the time since the last sign, unless the learner was away for it.
-pub fn tick(attempt: &mut OpenAttempt, par_minutes: u32, now: Moment) {
+pub fn tick(attempt: &mut AttemptState, par_minutes: u32, now: Moment) {
     if !attempt.paused {
         let gap = now - attempt.active_at;
         if is_absence(gap, par_minutes) {
@@ -22,7 +23,7 @@ pub fn tick(attempt: &mut OpenAttempt, par_minutes: u32, now: Moment) {
 }
 
 /// A save that no one was watching for is known by the file's time.
-pub fn saved(attempt: &mut OpenAttempt, par_minutes: u32, at: Option<Moment>, now: Moment) {
+pub fn saved(attempt: &mut AttemptState, par_minutes: u32, at: Option<Moment>, now: Moment) {
     // Work done during a pause took a time that nobody knows.
     attempt.away |= attempt.paused;
     if let Some(at) = at.filter(|&at| attempt.active_at < at && at < now) {
@@ -30,7 +31,7 @@ pub fn saved(attempt: &mut OpenAttempt, par_minutes: u32, at: Option<Moment>, no
     }
 }
 
-pub fn seconds(attempt: &OpenAttempt) -> u32 {
+pub fn seconds(attempt: &AttemptState) -> u32 {
     u32::try_from(attempt.milliseconds / 1000).unwrap_or(u32::MAX)
 }
 

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, ensure};
 use chrono::{Days, NaiveDate};
 
-use super::{Lesson, Open, Practice, clock};
+use super::{ActiveAttempt, Lesson, Practice, clock};
 use crate::catalogue::Drill;
 use crate::drill::Json;
+use crate::record::{Attempt, Moment, NoteKind, Outcome, Rating, Record};
 use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
-use crate::store::{Attempt, Moment, Outcome, Rating, Record, Says};
 
 /// These keep a record within the length of a line that can be imported.
 const LARGEST_CODE: usize = 3 << 20;
@@ -45,12 +45,12 @@ impl<'a> Practice<'a> {
             let closed = self.close(&open, Outcome::GaveUp, false, now)?;
             Ok((closed, Lesson::of(open.drill, open.language)))
         })?;
-        self.safeguard(now);
+        self.sync_and_back_up(now);
         Ok(result)
     }
 
     /// Puts the open drill off, and returns the day of its return. Work done so far is set aside.
-    pub fn skip(&self, now: Moment) -> Result<(Open<'a>, NaiveDate)> {
+    pub fn skip(&self, now: Moment) -> Result<(ActiveAttempt<'a>, NaiveDate)> {
         let until = day_of(now) + Days::new(1);
         let open = self.store.write(|| {
             let open = self.pause(now)?;
@@ -66,7 +66,7 @@ impl<'a> Practice<'a> {
                 self.store.set_aside(state)?;
             }
             self.store.note(
-                Says::Skip {
+                NoteKind::Skip {
                     drill: state.drill.clone(),
                     until,
                 },
@@ -74,44 +74,45 @@ impl<'a> Practice<'a> {
             )?;
             Ok(open)
         })?;
-        self.safeguard(now);
+        self.sync_and_back_up(now);
         Ok((open, until))
     }
 
     /// Leaves the drill out of every plan, or lets it back in.
     pub fn suspend(&self, drill: &Drill, suspended: bool, now: Moment) -> Result<()> {
         let drill = drill.id.clone();
-        self.store.note(Says::Suspend { drill, suspended }, now)?;
-        self.safeguard(now);
+        self.store
+            .note(NoteKind::Suspend { drill, suspended }, now)?;
+        self.sync_and_back_up(now);
         Ok(())
     }
 
     pub fn rate(&self, rating: Rating, now: Moment) -> Result<Revised> {
-        self.revise(now, |attempt| Says::Rate { attempt, rating })
+        self.revise(now, |attempt| NoteKind::Rate { attempt, rating })
     }
 
     /// Rates this very attempt, whatever has been closed since.
     pub fn rate_closed(&self, closed: &mut Closed, rating: Rating, now: Moment) -> Result<()> {
         let Attempt { id, drill, .. } = &closed.attempt;
         let attempt = id.clone();
-        self.store.note(Says::Rate { attempt, rating }, now)?;
+        self.store.note(NoteKind::Rate { attempt, rating }, now)?;
         closed.rated = Rated::chosen(rating);
         if let Some(status) = self.with_schedule(now, |_, schedule| schedule.status(drill))? {
             (closed.due, closed.resting) = (status.due, status.resting);
         }
-        self.safeguard(now);
+        self.sync_and_back_up(now);
         Ok(())
     }
 
     /// The attempt stays in the log with its code, but no longer counts.
     pub fn undo(&self, now: Moment) -> Result<Revised> {
-        self.revise(now, |attempt| Says::Undo { attempt })
+        self.revise(now, |attempt| NoteKind::Undo { attempt })
     }
 
-    /// Call it inside a write, and `safeguard` after that.
+    /// Call it inside a write, and `sync_and_back_up` after that.
     pub(super) fn close(
         &self,
-        open: &Open<'a>,
+        open: &ActiveAttempt<'a>,
         outcome: Outcome,
         slow: bool,
         now: Moment,
@@ -157,17 +158,17 @@ impl<'a> Practice<'a> {
         })
     }
 
-    fn revise(&self, now: Moment, says: impl FnOnce(String) -> Says) -> Result<Revised> {
+    fn revise(&self, now: Moment, kind: impl FnOnce(String) -> NoteKind) -> Result<Revised> {
         let revised = self.store.write(|| {
             let attempt = self.with_schedule(now, |history, _| last_attempt(history, now))?;
             let attempt =
                 attempt.context("there is no attempt to change yet; open one with `etude next`")?;
-            self.store.note(says(attempt.id.clone()), now)?;
+            self.store.note(kind(attempt.id.clone()), now)?;
             let due =
                 self.with_schedule(now, |_, schedule| schedule.status(&attempt.drill)?.due)?;
             Ok(Revised { attempt, due })
         })?;
-        self.safeguard(now);
+        self.sync_and_back_up(now);
         Ok(revised)
     }
 }
@@ -180,7 +181,7 @@ fn last_attempt(history: &History, now: Moment) -> Option<Attempt> {
         .cloned()
 }
 
-fn record(open: &Open, outcome: Outcome, slow: bool, now: Moment) -> Attempt {
+fn record(open: &ActiveAttempt, outcome: Outcome, slow: bool, now: Moment) -> Attempt {
     let state = &open.state;
     let small = state
         .failed_cases

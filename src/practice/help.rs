@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Open, Practice};
+use super::{ActiveAttempt, Practice};
 use crate::catalogue::Drill;
 use crate::lang::{Language, Python};
-use crate::store::Moment;
+use crate::record::Moment;
 
 pub struct Lesson<'a> {
     /// Its manifest holds the lesson's text and the target complexity.
@@ -49,7 +49,7 @@ impl Model<'_> {
     }
 }
 
-impl<'a> Open<'a> {
+impl<'a> ActiveAttempt<'a> {
     /// The hints given so far.
     pub fn hints(&self) -> &'a [String] {
         let hints = &self.drill.manifest().hints;
@@ -63,7 +63,7 @@ impl<'a> Open<'a> {
 
 impl<'a> Practice<'a> {
     /// Gives one more hint, if any is left.
-    pub fn hint(&self, now: Moment) -> Result<Open<'a>> {
+    pub fn hint(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.change(now, |open| {
             refuse_in_interview(open)?;
             ensure!(
@@ -98,7 +98,7 @@ impl<'a> Practice<'a> {
     }
 }
 
-fn refuse_in_interview(open: &Open) -> Result<()> {
+fn refuse_in_interview(open: &ActiveAttempt) -> Result<()> {
     ensure!(
         !open.state.interview,
         "a mock interview gives no help; `etude giveup` ends the attempt"

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use anyhow::{Result, ensure};
 use chrono::TimeDelta;
 
-use super::{Checked, Open, Opening, Practice};
+use super::{ActiveAttempt, Checked, Opening, Practice};
 use crate::catalogue::Drill;
 use crate::lang::Language;
+use crate::record::{Attempt, Moment, Outcome};
 use crate::schedule::Mock;
-use crate::store::{Attempt, Moment, Outcome, Sitting};
+use crate::store::MockState;
 
 pub struct Interview<'a> {
     pub minutes: u32,
@@ -17,7 +18,7 @@ pub struct Interview<'a> {
     pub rounds: Vec<Round<'a>>,
     /// The problems still to open.
     pub waiting: VecDeque<&'a Drill>,
-    pub open: Option<Open<'a>>,
+    pub open: Option<ActiveAttempt<'a>>,
     /// Of the open problem.
     pub failed_submissions: u32,
     ends_at: Moment,
@@ -32,7 +33,7 @@ pub struct Round<'a> {
 
 impl<'a> Interview<'a> {
     /// The problem at which an earlier interview was interrupted.
-    pub fn left_open(practice: &Practice<'a>) -> Result<Option<Open<'a>>> {
+    pub fn left_open(practice: &Practice<'a>) -> Result<Option<ActiveAttempt<'a>>> {
         let mut all = practice.all_under_way()?.into_iter();
         Ok(all.find(|open| open.state.interview))
     }
@@ -71,7 +72,7 @@ impl<'a> Interview<'a> {
     /// Goes on with the problems of the interview that was `left_open`, less the time it has taken.
     pub fn resume(
         practice: &Practice<'a>,
-        left_open: &Open<'a>,
+        left_open: &ActiveAttempt<'a>,
         minutes: u32,
         language: &'static dyn Language,
         now: Moment,
@@ -190,7 +191,7 @@ impl<'a> Interview<'a> {
         let spent = (self.minutes * 60).saturating_sub(self.seconds_left(now));
         let earlier = |round: &Round| (round.attempt.id.clone(), round.failed_submissions);
         let open = practice.change(now, |open| {
-            open.state.sitting = Some(Sitting {
+            open.state.sitting = Some(MockState {
                 minutes: self.minutes,
                 seconds_before: spent.saturating_sub(open.seconds(now)),
                 failed_submissions: self.failed_submissions,

@@ -22,14 +22,15 @@ pub use check::{Check, Checked};
 pub use close::{Closed, Revised};
 pub use help::{Lesson, Model};
 pub use interview::{Interview, Round};
-pub use open::{Open, Opening};
+pub use open::{ActiveAttempt, Opening};
 pub use scratch::{cursor_line, own_part};
 pub use statement::{heading, statement};
 
 use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
-use crate::schedule::{Course, History, Plan, Request, Schedule, Settings};
-use crate::store::{Moment, Reread, Store};
+use crate::record::Moment;
+use crate::schedule::{Course, DayPlan, History, Request, Schedule, Settings};
+use crate::store::{Reread, Store};
 
 pub struct Practice<'a> {
     pub store: Store,
@@ -91,7 +92,7 @@ impl<'a> Practice<'a> {
     }
 
     /// What is left for today.
-    pub fn plan(&self, request: &Request, now: Moment) -> Result<Plan> {
+    pub fn plan(&self, request: &Request, now: Moment) -> Result<DayPlan> {
         self.catalogue.check_topics(request.topic)?;
         self.with_schedule(now, |_, schedule| schedule.plan(request))
     }
@@ -114,7 +115,7 @@ impl<'a> Practice<'a> {
     }
 
     /// Follows a change to the history, which is safe by now whatever happens here.
-    fn safeguard(&self, now: Moment) {
+    fn sync_and_back_up(&self, now: Moment) {
         self.sync();
         if let Err(error) = self.store.back_up(now) {
             self.notice(format!("no backup was made: {error:#}"));

@@ -9,17 +9,18 @@ use super::{Practice, clock, scratch};
 use crate::catalogue::Drill;
 use crate::grade::read_source;
 use crate::lang::{self, Language};
+use crate::record::Moment;
 use crate::schedule::day_of;
-use crate::store::{Moment, OpenAttempt};
+use crate::store::AttemptState;
 
 /// An attempt under way, as it stood when it was read.
 #[derive(Clone)]
-pub struct Open<'a> {
+pub struct ActiveAttempt<'a> {
     pub drill: &'a Drill,
     pub language: &'static dyn Language,
     /// The scratch file.
     pub path: PathBuf,
-    pub state: OpenAttempt,
+    pub state: AttemptState,
 }
 
 /// How to open a drill.
@@ -33,7 +34,7 @@ pub struct Opening<'a> {
     pub interview: bool,
 }
 
-impl Open<'_> {
+impl ActiveAttempt<'_> {
     /// The time at work, for a display. It drops back if the gap since the last sign grows into an
     /// absence.
     pub fn seconds(&self, now: Moment) -> u32 {
@@ -75,7 +76,7 @@ impl Open<'_> {
 
 impl<'a> Practice<'a> {
     /// The open attempt. One whose drill has left the catalogue waits unseen for its return.
-    pub fn current(&self) -> Result<Option<Open<'a>>> {
+    pub fn current(&self) -> Result<Option<ActiveAttempt<'a>>> {
         Ok(self
             .store
             .current_attempt()?
@@ -83,7 +84,7 @@ impl<'a> Practice<'a> {
     }
 
     /// The attempt under way at this drill, open or set aside.
-    pub fn under_way(&self, drill: &Drill) -> Result<Option<Open<'a>>> {
+    pub fn under_way(&self, drill: &Drill) -> Result<Option<ActiveAttempt<'a>>> {
         self.store
             .open_attempt_at(&drill.id)?
             .map(|state| self.load(state))
@@ -91,13 +92,18 @@ impl<'a> Practice<'a> {
     }
 
     /// Every attempt under way, open or set aside.
-    pub fn all_under_way(&self) -> Result<Vec<Open<'a>>> {
+    pub fn all_under_way(&self) -> Result<Vec<ActiveAttempt<'a>>> {
         let states = self.store.open_attempts()?.into_iter();
         Ok(states.filter_map(|state| self.load(state).ok()).collect())
     }
 
     /// Opens the drill from a fresh stub, or resumes it. Any other open attempt is set aside.
-    pub fn start(&self, drill: &'a Drill, opening: Opening, now: Moment) -> Result<Open<'a>> {
+    pub fn start(
+        &self,
+        drill: &'a Drill,
+        opening: Opening,
+        now: Moment,
+    ) -> Result<ActiveAttempt<'a>> {
         // The old file's code is committed first, so that no kill can come between it and the stub.
         self.store
             .write(|| self.rescue(&self.opened(drill, opening, now)?, now))?;
@@ -114,7 +120,7 @@ impl<'a> Practice<'a> {
             } else if !open.path.exists() {
                 scratch::write(&open.path, &open.state.code)?;
             }
-            scratch::furnish(&open.path, open.language)?;
+            scratch::write_project_files(&open.path, open.language)?;
             self.store.save_current(&open.state)?;
             Ok(open)
         })
@@ -122,12 +128,12 @@ impl<'a> Practice<'a> {
 
     /// A sign of the learner, such as a key or a save; it also ends a pause. It writes to the disk,
     /// so once in several seconds is enough.
-    pub fn touch(&self, now: Moment) -> Result<Open<'a>> {
+    pub fn touch(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.change(now, |_| Ok(()))
     }
 
     /// Stops the clock until the next sign of the learner.
-    pub fn pause(&self, now: Moment) -> Result<Open<'a>> {
+    pub fn pause(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.change(now, |open| {
             open.state.paused = true;
             Ok(())
@@ -138,8 +144,8 @@ impl<'a> Practice<'a> {
     pub(super) fn change(
         &self,
         now: Moment,
-        change: impl FnOnce(&mut Open<'a>) -> Result<()>,
-    ) -> Result<Open<'a>> {
+        change: impl FnOnce(&mut ActiveAttempt<'a>) -> Result<()>,
+    ) -> Result<ActiveAttempt<'a>> {
         self.store.write(|| {
             let mut open = self.require()?;
             open.observe(now);
@@ -150,7 +156,7 @@ impl<'a> Practice<'a> {
         })
     }
 
-    pub(super) fn require(&self) -> Result<Open<'a>> {
+    pub(super) fn require(&self) -> Result<ActiveAttempt<'a>> {
         let state = self.store.current_attempt()?;
         self.load(
             state
@@ -158,7 +164,7 @@ impl<'a> Practice<'a> {
         )
     }
 
-    fn load(&self, state: OpenAttempt) -> Result<Open<'a>> {
+    fn load(&self, state: AttemptState) -> Result<ActiveAttempt<'a>> {
         let id = &state.drill;
         let drill = self.catalogue.get(id).with_context(|| {
             format!(
@@ -168,7 +174,7 @@ impl<'a> Practice<'a> {
         })?;
         let language = lang::find(&state.language)?;
         let path = scratch::path(&self.folders.scratch, &state.folder, language);
-        Ok(Open {
+        Ok(ActiveAttempt {
             drill,
             language,
             path,
@@ -177,7 +183,7 @@ impl<'a> Practice<'a> {
     }
 
     /// The attempt as it will be once it is open. Nothing is written.
-    fn opened(&self, drill: &'a Drill, opening: Opening, now: Moment) -> Result<Open<'a>> {
+    fn opened(&self, drill: &'a Drill, opening: Opening, now: Moment) -> Result<ActiveAttempt<'a>> {
         let name = opening.language.about().name;
         let resumed = self
             .under_way(drill)?
@@ -206,8 +212,8 @@ impl<'a> Practice<'a> {
     }
 
     /// Puts into the database any code that opening this attempt would overwrite or forget.
-    fn rescue(&self, open: &Open, now: Moment) -> Result<()> {
-        let OpenAttempt {
+    fn rescue(&self, open: &ActiveAttempt, now: Moment) -> Result<()> {
+        let AttemptState {
             drill,
             language,
             languages,
@@ -236,9 +242,9 @@ impl<'a> Practice<'a> {
     }
 }
 
-fn new_attempt(drill: &Drill, opening: Opening, now: Moment) -> OpenAttempt {
+fn new_attempt(drill: &Drill, opening: Opening, now: Moment) -> AttemptState {
     let token = Uuid::new_v4().simple().to_string();
-    OpenAttempt {
+    AttemptState {
         folder: if opening.interview {
             format!("interview-{token:.6}")
         } else {
@@ -249,6 +255,6 @@ fn new_attempt(drill: &Drill, opening: Opening, now: Moment) -> OpenAttempt {
         reason: opening.reason.to_owned(),
         interview: opening.interview,
         active_at: now,
-        ..OpenAttempt::default()
+        ..AttemptState::default()
     }
 }

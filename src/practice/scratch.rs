@@ -10,7 +10,7 @@ use super::{heading, statement};
 use crate::atomic;
 use crate::drill::{Manifest, Signature};
 use crate::lang::Language;
-use crate::store::Moment;
+use crate::record::Moment;
 
 const WIDTH: usize = 76;
 
@@ -73,7 +73,7 @@ pub fn write(path: &Path, code: &str) -> Result<()> {
 }
 
 /// Adds the files that a language server needs. One that is there may be the learner's.
-pub fn furnish(path: &Path, language: &dyn Language) -> Result<()> {
+pub fn write_project_files(path: &Path, language: &dyn Language) -> Result<()> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     for (name, content) in language.project_files(&name) {
         let file = path.with_file_name(name);

@@ -9,7 +9,8 @@ use super::{Opening, Practice};
 use crate::catalogue::{Catalogue, Drill};
 use crate::config::{self, Config, Folders, Key};
 use crate::lang::{LANGUAGES, Python};
-use crate::store::{Moment, Store};
+use crate::record::Moment;
+use crate::store::Store;
 
 const PRACTICE: Opening = Opening {
     language: &Python,

@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use chrono::NaiveDate;
 
-use crate::store::Moment;
+use crate::record::Moment;
 
 const ROLL_OVER_SECONDS: i64 = 4 * 3600;
 const DAY_SECONDS: i64 = 24 * 3600;

@@ -4,10 +4,10 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::day::Day;
-use super::plan::{Event, Session};
+use super::plan::{DayEvent, Session};
 use super::progress::{Progress, Step};
 use super::{Schedule, Settings};
-use crate::store::Rating;
+use crate::record::Rating;
 
 /// The days looked at with no interview ahead, and the most that are ever looked at.
 const USUAL_DAYS: u32 = 8 * 7;
@@ -207,7 +207,7 @@ impl AverageLearner {
                 seconds: None,
                 blamed: Vec::new(),
             };
-            session.spend(pick.minutes.saturating_mul(60), &Event::Attempt(step));
+            session.spend(pick.minutes.saturating_mul(60), &DayEvent::Attempt(step));
         }
     }
 }

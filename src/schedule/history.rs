@@ -8,7 +8,7 @@ use super::day::{Day, adjoin};
 use super::memory::LONGEST_INTERVAL;
 use super::progress::Step;
 use super::{Course, Rated, rate};
-use crate::store::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
+use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 /// The attempts that count, with their ratings, and the skips and suspensions in force.
 pub struct History<'a> {
@@ -16,13 +16,13 @@ pub struct History<'a> {
     pub(super) skips: Vec<Skip>,
     pub(super) suspended: Vec<usize>,
     pub(super) tallies: Vec<Tally>,
-    attempts: Vec<Counted<'a>>,
-    undone: Vec<Counted<'a>>,
+    attempts: Vec<RatedAttempt<'a>>,
+    undone: Vec<RatedAttempt<'a>>,
 }
 
 /// An attempt that has not been undone.
 #[derive(Debug, Clone, Copy)]
-pub struct Counted<'a> {
+pub struct RatedAttempt<'a> {
     pub attempt: &'a Attempt,
     /// With any later change of rating.
     pub rated: Rated,
@@ -32,10 +32,10 @@ pub struct Counted<'a> {
 
 /// An attempt in the list of all, where undone ones keep their place.
 #[derive(Debug, Clone, Copy)]
-pub struct Logged<'a> {
+pub struct NumberedAttempt<'a> {
     /// From 1, in order of time.
     pub number: usize,
-    pub counted: Counted<'a>,
+    pub counted: RatedAttempt<'a>,
     pub undone: bool,
 }
 
@@ -59,7 +59,7 @@ impl<'a> History<'a> {
         for record in records {
             match record {
                 Record::Note(note) => notes.push(note),
-                Record::Attempt(attempt) => attempts.push(Counted::new(course, attempt)),
+                Record::Attempt(attempt) => attempts.push(RatedAttempt::new(course, attempt)),
             }
         }
         notes.sort_by_key(|note| (note.at, &note.id));
@@ -71,19 +71,21 @@ impl<'a> History<'a> {
         let (mut undone, mut ratings) = (HashSet::new(), HashMap::new());
         let (mut skips, mut suspensions) = (Vec::new(), BTreeMap::new());
         for note in notes {
-            match &note.says {
-                Says::Undo { attempt } => {
+            match &note.kind {
+                NoteKind::Undo { attempt } => {
                     undone.insert(attempt);
                 }
-                Says::Rate { attempt, rating } => {
+                NoteKind::Rate { attempt, rating } => {
                     ratings.insert(attempt, *rating);
                 }
-                Says::Skip { drill, until } => skips.extend(course.find(drill).map(|drill| Skip {
-                    at: note.at,
-                    drill,
-                    until: Day::from(*until).min(Day::of(note.at) + LONGEST_INTERVAL),
-                })),
-                Says::Suspend { drill, suspended } => {
+                NoteKind::Skip { drill, until } => {
+                    skips.extend(course.find(drill).map(|drill| Skip {
+                        at: note.at,
+                        drill,
+                        until: Day::from(*until).min(Day::of(note.at) + LONGEST_INTERVAL),
+                    }))
+                }
+                NoteKind::Suspend { drill, suspended } => {
                     suspensions.extend(course.find(drill).map(|drill| (drill, *suspended)));
                 }
             }
@@ -107,16 +109,16 @@ impl<'a> History<'a> {
     }
 
     /// Oldest first, with those at unknown drills.
-    pub fn attempts(&self) -> &[Counted<'a>] {
+    pub fn attempts(&self) -> &[RatedAttempt<'a>] {
         &self.attempts
     }
 
     /// Every attempt, oldest first.
-    pub fn log(&self) -> Vec<Logged<'a>> {
+    pub fn log(&self) -> Vec<NumberedAttempt<'a>> {
         let mut all = Vec::from_iter(self.attempts.iter().map(|&counted| (counted, false)));
         all.extend(self.undone.iter().map(|&counted| (counted, true)));
-        all.sort_by_key(|&(Counted { attempt, .. }, _)| (attempt.finished_at, &attempt.id));
-        let logged = |((counted, undone), number)| Logged {
+        all.sort_by_key(|&(RatedAttempt { attempt, .. }, _)| (attempt.finished_at, &attempt.id));
+        let logged = |((counted, undone), number)| NumberedAttempt {
             number,
             counted,
             undone,
@@ -157,7 +159,7 @@ impl<'a> History<'a> {
     }
 }
 
-impl<'a> Counted<'a> {
+impl<'a> RatedAttempt<'a> {
     pub fn day(&self) -> NaiveDate {
         self.day.date()
     }
@@ -188,7 +190,7 @@ impl<'a> Counted<'a> {
     }
 }
 
-fn tally(course: &Course, attempts: &[Counted]) -> Vec<Tally> {
+fn tally(course: &Course, attempts: &[RatedAttempt]) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); course.entries.len()];
     for counted in attempts {
         let Some(drill) = counted.drill else { continue };

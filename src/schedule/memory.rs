@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, FSRSItem, FSRSReview, MemoryState};
 
 use super::day::Day;
-use crate::store::Rating;
+use crate::record::Rating;
 
 /// In days, so that nothing vanishes for a year.
 pub(super) const LONGEST_INTERVAL: u32 = 180;

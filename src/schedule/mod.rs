@@ -3,10 +3,10 @@
 //! A [`Course`] and the records make a [`History`]. That, the [`Settings`] and an instant make a
 //! [`Schedule`], which answers every question.
 
+mod builder;
 mod course;
 mod curve;
 mod day;
-mod draft;
 mod forecast;
 mod history;
 mod memory;
@@ -31,9 +31,9 @@ pub use course::{Course, Entry};
 pub use curve::Curve;
 pub use day::day_of;
 pub use forecast::{Coverage, Forecast, Week};
-pub use history::{Counted, History, Logged};
+pub use history::{History, NumberedAttempt, RatedAttempt};
 pub use mock::Mock;
-pub use plan::{Plan, Request};
+pub use plan::{DayPlan, Request};
 pub use rating::{Rated, rate};
 pub use reason::Reason;
 pub use stats::{
@@ -42,9 +42,9 @@ pub use stats::{
 };
 pub use status::{Review, Status};
 
-use crate::store::Moment;
+use crate::record::Moment;
 use day::Day;
-use plan::{Event, Session};
+use plan::{DayEvent, Session};
 use progress::Progress;
 
 /// The learner's choices that shape the schedule.
@@ -65,7 +65,7 @@ pub struct Schedule<'a> {
     today: Day,
     /// Today's plan is made from this and then follows `events`, which keeps it steady.
     morning: Progress<'a>,
-    events: Vec<Event>,
+    events: Vec<DayEvent>,
     current: Progress<'a>,
 }
 
@@ -98,19 +98,19 @@ impl<'a> Schedule<'a> {
         for (at, step) in history.steps(today) {
             match step.day.cmp(&today) {
                 Ordering::Less => morning.apply(&step),
-                Ordering::Equal => events.push((at, Event::Attempt(step))),
+                Ordering::Equal => events.push((at, DayEvent::Attempt(step))),
                 Ordering::Greater => later.push(step),
             }
         }
         for skip in &history.skips {
             if Day::of(skip.at) == today {
-                events.push((skip.at, Event::Skip(skip.drill, skip.until)));
+                events.push((skip.at, DayEvent::Skip(skip.drill, skip.until)));
             } else if Day::of(skip.at) <= today + 1 {
                 morning.skip(skip.drill, skip.until);
             }
         }
         events.sort_by_key(|&(at, _)| at);
-        let events: Vec<Event> = events.into_iter().map(|(_, event)| event).collect();
+        let events: Vec<DayEvent> = events.into_iter().map(|(_, event)| event).collect();
         let mut current = morning.clone();
         for event in &events {
             event.apply(&mut current);
@@ -135,14 +135,14 @@ impl<'a> Schedule<'a> {
     }
 
     /// What is left for today.
-    pub fn plan(&self, request: &Request) -> Plan {
+    pub fn plan(&self, request: &Request) -> DayPlan {
         let mut progress = self.morning.clone();
         self.resume(&mut progress, &self.settings, request.topic)
             .plan(request.more)
     }
 
     /// Tomorrow's plan, if nothing more is done today.
-    pub fn tomorrow(&self) -> Plan {
+    pub fn tomorrow(&self) -> DayPlan {
         let mut progress = self.current.clone();
         Session::open(&mut progress, &self.settings, None, self.today + 1).plan(false)
     }

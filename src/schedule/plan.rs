@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::builder::{Pick, PlanBuilder, Scope, total};
 use super::day::Day;
-use super::draft::{Draft, Pick, Scope, total};
 use super::progress::{Progress, Step};
 use super::{Reason, Settings, policy};
 use crate::drill::Kind;
@@ -21,7 +21,7 @@ pub struct Request<'a> {
 
 /// What is left for a day, in the order to do it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Plan {
+pub struct DayPlan {
     /// The sum over `drills`.
     pub minutes: u32,
     pub minutes_spent: u32,
@@ -40,7 +40,7 @@ pub struct Planned {
 
 /// Something that happened today.
 #[derive(Debug, Clone)]
-pub(super) enum Event {
+pub(super) enum DayEvent {
     Attempt(Step),
     Skip(usize, Day),
 }
@@ -53,7 +53,7 @@ pub(super) struct Session<'s, 'a> {
     picks: Vec<Pick>,
 }
 
-impl Event {
+impl DayEvent {
     pub fn apply(&self, progress: &mut Progress) {
         match self {
             Self::Attempt(step) => progress.apply(step),
@@ -78,18 +78,18 @@ impl<'s, 'a> Session<'s, 'a> {
         }
     }
 
-    pub fn follow(&mut self, event: &Event) {
+    pub fn follow(&mut self, event: &DayEvent) {
         let seconds = match event {
-            Event::Attempt(step) => {
+            DayEvent::Attempt(step) => {
                 let par = self.progress.course.entries[step.drill].par_seconds();
                 step.seconds.unwrap_or(par)
             }
-            Event::Skip(..) => 0,
+            DayEvent::Skip(..) => 0,
         };
         self.spend(seconds, event);
     }
 
-    pub fn spend(&mut self, seconds: u32, event: &Event) {
+    pub fn spend(&mut self, seconds: u32, event: &DayEvent) {
         self.spent_seconds = self.spent_seconds.saturating_add(seconds);
         event.apply(self.progress);
         self.mend();
@@ -103,7 +103,7 @@ impl<'s, 'a> Session<'s, 'a> {
         self.picks.clone()
     }
 
-    pub fn plan(&self, more: bool) -> Plan {
+    pub fn plan(&self, more: bool) -> DayPlan {
         let picks = self.picks(more);
         let planned = |pick: &Pick| {
             let entry = &self.progress.course.entries[pick.drill];
@@ -114,9 +114,9 @@ impl<'s, 'a> Session<'s, 'a> {
                 reason: pick.reason.clone(),
             }
         };
-        let draft = Draft::new(self.progress, &self.scope, picks.clone(), 0);
-        Plan {
-            backlog: draft.best(|drill| draft.is_due(drill), |_| 0.0).len(),
+        let builder = PlanBuilder::new(self.progress, &self.scope, picks.clone(), 0);
+        DayPlan {
+            backlog: builder.best(|drill| builder.is_due(drill), |_| 0.0).len(),
             minutes: total(&picks),
             minutes_spent: self.minutes_spent(),
             drills: picks.iter().map(planned).collect(),

@@ -1,7 +1,7 @@
 //! Which drills get the day's minutes. `docs/scheduling.md` gives the order and its evidence.
 
 use super::Reason;
-use super::draft::{Draft, Pick, Scope};
+use super::builder::{Pick, PlanBuilder, Scope};
 use super::progress::Progress;
 
 /// The days before the interview that go to the weakest and most used blocks.
@@ -17,17 +17,17 @@ const BLOCK_SHARE: u32 = 2;
 
 /// The plan for a whole day.
 pub(super) fn morning(progress: &Progress, scope: &Scope) -> Vec<Pick> {
-    let mut draft = Draft::new(progress, scope, Vec::new(), scope.minutes);
-    if !draft.is_sweep() {
-        draft.give_problem_its_turn();
+    let mut builder = PlanBuilder::new(progress, scope, Vec::new(), scope.minutes);
+    if !builder.is_sweep() {
+        builder.give_problem_its_turn();
     }
-    draft.choose();
-    if draft.picks.is_empty()
-        && let Some(pick) = first_of(progress, scope, Draft::choose)
+    builder.choose();
+    if builder.picks.is_empty()
+        && let Some(pick) = first_of(progress, scope, PlanBuilder::choose)
     {
-        draft.insist(pick.drill);
+        builder.insist(pick.drill);
     }
-    draft.finish(0)
+    builder.finish(0)
 }
 
 /// Adds to the end of `picks` until they take `minutes`.
@@ -38,23 +38,23 @@ pub(super) fn top_up(
     minutes: u32,
 ) -> Vec<Pick> {
     let kept = picks.len();
-    let mut draft = Draft::new(progress, scope, picks, minutes);
-    if draft.room > 0 {
-        draft.choose();
+    let mut builder = PlanBuilder::new(progress, scope, picks, minutes);
+    if builder.room > 0 {
+        builder.choose();
     }
-    draft.finish(kept)
+    builder.finish(kept)
 }
 
 /// Another day's worth; or else the next drill, however long; or else early reviews.
 pub(super) fn more(progress: &Progress, scope: &Scope) -> Vec<Pick> {
-    for step in [Draft::choose, Draft::review_early] {
-        let mut draft = Draft::new(progress, scope, Vec::new(), scope.minutes);
-        step(&mut draft);
-        if draft.picks.is_empty() {
-            draft.picks.extend(first_of(progress, scope, step));
+    for step in [PlanBuilder::choose, PlanBuilder::review_early] {
+        let mut builder = PlanBuilder::new(progress, scope, Vec::new(), scope.minutes);
+        step(&mut builder);
+        if builder.picks.is_empty() {
+            builder.picks.extend(first_of(progress, scope, step));
         }
-        if !draft.picks.is_empty() {
-            return draft.finish(0);
+        if !builder.picks.is_empty() {
+            return builder.finish(0);
         }
     }
     Vec::new()
@@ -64,14 +64,14 @@ pub(super) fn more(progress: &Progress, scope: &Scope) -> Vec<Pick> {
 fn first_of<'d>(
     progress: &'d Progress,
     scope: &'d Scope,
-    step: fn(&mut Draft<'d>),
+    step: fn(&mut PlanBuilder<'d>),
 ) -> Option<Pick> {
-    let mut draft = Draft::new(progress, scope, Vec::new(), u32::MAX);
-    step(&mut draft);
-    draft.picks.into_iter().next()
+    let mut builder = PlanBuilder::new(progress, scope, Vec::new(), u32::MAX);
+    step(&mut builder);
+    builder.picks.into_iter().next()
 }
 
-impl Draft<'_> {
+impl PlanBuilder<'_> {
     fn choose(&mut self) {
         if self.is_sweep() {
             self.sweep();

@@ -3,7 +3,7 @@
 use super::Course;
 use super::day::Day;
 use super::memory::{LONGEST_INTERVAL, Memory, stretch};
-use crate::store::Rating;
+use crate::record::Rating;
 
 /// A problem costs several blocks' time, so it may fade this much further before a review.
 const PROBLEM_RETENTION_DROP: f64 = 0.1;

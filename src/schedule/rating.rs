@@ -1,7 +1,7 @@
 //! The rating that an attempt earns.
 
 use super::Entry;
-use crate::store::{Attempt, Outcome, Rating};
+use crate::record::{Attempt, Outcome, Rating};
 
 /// Assumed of a drill that is not in the course.
 const USUAL_HINTS: u32 = 3;

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 
-use super::{Counted, Review, Schedule, Week};
-use crate::store::{Moment, Rating};
+use super::{RatedAttempt, Review, Schedule, Week};
+use crate::record::{Moment, Rating};
 
 /// A rate or an average needs this many attempts, and a band of predictions this many reviews.
 pub const ENOUGH_ATTEMPTS: usize = 5;
@@ -138,7 +138,7 @@ impl<'a> Schedule<'a> {
     }
 
     /// They end with the last week of practice, so that a break does not empty the chart.
-    fn weeks(&self, past: &[Counted]) -> Vec<PastWeek> {
+    fn weeks(&self, past: &[RatedAttempt]) -> Vec<PastWeek> {
         let (Some(first), Some(last)) = (past.first(), past.last()) else {
             return Vec::new();
         };
@@ -147,13 +147,13 @@ impl<'a> Schedule<'a> {
         mondays.map(|from| self.week(past, from)).collect()
     }
 
-    fn week(&self, past: &[Counted], from: NaiveDate) -> PastWeek {
+    fn week(&self, past: &[RatedAttempt], from: NaiveDate) -> PastWeek {
         let later = since(past, from);
         let attempts = &later[..later.partition_point(|it| it.day() < from + Days::new(7))];
         let passes = attempts.iter();
         let passes = passes.filter(|it| it.rated.rating != Rating::Again);
         let passed = passes.clone().count();
-        let against_par = |pass: &Counted| {
+        let against_par = |pass: &RatedAttempt| {
             let par = self
                 .history
                 .course
@@ -192,7 +192,7 @@ impl<'a> Schedule<'a> {
         blocks
     }
 
-    fn recurring(&self, all: &[Counted<'a>]) -> Vec<Recurring<'a>> {
+    fn recurring(&self, all: &[RatedAttempt<'a>]) -> Vec<Recurring<'a>> {
         let course = self.history.course;
         let mut found: BTreeMap<&str, Recurring> = BTreeMap::new();
         for counted in all.iter().rev().take(RECENT_ATTEMPTS) {
@@ -229,13 +229,13 @@ pub fn monday(date: NaiveDate, weeks_back: u64) -> NaiveDate {
     date - Days::new(u64::from(date.weekday().num_days_from_monday()) + 7 * weeks_back)
 }
 
-fn since<'s, 'a>(attempts: &'s [Counted<'a>], from: NaiveDate) -> &'s [Counted<'a>] {
+fn since<'s, 'a>(attempts: &'s [RatedAttempt<'a>], from: NaiveDate) -> &'s [RatedAttempt<'a>] {
     &attempts[attempts.partition_point(|counted| counted.day() < from)..]
 }
 
-fn calendar(past: &[Counted], today: NaiveDate) -> Vec<PractisedDay> {
+fn calendar(past: &[RatedAttempt], today: NaiveDate) -> Vec<PractisedDay> {
     let days = since(past, monday(today, CALENDAR_WEEKS - 1)).chunk_by(|a, b| a.day() == b.day());
-    let practised = |day: &[Counted]| PractisedDay {
+    let practised = |day: &[RatedAttempt]| PractisedDay {
         date: day[0].day(),
         attempts: day.len(),
     };

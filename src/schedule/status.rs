@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Schedule;
 use super::memory::Memory;
 use super::progress::Progress;
-use crate::store::Rating;
+use crate::record::Rating;
 
 /// `due`, `stability`, `difficulty` and `recall` are `None` for a drill never practised.
 #[derive(Debug, Clone, PartialEq)]

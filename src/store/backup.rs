@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use rusqlite::Connection;
 
-use super::trouble::{cannot_write, explain};
-use super::{Moment, Store, lock_beside};
+use super::errors::{cannot_write, explain};
+use super::{Store, lock_beside};
 use crate::atomic;
+use crate::record::Moment;
 
 const DAILY: &str = "daily-";
 const DAYS_KEPT: usize = 5;

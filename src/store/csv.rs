@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::{Attempt, Outcome, Rating};
+use crate::record::{Attempt, Outcome, Rating};
 use crate::text::printable;
 
-pub struct Sheet<W: Write>(csv::Writer<W>);
+pub struct CsvWriter<W: Write>(csv::Writer<W>);
 
-impl<W: Write> Sheet<W> {
+impl<W: Write> CsvWriter<W> {
     pub fn new(out: W) -> io::Result<Self> {
         let mut sheet = Self(csv::Writer::from_writer(out));
         let header = "id,drill,language,finished_at,outcome,seconds,failed_checks,hints,rating,\

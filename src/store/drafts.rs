@@ -5,8 +5,9 @@ use chrono::DateTime;
 use rusqlite::params;
 use serde::Serialize;
 
-use super::trouble::damaged;
-use super::{Moment, Store};
+use super::Store;
+use super::errors::damaged;
+use crate::record::Moment;
 
 #[derive(Debug, Serialize)]
 pub struct Draft {

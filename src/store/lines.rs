@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use anyhow::anyhow;
 use serde_json::Value;
 
-use super::entry::{Entry, MAX_LINE};
+use super::canonical::{CanonicalRecord, MAX_LINE};
 use crate::text;
 
 pub struct Lines<R> {
@@ -22,7 +22,7 @@ pub struct Lines<R> {
 
 pub enum Line {
     Blank,
-    Record(Box<Entry>),
+    Record(Box<CanonicalRecord>),
     /// The start of a record, without its end.
     Cut,
     /// Reading stopped at the limit, in the middle of the line.
@@ -91,7 +91,9 @@ fn parse(bytes: &[u8]) -> Line {
         ));
     }
     match serde_json::from_str::<Value>(text) {
-        Ok(value) => Entry::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into())),
+        Ok(value) => {
+            CanonicalRecord::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into()))
+        }
         Err(error) if error.is_eof() => Line::Cut,
         Err(error) => {
             let cause = error.to_string().replace(" at line 1 column", " at column");

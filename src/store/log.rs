@@ -5,9 +5,10 @@ use chrono::{DateTime, TimeDelta};
 use rusqlite::{OptionalExtension, Row, params};
 use uuid::Uuid;
 
-use super::entry::{ATTEMPT, Entry, is_known_note};
-use super::trouble::damaged;
-use super::{Attempt, Moment, Note, Outcome, Rating, Record, Says, Store, json_column};
+use super::canonical::{ATTEMPT, CanonicalRecord, is_known_note};
+use super::errors::damaged;
+use super::{Store, json_column};
+use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 /// What became of a record offered to the log, with the `seq` of the row that has its id.
 pub enum Added {
@@ -70,23 +71,23 @@ impl Store {
     }
 
     /// Adds a note. It is dated after those that it overrules, even by a clock that was set back.
-    pub fn note(&self, says: Says, now: Moment) -> Result<()> {
+    pub fn note(&self, kind: NoteKind, now: Moment) -> Result<()> {
         self.write(|| {
             let overruled = self
                 .notes()?
                 .into_iter()
-                .rfind(|old| overrules(&says, &old.says));
+                .rfind(|old| overrules(&kind, &old.kind));
             let at = overruled.map_or(now, |old| now.max(old.at + TimeDelta::milliseconds(1)));
             self.append(&Record::Note(Note {
                 id: self.new_id()?,
                 at,
-                says,
+                kind,
             }))
         })
     }
 
     pub(super) fn append(&self, record: &Record) -> Result<()> {
-        self.add(&Entry::of(record)?).map(drop)
+        self.add(&CanonicalRecord::of(record)?).map(drop)
     }
 
     /// Ids made here sort in the order of their making, which settles records of one instant.
@@ -100,7 +101,7 @@ impl Store {
         Ok(self.db.query_row(query, [], |row| row.get(0))?)
     }
 
-    pub(super) fn add(&self, entry: &Entry) -> Result<Added> {
+    pub(super) fn add(&self, entry: &CanonicalRecord) -> Result<Added> {
         let known = self
             .db
             .prepare_cached("SELECT seq, json = ? FROM records WHERE id = ?")?
@@ -164,10 +165,10 @@ impl Store {
     }
 }
 
-fn overrules(new: &Says, old: &Says) -> bool {
+fn overrules(new: &NoteKind, old: &NoteKind) -> bool {
     match (new, old) {
-        (Says::Rate { attempt: a, .. }, Says::Rate { attempt: b, .. })
-        | (Says::Suspend { drill: a, .. }, Says::Suspend { drill: b, .. }) => a == b,
+        (NoteKind::Rate { attempt: a, .. }, NoteKind::Rate { attempt: b, .. })
+        | (NoteKind::Suspend { drill: a, .. }, NoteKind::Suspend { drill: b, .. }) => a == b,
         _ => false,
     }
 }

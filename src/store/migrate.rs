@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::trouble::{cannot_write, damaged};
+use super::errors::{cannot_write, damaged};
 use super::{backup, connect, lock_beside};
 use crate::atomic;
 

@@ -1,17 +1,16 @@
 //! The history in SQLite, and its ways in and out.
 
 mod backup;
+mod canonical;
 mod csv;
 mod drafts;
-mod entry;
+mod errors;
 mod lines;
 mod log;
 mod migrate;
 mod open_attempt;
-mod record;
 mod sync;
 mod transfer;
-mod trouble;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -23,10 +22,9 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, Transactio
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use csv::Sheet;
+pub use csv::CsvWriter;
 pub use drafts::Draft;
-pub use open_attempt::{OpenAttempt, Sitting};
-pub use record::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
+pub use open_attempt::{AttemptState, MockState};
 pub use sync::Reread;
 
 /// Long enough to outlast another process's import of a very large history.
@@ -45,7 +43,7 @@ impl Store {
     /// Creates the database or brings it up to date, as needed.
     pub fn open(path: &Path) -> Result<Self> {
         let was_missing = migrate::is_missing(path);
-        let db = migrate::open(path).map_err(|error| trouble::explain(error, path))?;
+        let db = migrate::open(path).map_err(|error| errors::explain(error, path))?;
         let path = path.to_owned();
         Ok(Self {
             db,
@@ -69,7 +67,7 @@ impl Store {
     /// How to get the history back, where the database was gone but its backups were not.
     pub fn loss(&self) -> Option<String> {
         let backup = self.was_missing.then(|| backup::newest(&self.path))??;
-        Some(trouble::missing(&self.path, &backup))
+        Some(errors::missing(&self.path, &backup))
     }
 
     /// Runs `work` as the only writer, and keeps all of its changes or none. Calls may nest.
@@ -95,7 +93,7 @@ impl Store {
             transaction.commit()?;
             Ok(result)
         };
-        run().map_err(|error| trouble::explain(error, &self.path))
+        run().map_err(|error| errors::explain(error, &self.path))
     }
 
     /// The only column of a query.
@@ -148,8 +146,8 @@ fn lock_beside(path: &Path) -> Result<File> {
 
 /// The text of a column that holds JSON.
 fn json_column<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> Result<T> {
-    let text = row.get_ref(column)?.as_str().map_err(trouble::damaged)?;
-    serde_json::from_str(text).map_err(trouble::damaged)
+    let text = row.get_ref(column)?.as_str().map_err(errors::damaged)?;
+    serde_json::from_str(text).map_err(errors::damaged)
 }
 
 #[cfg(test)]

@@ -4,13 +4,14 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Moment, Record, Store, json_column};
+use super::{Store, json_column};
 use crate::drill::Json;
+use crate::record::{Attempt, Moment, Record};
 
 /// At most one for each drill. One of them may be current; the others are set aside.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct OpenAttempt {
+pub struct AttemptState {
     /// Tells it from a later attempt at the same drill.
     pub token: String,
     pub drill: String,
@@ -31,7 +32,7 @@ pub struct OpenAttempt {
     pub hints: u32,
     pub saw_solution: bool,
     pub interview: bool,
-    pub sitting: Option<Sitting>,
+    pub sitting: Option<MockState>,
     pub mistakes: Vec<String>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
@@ -46,7 +47,7 @@ pub struct OpenAttempt {
 /// The rest of the mock interview that an attempt is part of.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sitting {
+pub struct MockState {
     pub minutes: u32,
     /// What the interview had taken when this problem was opened.
     pub seconds_before: u32,
@@ -59,21 +60,21 @@ pub struct Sitting {
 
 impl Store {
     /// The current one and those set aside.
-    pub fn open_attempts(&self) -> Result<Vec<OpenAttempt>> {
+    pub fn open_attempts(&self) -> Result<Vec<AttemptState>> {
         self.open_where("true ORDER BY drill", [])
     }
 
-    pub fn current_attempt(&self) -> Result<Option<OpenAttempt>> {
+    pub fn current_attempt(&self) -> Result<Option<AttemptState>> {
         Ok(self.open_where("current", [])?.pop())
     }
 
     /// The attempt under way at this drill, current or set aside.
-    pub fn open_attempt_at(&self, drill: &str) -> Result<Option<OpenAttempt>> {
+    pub fn open_attempt_at(&self, drill: &str) -> Result<Option<AttemptState>> {
         Ok(self.open_where("drill = ?", [drill])?.pop())
     }
 
     /// Saves it as the current attempt, which sets any other aside.
-    pub fn save_current(&self, attempt: &OpenAttempt) -> Result<()> {
+    pub fn save_current(&self, attempt: &AttemptState) -> Result<()> {
         self.write(|| {
             self.db
                 .execute("UPDATE open_attempts SET current = 0 WHERE current", [])?;
@@ -81,12 +82,12 @@ impl Store {
         })
     }
 
-    pub fn set_aside(&self, attempt: &OpenAttempt) -> Result<()> {
+    pub fn set_aside(&self, attempt: &AttemptState) -> Result<()> {
         self.write(|| self.save(attempt, false))
     }
 
     /// Saves it, and leaves it current or set aside as it was.
-    pub fn update(&self, attempt: &OpenAttempt) -> Result<()> {
+    pub fn update(&self, attempt: &AttemptState) -> Result<()> {
         let row = [&serde_json::to_string(attempt)?, &attempt.drill];
         let update = "UPDATE open_attempts SET json = ? WHERE drill = ?";
         self.write(|| Ok(self.db.execute(update, row).map(drop)?))
@@ -107,14 +108,14 @@ impl Store {
         })
     }
 
-    fn save(&self, attempt: &OpenAttempt, current: bool) -> Result<()> {
+    fn save(&self, attempt: &AttemptState, current: bool) -> Result<()> {
         let row = params![attempt.drill, current, serde_json::to_string(attempt)?];
         self.db
             .execute("REPLACE INTO open_attempts VALUES (?, ?, ?)", row)?;
         Ok(())
     }
 
-    fn open_where(&self, condition: &str, values: impl Params) -> Result<Vec<OpenAttempt>> {
+    fn open_where(&self, condition: &str, values: impl Params) -> Result<Vec<AttemptState>> {
         self.read(|| {
             let query = format!("SELECT json FROM open_attempts WHERE {condition}");
             let mut query = self.db.prepare_cached(&query)?;

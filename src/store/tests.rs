@@ -11,8 +11,9 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::migrate::{STEPS, open_with};
-use super::{Attempt, Moment, Rating, Record, Reread, Says, Store};
+use super::{Reread, Store};
 use crate::fuzz::{damaged, seeded, values};
+use crate::record::{Attempt, Moment, NoteKind, Rating, Record};
 
 const FULL: &str = r#"{"id":"a","drill":"d","language":"go","finished_at":"2026-03-01T08:00:00.250-03:30","outcome":"gave_up","seconds":7,"failed_checks":2,"hints":1,"rating":"easy","mistakes":["m"],"code":"x","saw_solution":true,"away":true,"failed_cases":[[1]]}"#;
 
@@ -80,13 +81,13 @@ fn the_latest_rating_is_last_whatever_the_clock_says() {
         "2026-03-02T08:00:00Z",
     ];
     for (now, rating) in days.into_iter().zip(Rating::ALL) {
-        let says = Says::Rate {
+        let kind = NoteKind::Rate {
             attempt: "a".into(),
             rating,
         };
-        store.note(says.clone(), at(now)).unwrap();
+        store.note(kind.clone(), at(now)).unwrap();
         assert!(
-            matches!(store.log().unwrap().pop(), Some(Record::Note(note)) if note.says == says)
+            matches!(store.log().unwrap().pop(), Some(Record::Note(note)) if note.kind == kind)
         );
     }
 }

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 
+use super::Store;
+use super::errors::{damaged, explain};
 use super::lines::{Line, Lines};
 use super::log::Added;
-use super::trouble::{damaged, explain};
-use super::{Attempt, Store};
+use crate::record::Attempt;
 use crate::text;
 
 const BATCH_BYTES: usize = 1 << 18;

@@ -12,11 +12,11 @@ use super::words::{clock, day};
 use crate::catalogue::Drill;
 use crate::judge::Report;
 use crate::lang;
-use crate::practice::{Closed, Lesson, Model, Open};
-use crate::store::{Outcome, Rating};
+use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
+use crate::record::{Outcome, Rating};
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
-pub fn graded(open: &Open, report: &Report, width: usize) -> Text<'static> {
+pub fn graded(open: &ActiveAttempt, report: &Report, width: usize) -> Text<'static> {
     // The learner knows the file, and its folder would fill each line of an error.
     let folder = open.path.with_file_name("");
     let report = Report {
@@ -28,7 +28,7 @@ pub fn graded(open: &Open, report: &Report, width: usize) -> Text<'static> {
 }
 
 /// The hints given so far.
-pub fn hints(open: &Open, width: usize) -> Text<'static> {
+pub fn hints(open: &ActiveAttempt, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     let total = open.drill.manifest().hints.len();
     for (hint, number) in open.hints().iter().zip(1..) {

@@ -9,13 +9,13 @@ use super::style::{FAINT, PLAIN};
 use super::words::clock;
 use crate::catalogue::Drill;
 use crate::judge::Report;
-use crate::practice::{Checked, Closed, Lesson, Open, heading};
+use crate::practice::{ActiveAttempt, Checked, Closed, Lesson, heading};
 
 /// `resumed_at` is the attempt's time so far, where it was under way already.
 pub fn opened(
-    open: &Open,
+    open: &ActiveAttempt,
     resumed_at: Option<u32>,
-    set_aside: Option<&Open>,
+    set_aside: Option<&ActiveAttempt>,
     width: usize,
 ) -> Text<'static> {
     let mut page = Page::new(width);
@@ -80,7 +80,7 @@ pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'stati
     page.finish()
 }
 
-pub fn hinted(open: &Open, width: usize) -> Text<'static> {
+pub fn hinted(open: &ActiveAttempt, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.lines(attempt::hints(open, width));
     page.gap();
@@ -126,7 +126,7 @@ fn ending(page: &mut Page, closed: &Closed, drill: &Drill, today: NaiveDate) {
     page.prose("`etude next` goes on; `etude rate` changes the rating.");
 }
 
-fn path(page: &mut Page, open: &Open) {
+fn path(page: &mut Page, open: &ActiveAttempt) {
     page.gap();
     page.whole(span(format!("  {}", open.path.display()), PLAIN));
     page.gap();

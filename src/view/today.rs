@@ -5,16 +5,16 @@ use ratatui::text::Text;
 use super::page::{Page, padded, span};
 use super::style::{FAINT, PLAIN, STRONG};
 use super::words::{backlog, load};
-use crate::practice::Open;
-use crate::schedule::{Plan, Schedule};
+use crate::practice::ActiveAttempt;
+use crate::schedule::{DayPlan, Schedule};
 
 /// A longer id has its reason on the next line.
 const WIDEST_ID: usize = 26;
 
 pub fn today(
-    plan: &Plan,
+    plan: &DayPlan,
     schedule: &Schedule,
-    open: Option<&Open>,
+    open: Option<&ActiveAttempt>,
     set_aside: &[&str],
     streak: u32,
     width: usize,
@@ -48,7 +48,7 @@ pub fn today(
     page.finish()
 }
 
-fn entries(page: &mut Page, plan: &Plan) {
+fn entries(page: &mut Page, plan: &DayPlan) {
     let widths = plan.drills.iter().map(|planned| planned.drill.len());
     let column = widths.filter(|&width| width <= WIDEST_ID).max();
     let column = column.unwrap_or(0);

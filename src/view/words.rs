@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::schedule::Plan;
+use crate::schedule::DayPlan;
 use crate::text::count;
 
 pub fn clock(seconds: u32) -> String {
@@ -18,7 +18,7 @@ pub fn day(date: NaiveDate, today: NaiveDate) -> String {
     }
 }
 
-pub fn load(plan: &Plan) -> String {
+pub fn load(plan: &DayPlan) -> String {
     match plan.drills.len() {
         0 => "nothing is due".to_owned(),
         drills => {
@@ -37,7 +37,7 @@ pub fn due(due: Option<NaiveDate>, today: NaiveDate) -> String {
 }
 
 /// Empty where nothing waits.
-pub fn backlog(plan: &Plan) -> String {
+pub fn backlog(plan: &DayPlan) -> String {
     match plan.backlog {
         0 => String::new(),
         1 => "1 more review is due, and waits for another day.".to_owned(),

@@ -3,13 +3,13 @@
 use anyhow::{Context as _, Result, bail};
 use serde_json::{Value, json};
 
-use crate::schedule::Logged;
+use crate::schedule::NumberedAttempt;
 use crate::store::{Draft, Store};
 
 /// Anything that may hold code.
 #[derive(Clone, Copy)]
 pub enum Work<'a> {
-    Attempt(&'a Logged<'a>),
+    Attempt(&'a NumberedAttempt<'a>),
     Draft(&'a Draft),
 }
 

@@ -12,7 +12,7 @@ use trial::{Policy, Trial};
 
 use super::{Course, History, Request, Schedule};
 use crate::catalogue::Catalogue;
-use crate::store::Record;
+use crate::record::Record;
 
 /// The policy was tuned on seeds below 2000.
 const UNTUNED_SEEDS: Range<u64> = 5000..5200;

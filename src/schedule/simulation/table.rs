@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::learner::Model;
 use super::trial::{Policy, Trial};
+use crate::record::Outcome;
 use crate::schedule::Course;
-use crate::store::Outcome;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Score {

@@ -6,12 +6,12 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::learner::{Learner, Model};
+use crate::record::{Attempt, Moment, Outcome};
 use crate::schedule::day::Day;
 use crate::schedule::memory::{Memory, stretch};
-use crate::schedule::plan::{Event, Session};
+use crate::schedule::plan::{DayEvent, Session};
 use crate::schedule::progress::{Progress, Step};
 use crate::schedule::{Course, Settings, rate};
-use crate::store::{Attempt, Moment, Outcome};
 
 pub const MINUTES: u32 = 30;
 
@@ -119,7 +119,7 @@ impl<'a> Trial<'a> {
             while self.minutes_left > 0.0
                 && let Some(pick) = session.picks(more).first()
             {
-                session.follow(&Event::Attempt(self.attempt(pick.drill)));
+                session.follow(&DayEvent::Attempt(self.attempt(pick.drill)));
             }
             self.sleep();
         }

@@ -110,7 +110,7 @@ fn the_ends_of_the_calendar_are_safe() {
     let ends = ["0000-01-01T00:00:00+23:59", "9999-12-31T23:59:00-23:59"];
     let mut diary = practised_at(&ends);
     let (drill, until) = ("bfs".to_owned(), NaiveDate::MAX);
-    diary.note(Says::Skip { drill, until });
+    diary.note(NoteKind::Skip { drill, until });
     for (now, interview) in ends.into_iter().zip([NaiveDate::MAX, NaiveDate::MIN]) {
         (diary.now, diary.settings.interview) = (at(now), Some(interview));
         assert!((0.0..=1.0).contains(&diary.status("xor").recall.unwrap()));

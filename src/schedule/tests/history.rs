@@ -67,7 +67,7 @@ fn an_undo_leaves_no_trace() {
     let before = seen(&diary);
     let attempt = diary.attempt("keys", json!({}));
     assert_ne!(seen(&diary), before);
-    diary.note(Says::Undo { attempt });
+    diary.note(NoteKind::Undo { attempt });
     assert_eq!(seen(&diary), before);
     assert_eq!(diary.history().attempts().len(), 2);
 }
@@ -78,7 +78,7 @@ fn the_latest_rating_wins() {
     let attempt = diary.attempt("bfs", json!({"rating": "hard"}));
     for rating in [Rating::Again, Rating::Easy] {
         let attempt = attempt.clone();
-        diary.note(Says::Rate { attempt, rating });
+        diary.note(NoteKind::Rate { attempt, rating });
     }
     assert_eq!(diary.status("bfs").due, diary.in_days(8));
 }
@@ -103,14 +103,14 @@ fn the_order_of_records_does_not_matter() {
         let attempt = diary.fail(&format!("b{day}"));
         for rating in [Rating::Easy, Rating::Hard] {
             let attempt = attempt.clone();
-            diary.note(Says::Rate { attempt, rating });
+            diary.note(NoteKind::Rate { attempt, rating });
         }
         // Two at one instant.
         diary.fail("p7");
         diary.now -= TimeDelta::seconds(1);
         let attempt = diary.attempt("p7", json!({}));
         if day % 3 == 0 {
-            diary.note(Says::Undo { attempt });
+            diary.note(NoteKind::Undo { attempt });
         }
     }
     let seen = |diary: &Diary| {

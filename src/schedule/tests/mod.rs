@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::drill::{Difficulty, Kind};
-use crate::store::{Attempt, Note, Rating, Record, Says};
+use crate::record::{Attempt, Note, NoteKind, Rating, Record};
 
 /// A course, its records and a clock. Each record moves the clock on by a second.
 struct Diary {
@@ -82,14 +82,14 @@ impl Diary {
         self.attempt(drill, json!({"outcome": "gave_up"}))
     }
 
-    fn note(&mut self, says: Says) {
+    fn note(&mut self, kind: NoteKind) {
         let (id, at) = (self.next_id(), self.now);
-        self.records.push(Record::Note(Note { id, at, says }));
+        self.records.push(Record::Note(Note { id, at, kind }));
     }
 
     fn suspend(&mut self, drill: &str, suspended: bool) {
         let drill = drill.to_owned();
-        self.note(Says::Suspend { drill, suspended });
+        self.note(NoteKind::Suspend { drill, suspended });
     }
 
     fn next_id(&mut self) -> String {
@@ -124,7 +124,7 @@ impl Diary {
         })
     }
 
-    fn plan(&self) -> Plan {
+    fn plan(&self) -> DayPlan {
         self.ask(|schedule| schedule.plan(&Request::default()))
     }
 
@@ -147,7 +147,7 @@ impl Diary {
     }
 }
 
-fn ids(plan: &Plan) -> Vec<String> {
+fn ids(plan: &DayPlan) -> Vec<String> {
     plan.drills
         .iter()
         .map(|entry| entry.drill.clone())

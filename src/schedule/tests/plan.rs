@@ -176,7 +176,7 @@ fn a_topic_or_focus_brings_only_the_blocks_that_it_needs() {
 fn a_skip_lasts_until_its_day() {
     let mut diary = Diary::small();
     let (drill, until) = ("xor".to_owned(), diary.in_days(1).unwrap());
-    diary.note(Says::Skip { drill, until });
+    diary.note(NoteKind::Skip { drill, until });
     assert!(!diary.offers("xor") && !diary.offers("sum"));
     assert_eq!(diary.today()[0], "neighbours");
     diary.wait(1);

@@ -9,7 +9,7 @@ use chrono::TimeDelta;
 use super::{App, Browser, Ended, View, Work};
 use crate::catalogue::Drill;
 use crate::lang::Language;
-use crate::practice::{Check, Closed, Open, Opening};
+use crate::practice::{ActiveAttempt, Check, Closed, Opening};
 use crate::schedule::Request;
 use crate::view::Stepper;
 use crate::view::page::span;
@@ -284,7 +284,7 @@ impl<'a> App<'_, 'a> {
         self.message = Some(span(message, PLAIN).into());
     }
 
-    fn pick_up(&mut self, open: Open<'a>) -> Result<()> {
+    fn pick_up(&mut self, open: ActiveAttempt<'a>) -> Result<()> {
         if let Some(work) = self.work.as_mut().filter(|work| work.is(&open)) {
             work.open = open;
             self.show_work();
@@ -305,7 +305,7 @@ impl<'a> App<'_, 'a> {
         self.refresh_day()
     }
 
-    fn end(&mut self, closed: Closed<'a>, open: &Open<'a>, remark: String) -> Result<()> {
+    fn end(&mut self, closed: Closed<'a>, open: &ActiveAttempt<'a>, remark: String) -> Result<()> {
         self.put_down();
         self.show(View::Today);
         self.message = None;

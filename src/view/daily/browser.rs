@@ -6,8 +6,8 @@ use ratatui::text::{Line, Text};
 
 use crate::catalogue::Drill;
 use crate::practice::Practice;
+use crate::record::Moment;
 use crate::schedule::{Status, day_of};
-use crate::store::Moment;
 use crate::view::list::{self, STATE_WIDTH};
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::screen::{Key, Room, Scene, moved};

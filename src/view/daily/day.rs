@@ -4,9 +4,9 @@ use anyhow::Result;
 use chrono::NaiveDate;
 use ratatui::text::{Line, Text};
 
-use crate::practice::{Open, Practice};
-use crate::schedule::{Plan, Request, day_of};
-use crate::store::{Moment, Outcome, Rating};
+use crate::practice::{ActiveAttempt, Practice};
+use crate::record::{Moment, Outcome, Rating};
+use crate::schedule::{DayPlan, Request, day_of};
 use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::page::{Page, cut, padded, span};
@@ -21,10 +21,10 @@ const TITLE_WIDTH: usize = 40;
 pub struct Day {
     pub date: NaiveDate,
     done: Vec<Done>,
-    left: Plan,
+    left: DayPlan,
     /// Of the drills that are left.
     titles: Vec<String>,
-    tomorrow: Plan,
+    tomorrow: DayPlan,
     streak: u32,
     interview: Option<NaiveDate>,
 }
@@ -157,7 +157,7 @@ impl Day {
         page.finish()
     }
 
-    pub fn farewell(&self, open: Option<&Open>) -> String {
+    pub fn farewell(&self, open: Option<&ActiveAttempt>) -> String {
         match open {
             Some(open) => format!("Paused {}. `etude` goes on from here.", open.drill.id),
             None if self.left.drills.is_empty() => {

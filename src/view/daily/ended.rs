@@ -5,8 +5,8 @@ use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
 use crate::lang;
-use crate::practice::{Closed, Lesson, Open, Practice, own_part};
-use crate::store::{Attempt, Outcome, Rating};
+use crate::practice::{ActiveAttempt, Closed, Lesson, Practice, own_part};
+use crate::record::{Attempt, Outcome, Rating};
 use crate::view::attempt::{model, outcome, rating_style, slips, teaching};
 use crate::view::code::code;
 use crate::view::page::{Page, span};
@@ -39,7 +39,7 @@ impl<'a> Ended<'a> {
     pub fn new(
         practice: &Practice<'a>,
         closed: Closed<'a>,
-        open: &Open<'a>,
+        open: &ActiveAttempt<'a>,
         remark: String,
     ) -> Result<Self> {
         let mut earlier = practice

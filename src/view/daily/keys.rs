@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::browser::Choice;
 use super::{App, Question, View};
-use crate::store::Rating;
+use crate::record::Rating;
 use crate::view::screen::Key;
 
 impl App<'_, '_> {

@@ -22,8 +22,8 @@ use super::Stepper;
 use super::page::span;
 use super::screen::{Body, Event, Grader, Screen, Setup};
 use super::style::{BAD, NOTICE};
-use crate::practice::{Lesson, Open, Practice};
-use crate::store::Moment;
+use crate::practice::{ActiveAttempt, Lesson, Practice};
+use crate::record::Moment;
 use browser::Browser;
 use day::Day;
 use ended::Ended;
@@ -136,7 +136,7 @@ impl<'a> App<'_, 'a> {
         if matches!(self.view, View::Elsewhere) || !self.seat.is_mine() {
             return Ok(String::new());
         }
-        let is_shown = |open: &Open| self.work.as_ref().is_some_and(|work| work.is(open));
+        let is_shown = |open: &ActiveAttempt| self.work.as_ref().is_some_and(|work| work.is(open));
         let open = self.practice.current()?.filter(is_shown);
         if open.is_some() {
             self.practice.pause(self.now())?;

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use uuid::Uuid;
 
-use crate::store::Moment;
+use crate::record::Moment;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 

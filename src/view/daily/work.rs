@@ -4,8 +4,8 @@ use ratatui::text::{Line, Span, Text};
 
 use crate::drill::Kind;
 use crate::judge::Report;
-use crate::practice::Open;
-use crate::store::Moment;
+use crate::practice::ActiveAttempt;
+use crate::record::Moment;
 use crate::text::count;
 use crate::view::attempt::{graded, hints};
 use crate::view::page::{Page, span};
@@ -18,7 +18,7 @@ const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the mo
 then type it from memory.";
 
 pub struct Work<'a> {
-    pub open: Open<'a>,
+    pub open: ActiveAttempt<'a>,
     pub report: Option<Report>,
     /// It has never been practised.
     is_new_block: bool,
@@ -26,7 +26,7 @@ pub struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub fn new(open: Open<'a>, is_first: bool, has_editor: bool) -> Self {
+    pub fn new(open: ActiveAttempt<'a>, is_first: bool, has_editor: bool) -> Self {
         Self {
             is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
             open,
@@ -36,7 +36,7 @@ impl<'a> Work<'a> {
     }
 
     /// Whether this is the same attempt, in the same file.
-    pub fn is(&self, open: &Open) -> bool {
+    pub fn is(&self, open: &ActiveAttempt) -> bool {
         (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
     }
 

@@ -3,7 +3,7 @@
 use ratatui::text::Text;
 
 use crate::practice::{Interview, Round};
-use crate::store::Outcome;
+use crate::record::Outcome;
 use crate::text::count;
 use crate::view::page::{Page, span};
 use crate::view::statement::facts;

@@ -18,8 +18,8 @@ use super::style::{BAD, GOOD, NOTICE};
 use super::words::clock;
 use crate::grade::read_source;
 use crate::judge::Report;
-use crate::practice::{Check, Interview, Open, Practice};
-use crate::store::Moment;
+use crate::practice::{ActiveAttempt, Check, Interview, Practice};
+use crate::record::Moment;
 
 /// Silence is thought here, never an absence, so the attempt is kept alive this often.
 const BETWEEN_SIGNS: TimeDelta = TimeDelta::seconds(20);
@@ -232,7 +232,7 @@ impl<'a> App<'_, 'a, '_> {
         self.interview.seconds_left(self.now()) == 0
     }
 
-    fn open(&self) -> Result<&Open<'a>> {
+    fn open(&self) -> Result<&ActiveAttempt<'a>> {
         self.interview.open.as_ref().context("no problem is open")
     }
 

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::{App, Question, Run};
 use crate::judge::{Report, Verdict};
-use crate::practice::Open;
+use crate::practice::ActiveAttempt;
 use crate::text::count;
 use crate::view::attempt::graded;
 use crate::view::page::{Page, span};
@@ -26,7 +26,7 @@ impl App<'_, '_, '_> {
         });
     }
 
-    fn scene(&self, open: &Open) -> Scene {
+    fn scene(&self, open: &ActiveAttempt) -> Scene {
         let interview = &*self.interview;
         let left = interview.seconds_left(self.now());
         let time = span(
@@ -90,7 +90,12 @@ impl Question {
     }
 }
 
-fn panes(open: &Open, report: Option<&Report>, run: Run, room: Room) -> Vec<Text<'static>> {
+fn panes(
+    open: &ActiveAttempt,
+    report: Option<&Report>,
+    run: Run,
+    room: Room,
+) -> Vec<Text<'static>> {
     let width = room.pane_width(room.panes(2));
     let mut news = Page::new(width);
     match report {

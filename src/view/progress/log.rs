@@ -4,8 +4,9 @@ use ratatui::text::{Line, Span, Text};
 
 use super::phrases::remarks;
 use crate::lang;
-use crate::schedule::Logged;
-use crate::store::{Draft, Moment};
+use crate::record::Moment;
+use crate::schedule::NumberedAttempt;
+use crate::store::Draft;
 use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::code::{add_folded, code};
@@ -19,7 +20,7 @@ const WIDEST_LANGUAGE: usize = 10;
 
 /// `with_drill` adds a column for the drill. `footer` is prose to end on.
 pub fn attempt_list(
-    attempts: &[&Logged],
+    attempts: &[&NumberedAttempt],
     with_drill: bool,
     footer: &str,
     width: usize,

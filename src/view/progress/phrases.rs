@@ -3,10 +3,11 @@
 use chrono::{Datelike, Days, NaiveDate};
 
 use crate::catalogue::Catalogue;
+use crate::record::Outcome;
 use crate::schedule::{
-    Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, Logged, RECENT_ATTEMPTS, Recurring, Status, Topic, Week,
+    Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, NumberedAttempt, RECENT_ATTEMPTS, Recurring, Status,
+    Topic, Week,
 };
-use crate::store::Outcome;
 use crate::text::count;
 use crate::view::words::{clock, day};
 
@@ -114,7 +115,7 @@ pub fn standing(status: &Status, today: NaiveDate) -> String {
 }
 
 /// What marked an attempt, besides its rating and time.
-pub fn remarks(logged: &Logged) -> String {
+pub fn remarks(logged: &NumberedAttempt) -> String {
     let attempt = logged.counted.attempt;
     let counted = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
     let flag = |is_set: bool, word: &str| is_set.then(|| word.to_owned());

@@ -8,8 +8,9 @@ use maud::{Markup, PreEscaped, html};
 use super::{Report, charts, prose};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
-use crate::schedule::{Logged, Status};
-use crate::store::{Rating, Store};
+use crate::record::Rating;
+use crate::schedule::{NumberedAttempt, Status};
+use crate::store::Store;
 use crate::text::{count, printable};
 use crate::view::progress::phrases::{percent, remarks, standing};
 use crate::view::words::clock;
@@ -28,13 +29,16 @@ const LEVELS: [(f32, &str, &str); 4] = [
 ];
 
 pub struct PastCode<'a> {
-    logged: Logged<'a>,
+    logged: NumberedAttempt<'a>,
     code: Option<String>,
     is_cut: bool,
 }
 
 /// The attempts that the page has room for. Every drill's latest comes before any drill's second.
-pub fn past_code_for_report<'a>(log: &[Logged<'a>], store: &Store) -> Result<Vec<PastCode<'a>>> {
+pub fn past_code_for_report<'a>(
+    log: &[NumberedAttempt<'a>],
+    store: &Store,
+) -> Result<Vec<PastCode<'a>>> {
     let (mut seen, mut wanted) = (HashMap::new(), Vec::new());
     for logged in log.iter().rev().filter(|logged| !logged.undone) {
         let rank: &mut usize = seen.entry(&logged.counted.attempt.drill).or_default();

@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::Screen;
-use crate::practice::{Open, cursor_line};
+use crate::practice::{ActiveAttempt, cursor_line};
 
 /// These have windows of their own, so the practice screen stays up beside them.
 const WINDOWED: &str =
@@ -61,7 +61,7 @@ impl Editor {
 
     /// Opens the scratch file with the cursor in the stub. Unless the editor is known to have a
     /// window, it gets the terminal until `Event::EditorClosed`. Call it only in answer to a key.
-    pub fn open(&self, open: &Open, screen: &mut Screen) -> Result<()> {
+    pub fn open(&self, open: &ActiveAttempt, screen: &mut Screen) -> Result<()> {
         let line = cursor_line(
             &open.state.code,
             &open.drill.manifest().signature,

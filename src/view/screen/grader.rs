@@ -11,7 +11,7 @@ use super::watch::Watch;
 use crate::grade::read_source;
 use crate::judge::Report;
 use crate::lang::{self, Toolbox};
-use crate::practice::{Check, Open};
+use crate::practice::{ActiveAttempt, Check};
 use crate::process::Cancel;
 
 type Graded<'a> = (Check<'a>, Result<Report>);
@@ -44,7 +44,7 @@ impl<'scope, 'a> Grader<'scope, 'a> {
     }
 
     /// Sends `Event::Saved` for this attempt's file, and warms its toolchain.
-    pub fn watch(&mut self, open: &Open<'a>) {
+    pub fn watch(&mut self, open: &ActiveAttempt<'a>) {
         let code = &open.state.code;
         let watch = Watch::new(open.path.clone(), code.clone(), self.events.clone());
         (self.watch, self.checked_code) = (Some(watch), code.clone());
@@ -64,7 +64,7 @@ impl<'scope, 'a> Grader<'scope, 'a> {
     }
 
     /// Whether the file holds code of the learner's that has not been checked.
-    pub fn has_news(&self, open: &Open) -> Result<bool> {
+    pub fn has_news(&self, open: &ActiveAttempt) -> Result<bool> {
         Ok(read_source(&open.path)? != self.checked_code && !open.is_untouched())
     }
 

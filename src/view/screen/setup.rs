@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::lang::{Language, Toolbox};
-use crate::store::Moment;
+use crate::record::Moment;
 
 pub struct Setup<'a> {
     /// For new attempts.

@@ -1,4 +1,4 @@
-//! Says on standard error where a solution was when it was stopped, overflowed its stack or
+//! NoteKind on standard error where a solution was when it was stopped, overflowed its stack or
 //! exited: `etude-crash CAUSE OFFSET...`. It runs in a signal handler, so it never allocates.
 
 use std::ffi::{c_int, c_void};

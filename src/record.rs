@@ -68,12 +68,12 @@ pub struct Note {
     #[serde(serialize_with = "with_offset")]
     pub at: Moment,
     #[serde(flatten)]
-    pub says: Says,
+    pub kind: NoteKind,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Says {
+pub enum NoteKind {
     /// The attempt with this id no longer counts.
     Undo { attempt: String },
     /// The attempt with this id has a new rating. The latest one wins.

@@ -5,13 +5,13 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Attempt, Moment, Note, Outcome, Rating, Record, Says};
+use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 pub const MAX_LINE: usize = 4 << 20;
 pub const ATTEMPT: &str = "attempt";
 
 /// A record as it is stored, with whatever a later release put in it.
-pub struct Entry {
+pub struct CanonicalRecord {
     pub id: String,
     pub kind: String,
     /// Microseconds since 1970; 0 for a record of an unknown type that tells no time.
@@ -20,7 +20,7 @@ pub struct Entry {
     pub attempt: Option<Attempt>,
 }
 
-impl Entry {
+impl CanonicalRecord {
     pub fn of(record: &Record) -> Result<Self> {
         Self::from_value(match record {
             Record::Attempt(attempt) => serde_json::to_value(attempt)?,
@@ -54,7 +54,7 @@ impl Entry {
         } else if let Some(needs) = note_needs(&kind) {
             let needs = [&[("id", NAME), ("type", NAME), ("at", TIME)], needs].concat();
             let note = Note::deserialize(take(&mut fields, &needs, &[])?)?;
-            if let Says::Skip { until, .. } = note.says {
+            if let NoteKind::Skip { until, .. } = note.kind {
                 ensure!(
                     (0..=9999).contains(&until.year()),
                     "`until` must be {}",

@@ -23,7 +23,7 @@ pub(super) struct Pick {
     pub rank: usize,
 }
 
-pub(super) struct Draft<'d> {
+pub(super) struct PlanBuilder<'d> {
     pub progress: &'d Progress<'d>,
     pub course: &'d Course,
     pub scope: &'d Scope,
@@ -58,7 +58,7 @@ impl Scope {
     }
 }
 
-impl<'d> Draft<'d> {
+impl<'d> PlanBuilder<'d> {
     /// Starts from `picks`, which take their share of `minutes`.
     pub fn new(progress: &'d Progress, scope: &'d Scope, picks: Vec<Pick>, minutes: u32) -> Self {
         Self {
