@@ -41,7 +41,7 @@ fn main() -> Result<()> {
             entries += &format!("{module}::DRILL,\n");
         }
     }
-    let all = format!("{modules}pub const DRILLS: &[BuiltIn] = &[\n{entries}];\n");
+    let all = format!("{modules}pub const DRILLS: &[BuiltInDrill] = &[\n{entries}];\n");
     write_if_changed(&out.join("drills.rs"), &all)
 }
 
@@ -81,7 +81,7 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
     }
     Ok(format!(
         "{code}#[path = {cases:?}]\nmod cases;
-pub const DRILL: super::BuiltIn = super::BuiltIn {{
+pub const DRILL: super::BuiltInDrill = super::BuiltInDrill {{
     id: {id:?},
     topic: {topic:?},
     manifest: include_str!({manifest:?}),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::catalogue::Drill;
 use crate::drill::{Json, Mistake};
-use crate::judge::{self, Judge, Plan, Recall, Report, Rules};
+use crate::judge::{self, GradeReport, Judge, PastFailures, Rules, TestSuite};
 use crate::lang::{self, Pace, Source, Toolbox};
 use crate::process::Answerer;
 use crate::text;
@@ -30,7 +30,7 @@ pub enum Scope<'a> {
     Everything,
     /// Every case, and those that the learner has met. A hidden case is shown only once all the
     /// visible ones pass.
-    Attempt(Recall<'a>),
+    Attempt(PastFailures<'a>),
     Examples,
 }
 
@@ -53,37 +53,37 @@ pub fn fresh_seed() -> u64 {
     uuid::Uuid::new_v4().as_u64_pair().1 % 1_000_000_000
 }
 
-pub fn grade(submission: Submission, tools: &Toolbox) -> Result<Report> {
+pub fn grade(submission: Submission, tools: &Toolbox) -> Result<GradeReport> {
     let Submission {
         drill,
         source,
         seed,
         scope,
     } = submission;
-    let (built, plan) = thread::scope(|threads| {
+    let (built, suite) = thread::scope(|threads| {
         // The cases are made while the compiler runs and the harness starts.
-        let planner = threads.spawn(|| plan(drill, seed, scope, tools));
+        let suite_builder = threads.spawn(|| suite(drill, seed, scope, tools));
         let mut built = lang::build(source, &drill.manifest().signature, tools);
         if let Ok(Ok(learner)) = &mut built {
             learner.start()?;
         }
-        let plan = planner
+        let suite = suite_builder
             .join()
             .map_err(|_| anyhow!("the generator of {} panicked", drill.id))?;
-        anyhow::Ok((built?, plan?))
+        anyhow::Ok((built?, suite?))
     })?;
     match built {
         Ok(mut learner) => {
-            let pace = source.language.about().pace;
-            with_judge(drill, &mut learner, pace, scope, tools, |judge| {
-                judge.judge(&plan)
+            let limits = source.language.about().pace;
+            with_judge(drill, &mut learner, limits, scope, tools, |judge| {
+                judge.judge(&suite)
             })
         }
-        Err(message) => Ok(Report::compile_error(message, plan.cases().count())),
+        Err(message) => Ok(GradeReport::compile_error(message, suite.cases().count())),
     }
 }
 
-pub fn plan(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<Plan> {
+pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<TestSuite> {
     let mut reference = drill.reference(tools)?;
     reference.start()?;
     let rules = Rules {
@@ -91,17 +91,17 @@ pub fn plan(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<P
         cases: &*drill.cases(tools)?,
     };
     match scope {
-        Scope::Everything => Plan::new(rules, &mut reference, seed, Recall::default()),
-        Scope::Attempt(recall) => Plan::new(rules, &mut reference, seed, recall),
-        Scope::Examples => Plan::of_examples(rules, &mut reference),
+        Scope::Everything => TestSuite::new(rules, &mut reference, seed, PastFailures::default()),
+        Scope::Attempt(past_failures) => TestSuite::new(rules, &mut reference, seed, past_failures),
+        Scope::Examples => TestSuite::of_examples(rules, &mut reference),
     }
 }
 
-/// Seats the judge, with the drill's reference and mistakes, for one task.
+/// Runs `task` with a judge that has the drill's reference and known mistakes.
 pub fn with_judge<T>(
     drill: &Drill,
     learner: &mut dyn Answerer,
-    pace: Pace,
+    limits: Pace,
     scope: Scope,
     tools: &Toolbox,
     task: impl FnOnce(&mut Judge) -> Result<T>,
@@ -117,7 +117,7 @@ pub fn with_judge<T>(
             cases: &*drill.cases(tools)?,
         },
         learner,
-        pace,
+        limits,
         reference: &mut drill.reference(tools)?,
         mistaken: (!matches!(scope, Scope::Examples)).then_some(&mistaken),
         visible_first: !matches!(scope, Scope::Everything),

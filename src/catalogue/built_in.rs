@@ -13,7 +13,7 @@ use crate::process::{Cancel, Launch, Runner};
 /// Records the search for one case, which must be within the limits.
 pub type Tracer = fn(&Json) -> Result<Trace>;
 
-pub struct BuiltIn {
+pub struct BuiltInDrill {
     pub id: &'static str,
     pub topic: &'static str,
     pub manifest: &'static str,
@@ -27,7 +27,7 @@ pub struct BuiltIn {
 
 include!(concat!(env!("OUT_DIR"), "/drills.rs"));
 
-impl BuiltIn {
+impl BuiltInDrill {
     /// Runs one of `answers` in a child of etude, since a variant may crash or never end.
     pub fn runner(&self, index: usize, cancel: &Cancel) -> Result<Runner> {
         // This path still names the running program after an upgrade has replaced its file.
@@ -44,7 +44,7 @@ impl BuiltIn {
     }
 }
 
-/// The child's side of `BuiltIn::runner`.
+/// The child's side of `BuiltInDrill::runner`.
 pub fn serve(id: &str, index: usize) -> Result<()> {
     let drill = DRILLS.iter().find(|drill| drill.id == id);
     let answer = drill.and_then(|drill| drill.answers.get(index));

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Error, Result};
 
-use super::built_in::{BuiltIn, Tracer};
-use super::own::Own;
+use super::built_in::{BuiltInDrill, Tracer};
+use super::own::OwnDrill;
 use crate::drill::{CaseSource, Manifest, Mistake};
 use crate::lang::{LANGUAGES, Language, Python, Toolbox, rust::Rust};
 use crate::process::Runner;
@@ -13,54 +13,58 @@ use crate::process::Runner;
 pub struct Drill {
     pub id: String,
     pub topic: String,
-    home: Home,
+    location: Location,
 }
 
-enum Home {
+enum Location {
     /// Its manifest is parsed when first needed, since most commands need just one.
-    BuiltIn(&'static BuiltIn, OnceLock<Manifest>),
-    Own(Own),
+    BuiltIn(&'static BuiltInDrill, OnceLock<Manifest>),
+    Own(OwnDrill),
 }
 
 impl Drill {
-    pub(super) fn built_in(drill: &'static BuiltIn) -> Self {
+    pub(super) fn built_in(drill: &'static BuiltInDrill) -> Self {
         Self {
             id: drill.id.to_owned(),
             topic: drill.topic.to_owned(),
-            home: Home::BuiltIn(drill, OnceLock::new()),
+            location: Location::BuiltIn(drill, OnceLock::new()),
         }
     }
 
-    pub(super) fn own(id: String, topic: String, own: Own) -> Self {
-        let home = Home::Own(own);
-        Self { id, topic, home }
+    pub(super) fn own(id: String, topic: String, own: OwnDrill) -> Self {
+        let location = Location::Own(own);
+        Self {
+            id,
+            topic,
+            location,
+        }
     }
 
     pub fn is_built_in(&self) -> bool {
-        matches!(self.home, Home::BuiltIn(..))
+        matches!(self.location, Location::BuiltIn(..))
     }
 
     pub fn manifest(&self) -> &Manifest {
-        match &self.home {
-            Home::BuiltIn(drill, parsed) => parsed.get_or_init(|| {
+        match &self.location {
+            Location::BuiltIn(drill, parsed) => parsed.get_or_init(|| {
                 toml::from_str(drill.manifest).expect("the build script has parsed this manifest")
             }),
-            Home::Own(own) => &own.manifest,
+            Location::Own(own) => &own.manifest,
         }
     }
 
     /// The model solution in this language.
     pub fn solution(&self, language: &dyn Language) -> Option<&str> {
         let wanted = language.about().extensions[0];
-        match &self.home {
-            Home::BuiltIn(drill, _) => {
+        match &self.location {
+            Location::BuiltIn(drill, _) => {
                 let found = drill
                     .solutions
                     .iter()
                     .find(|(extension, _)| *extension == wanted);
                 found.map(|(_, source)| *source)
             }
-            Home::Own(own) => own.solutions.get(wanted).map(String::as_str),
+            Location::Own(own) => own.solutions.get(wanted).map(String::as_str),
         }
     }
 
@@ -79,30 +83,30 @@ impl Drill {
     }
 
     pub fn cases(&self, tools: &Toolbox) -> Result<Box<dyn CaseSource>> {
-        match &self.home {
-            Home::BuiltIn(drill, _) => Ok((drill.cases)()),
-            Home::Own(own) => own.cases(tools),
+        match &self.location {
+            Location::BuiltIn(drill, _) => Ok((drill.cases)()),
+            Location::Own(own) => own.cases(tools),
         }
     }
 
     pub fn tracer(&self) -> Option<Tracer> {
-        match &self.home {
-            Home::BuiltIn(drill, _) => drill.tracer,
-            Home::Own(_) => None,
+        match &self.location {
+            Location::BuiltIn(drill, _) => drill.tracer,
+            Location::Own(_) => None,
         }
     }
 
     pub fn reference(&self, tools: &Toolbox) -> Result<Runner> {
-        match &self.home {
-            Home::BuiltIn(drill, _) => drill.runner(0, &tools.cancel),
-            Home::Own(own) => own.runner(self.reference_source().1, tools),
+        match &self.location {
+            Location::BuiltIn(drill, _) => drill.runner(0, &tools.cancel),
+            Location::Own(own) => own.runner(self.reference_source().1, tools),
         }
     }
 
     /// The reference with one variant of a mistake made in it.
     pub fn mistaken(&self, mistake: &Mistake, variant: usize, tools: &Toolbox) -> Result<Runner> {
-        match &self.home {
-            Home::BuiltIn(drill, _) => {
+        match &self.location {
+            Location::BuiltIn(drill, _) => {
                 let earlier = self
                     .manifest()
                     .mistakes
@@ -111,7 +115,7 @@ impl Drill {
                 let skipped: usize = earlier.map(|other| other.variants.len()).sum();
                 drill.runner(1 + skipped + variant, &tools.cancel)
             }
-            Home::Own(own) => {
+            Location::Own(own) => {
                 let edited = mistake.apply(variant, self.reference_source().1);
                 own.runner(&edited.map_err(Error::msg)?, tools)
             }

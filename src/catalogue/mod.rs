@@ -11,12 +11,12 @@ use anyhow::{Result, bail, ensure};
 
 pub use built_in::serve;
 pub use drill::Drill;
-pub use own::{Broken, scaffold};
+pub use own::{BrokenDrill, scaffold};
 
 pub struct Catalogue {
     drills: Vec<Drill>,
     /// The learner's drills that cannot be loaded. They do not stop practice of the others.
-    pub broken: Vec<Broken>,
+    pub broken: Vec<BrokenDrill>,
 }
 
 impl Catalogue {

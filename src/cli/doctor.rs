@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Context, Exit, print, print_json, show, width};
 use crate::lang::{self, LANGUAGES, Language};
 use crate::process::contained;
-use crate::verify::{Checkup, Health, examine};
+use crate::verify::{ToolchainReport, ToolchainStatus, check_toolchain};
 use crate::view;
 
 /// Test each toolchain by building and running a solution, and say how to install a missing one
@@ -25,38 +25,41 @@ impl Doctor {
             .map(lang::find)
             .transpose()?;
         let contained = contained()?;
-        let mut checkups = Vec::new();
+        let mut reports = Vec::new();
         for &language in LANGUAGES {
-            let checkup = examine(language, &catalogue, &tools);
+            let report = check_toolchain(language, &catalogue, &tools);
             tools.cancel.check()?;
             if !context.json {
-                show(&view::checkup(&checkup, language.about().title, width()))?;
+                show(&view::checkup(&report, language.about().title, width()))?;
             }
-            checkups.push(checkup);
+            reports.push(report);
         }
         if !context.json {
             print(view::containment(contained))?;
         }
-        can_practise(chosen, &checkups)?;
+        can_practise(chosen, &reports)?;
         if context.json {
-            print_json(&json!({"languages": checkups, "contained": contained}))?;
+            print_json(&json!({"languages": reports, "contained": contained}))?;
         }
         Ok(Exit::Done)
     }
 }
 
 /// The learner's language must work; with none chosen, any will do.
-fn can_practise(chosen: Option<&dyn Language>, checkups: &[Checkup]) -> Result<()> {
-    let counts = |checkup: &&Checkup| {
-        chosen.is_none_or(|language| language.about().name == checkup.language)
+fn can_practise(chosen: Option<&dyn Language>, reports: &[ToolchainReport]) -> Result<()> {
+    let counts = |report: &&ToolchainReport| {
+        chosen.is_none_or(|language| language.about().name == report.language)
     };
-    let counted: Vec<&Checkup> = checkups.iter().filter(counts).collect();
-    if counted.iter().any(|checkup| checkup.status == Health::Ok) {
+    let counted: Vec<&ToolchainReport> = reports.iter().filter(counts).collect();
+    if counted
+        .iter()
+        .any(|report| report.status == ToolchainStatus::Ok)
+    {
         return Ok(());
     }
     let why = counted
         .iter()
-        .find_map(|checkup| checkup.message.as_deref())
+        .find_map(|report| report.message.as_deref())
         .unwrap_or_default();
     match chosen {
         Some(language) => bail!(

@@ -11,7 +11,7 @@ use super::{ARGS, Context, DRILL, Exit, LANG, print_json};
 use crate::catalogue;
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
-use crate::judge::{Report, Verdict};
+use crate::judge::{GradeReport, Verdict};
 use crate::lang::{self, Source};
 use crate::view;
 
@@ -65,7 +65,7 @@ pub struct Graded<'a> {
     pub language: &'a str,
     pub seed: u64,
     #[serde(flatten)]
-    pub report: &'a Report,
+    pub report: &'a GradeReport,
 }
 
 impl Judge {

@@ -6,7 +6,7 @@ use clap::Args;
 use super::{Context, Exit, print, warn};
 use crate::catalogue::Drill;
 use crate::lang::{self, LANGUAGES, Language, Toolbox};
-use crate::verify::{Finding, Verifier};
+use crate::verify::{DrillReport, Verifier};
 
 /// Prove drills sound: their cases, mistakes, stubs and model solutions
 #[derive(Args)]
@@ -27,7 +27,7 @@ impl Verify {
         let (catalogue, tools) = (context.catalogue(), context.toolbox()?.keeping_warm());
         let languages = self.languages(&tools)?;
         let mut findings = Vec::new();
-        let mut report = |finding: Finding| {
+        let mut report = |finding: DrillReport| {
             if !context.json {
                 let mark = if finding.faults.is_empty() {
                     "ok  "
@@ -65,7 +65,7 @@ impl Verify {
             .filter(|broken| is_asked(&broken.id))
         {
             let (drill, faults) = (broken.id.clone(), vec![broken.to_string()]);
-            report(Finding { drill, faults })?;
+            report(DrillReport { drill, faults })?;
         }
         verifier.verify_all(&drills, &mut report)?;
 

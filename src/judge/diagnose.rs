@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Judge;
-use super::plan::{Case, Plan};
-use super::run::{Outcome, Results};
+use super::run::{CaseResult, Results};
+use super::suite::{Case, TestSuite};
 use crate::process::{Answerer, Question};
 
 /// A variant must give the learner's reply on this share of the cases that either of them fails.
@@ -19,7 +19,7 @@ const VARIANT_HANGS: usize = 4;
 /// A variant that has mostly differed is given up after this many differences.
 const FAIR_TRIAL: usize = 10;
 
-type Evidence<'r, 'p> = &'r (&'p Case, Outcome);
+type Evidence<'r, 'p> = &'r (&'p Case, CaseResult);
 
 #[derive(Default)]
 struct Tally {
@@ -32,9 +32,9 @@ struct Tally {
 
 impl Judge<'_> {
     /// The diagnosis alone, without the large cases and the shrinking.
-    pub fn name_mistake(&mut self, plan: &Plan) -> Result<Option<String>> {
+    pub fn name_mistake(&mut self, suite: &TestSuite) -> Result<Option<String>> {
         let mut results = Results::default();
-        self.run_small(&plan.small, &mut results)?;
+        self.run_small(&suite.small, &mut results)?;
         self.diagnose(&results)
     }
 
@@ -43,12 +43,12 @@ impl Judge<'_> {
             return Ok(None);
         };
         let (right, wrong): (Vec<Evidence>, Vec<Evidence>) =
-            results.small.iter().partition(|(_, outcome)| outcome.right);
+            results.small.iter().partition(|(_, result)| result.right);
         // One reply to everything is a stub or a typo, whichever mistake it happens to resemble.
         let replies: Vec<_> = results
             .small
             .iter()
-            .map(|(_, outcome)| outcome.reply.as_ref().ok())
+            .map(|(_, result)| result.reply.as_ref().ok())
             .collect();
         if wrong.len() < LEAST_EVIDENCE || replies.windows(2).all(|pair| pair[0] == pair[1]) {
             return Ok(None);

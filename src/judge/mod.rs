@@ -2,11 +2,11 @@
 
 mod compare;
 mod diagnose;
-mod pace;
-mod plan;
 mod report;
 mod run;
 mod shrink;
+mod slowness;
+mod suite;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -14,8 +14,8 @@ mod verdict;
 use anyhow::Result;
 
 pub use compare::matches;
-pub use plan::{Case, Origin, Plan, Recall, solve};
-pub use report::{Failure, Report, Verdict};
+pub use report::{Failure, GradeReport, Verdict};
+pub use suite::{Case, Origin, PastFailures, TestSuite, solve};
 
 use crate::drill::{CaseSource, Manifest, Mistake};
 use crate::lang::Pace;
@@ -35,7 +35,7 @@ pub struct Judge<'a> {
     pub rules: Rules<'a>,
     pub learner: &'a mut dyn Answerer,
     /// What the learner's language is allowed.
-    pub pace: Pace,
+    pub limits: Pace,
     pub reference: &'a mut dyn Answerer,
     /// Without it, no mistake is named.
     pub mistaken: Option<Mistaken<'a>>,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::drill::Json;
 
 #[derive(Debug, Clone, Serialize)]
-pub struct Report {
+pub struct GradeReport {
     pub verdict: Verdict,
     /// The cases answered rightly.
     pub passed: usize,
@@ -48,7 +48,7 @@ pub struct Failure {
     pub hidden: bool,
 }
 
-impl Report {
+impl GradeReport {
     pub fn compile_error(message: String, total: usize) -> Self {
         Self {
             verdict: Verdict::CompileError,

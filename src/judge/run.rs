@@ -5,38 +5,38 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::plan::{Case, LargeCase, time_reference};
+use super::suite::{Case, LargeCase, time_reference};
 use super::{Judge, Rules};
 use crate::process::{Fault, FaultKind, Question, Reply};
 
 /// How long to go on after a crash or a hang, each of which costs a restart.
-const AFTER_A_HALT: Duration = Duration::from_millis(300);
+const TIME_AFTER_A_FAULT: Duration = Duration::from_millis(300);
 /// Wrong answers are kept for the diagnosis, up to this many bytes in all.
 const KEPT_ANSWERS: usize = 4 << 20;
 
 #[derive(Debug, Clone)]
-pub struct Outcome {
+pub struct CaseResult {
     pub reply: Reply,
     pub right: bool,
     /// What is wrong with an answer, where there is more to say than its value.
     pub objection: String,
     /// It only ran out of a brief limit, which does not prove it wrong.
-    pub hurried: bool,
+    pub had_brief_limit: bool,
 }
 
 /// What the code did. Cases that were never asked have no entry.
 #[derive(Default)]
 pub struct Results<'p> {
-    pub small: Vec<(&'p Case, Outcome)>,
-    pub large: Vec<(&'p Case, Outcome)>,
+    pub small: Vec<(&'p Case, CaseResult)>,
+    pub large: Vec<(&'p Case, CaseResult)>,
     /// The large cases on which it was too slow, each with the explanation.
     pub slow: Vec<(&'p LargeCase, String)>,
     /// The learner's clock at the first halt.
-    halted_at: Option<Duration>,
+    first_fault_at: Option<Duration>,
     hung: bool,
 }
 
-impl Outcome {
+impl CaseResult {
     pub fn of(rules: Rules, case: &Case, reply: Reply) -> Result<Self> {
         let ruling = match &reply {
             Ok(got) => rules.accepts(&case.args, &case.expected, got)?,
@@ -46,7 +46,7 @@ impl Outcome {
             reply,
             right: ruling.is_ok(),
             objection: ruling.err().unwrap_or_default(),
-            hurried: false,
+            had_brief_limit: false,
         })
     }
 
@@ -66,12 +66,12 @@ impl Outcome {
 }
 
 impl<'p> Results<'p> {
-    pub fn all(&self) -> impl Iterator<Item = &(&'p Case, Outcome)> {
+    pub fn all(&self) -> impl Iterator<Item = &(&'p Case, CaseResult)> {
         self.small.iter().chain(&self.large)
     }
 
-    pub fn failures(&self) -> impl Iterator<Item = &(&'p Case, Outcome)> {
-        self.all().filter(|(_, outcome)| !outcome.right)
+    pub fn failures(&self) -> impl Iterator<Item = &(&'p Case, CaseResult)> {
+        self.all().filter(|(_, result)| !result.right)
     }
 }
 
@@ -83,14 +83,14 @@ impl Judge<'_> {
         results: &mut Results<'p>,
     ) -> Result<()> {
         let mut kept = 0;
-        while results.small.len() < cases.len() && !self.out_of_patience(results) {
+        while results.small.len() < cases.len() && !self.should_stop(results) {
             let waiting = &cases[results.small.len()..];
-            let (rules, pace, hurried) = (self.rules, self.pace, results.hung);
+            let (rules, limits, had_brief_limit) = (self.rules, self.limits, results.hung);
             let limit = |case| {
-                if hurried {
-                    pace.brief_limit()
+                if had_brief_limit {
+                    limits.brief_limit()
                 } else {
-                    pace.limit(case)
+                    limits.limit(case)
                 }
             };
             let questions: Vec<Question> = waiting
@@ -100,16 +100,17 @@ impl Judge<'_> {
             let mut error = None;
             self.learner.ask(&questions, &mut |reply| {
                 let case = &cases[results.small.len()];
-                match Outcome::of(rules, case, reply) {
-                    Ok(mut outcome) => {
-                        outcome.hurried = hurried && outcome.fault() == Some(FaultKind::TimeLimit);
-                        match &mut outcome.reply {
+                match CaseResult::of(rules, case, reply) {
+                    Ok(mut result) => {
+                        result.had_brief_limit =
+                            had_brief_limit && result.fault() == Some(FaultKind::TimeLimit);
+                        match &mut result.reply {
                             Ok(got) if *got == case.expected => *got = case.expected.clone(),
                             Ok(got) => kept += got.as_str().len(),
                             Err(fault) => kept += fault.message.len(),
                         }
-                        let enough = kept > KEPT_ANSWERS && !outcome.right;
-                        results.small.push((case, outcome));
+                        let enough = kept > KEPT_ANSWERS && !result.right;
+                        results.small.push((case, result));
                         if enough {
                             ControlFlow::Break(())
                         } else {
@@ -123,19 +124,19 @@ impl Judge<'_> {
                 }
             })?;
             error.map_or(Ok(()), Err)?;
-            let Some((case, outcome)) = results.small.last_mut() else {
+            let Some((case, result)) = results.small.last_mut() else {
                 break;
             };
-            if outcome.fault() == Some(FaultKind::TimeLimit) && !hurried {
-                self.retry_if_unfair(case, outcome)?;
+            if result.fault() == Some(FaultKind::TimeLimit) && !had_brief_limit {
+                self.retry_if_unfair(case, result)?;
             }
-            if !outcome.right {
-                results.hung |= outcome.hit_a_limit();
+            if !result.right {
+                results.hung |= result.hit_a_limit();
                 if kept > KEPT_ANSWERS {
                     break;
                 }
-                if outcome.reply.is_err() {
-                    results.halted_at.get_or_insert(self.learner.spent());
+                if result.reply.is_err() {
+                    results.first_fault_at.get_or_insert(self.learner.spent());
                 }
             }
         }
@@ -150,31 +151,31 @@ impl Judge<'_> {
         for large in cases {
             let failed = results.failures().next().is_some();
             // Code that only ever ran out of time may be making a known slow mistake.
-            let may_be_slow = results.failures().all(|(_, outcome)| outcome.hit_a_limit());
-            if self.out_of_patience(results) && !(may_be_slow && large.exposes.is_some()) {
+            let may_be_slow = results.failures().all(|(_, result)| result.hit_a_limit());
+            if self.should_stop(results) && !(may_be_slow && large.exposes.is_some()) {
                 continue;
             }
             for timed in large.sizes() {
                 let limit = match failed {
-                    true => self.pace.small_limit / 4,
-                    false => self.pace.fair_limit(&timed.case, timed.reference_time),
+                    true => self.limits.small_limit / 4,
+                    false => self.limits.fair_limit(&timed.case, timed.reference_time),
                 };
                 let (reply, took) = self.learner.time(&timed.case.question(limit))?;
-                let mut outcome = Outcome::of(self.rules, &timed.case, reply)?;
-                outcome.hurried = failed && outcome.hit_a_limit();
+                let mut result = CaseResult::of(self.rules, &timed.case, reply)?;
+                result.had_brief_limit = failed && result.hit_a_limit();
                 let is_full = std::ptr::eq(timed, &large.full);
-                if is_full && outcome.hit_a_limit() {
+                if is_full && result.hit_a_limit() {
                     results.slow.push((large, String::new()));
-                } else if is_full && outcome.right && !failed {
+                } else if is_full && result.right && !failed {
                     results
                         .slow
                         .extend(self.slowness(large, took)?.map(|why| (large, why)));
                 }
-                let right = outcome.right;
-                if outcome.reply.is_err() {
-                    results.halted_at.get_or_insert(self.learner.spent());
+                let right = result.right;
+                if result.reply.is_err() {
+                    results.first_fault_at.get_or_insert(self.learner.spent());
                 }
-                results.large.push((&timed.case, outcome));
+                results.large.push((&timed.case, result));
                 if !right {
                     break;
                 }
@@ -186,21 +187,21 @@ impl Judge<'_> {
     /// The limit that this case deserves, going by the reference's time for it.
     pub(super) fn fair_limit(&mut self, case: &Case) -> Result<Duration> {
         let (_, reference_time) = time_reference(self.reference, &case.args)?;
-        Ok(self.pace.fair_limit(case, reference_time))
+        Ok(self.limits.fair_limit(case, reference_time))
     }
 
-    fn retry_if_unfair(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+    fn retry_if_unfair(&mut self, case: &Case, result: &mut CaseResult) -> Result<()> {
         let fair = self.fair_limit(case)?;
-        if fair > self.pace.limit(case) {
+        if fair > self.limits.limit(case) {
             let reply = self.learner.ask_one(&case.question(fair))?;
-            *outcome = Outcome::of(self.rules, case, reply)?;
+            *result = CaseResult::of(self.rules, case, reply)?;
         }
         Ok(())
     }
 
-    fn out_of_patience(&self, results: &Results) -> bool {
+    fn should_stop(&self, results: &Results) -> bool {
         results
-            .halted_at
-            .is_some_and(|at| self.learner.spent() > at + AFTER_A_HALT)
+            .first_fault_at
+            .is_some_and(|at| self.learner.spent() > at + TIME_AFTER_A_FAULT)
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Judge;
-use super::plan::{Case, Origin, solve};
-use super::run::Outcome;
+use super::run::CaseResult;
+use super::suite::{Case, Origin, solve};
 use crate::drill::{Choices, Draw, Json};
 
 /// Shrinking gets stuck in different places from different cases.
@@ -20,8 +20,8 @@ impl Judge<'_> {
     /// The smallest case found that fails like these, which come smallest first.
     pub(super) fn shrink(
         &mut self,
-        failing: &[&(&Case, Outcome)],
-    ) -> Result<Option<(Case, Outcome)>> {
+        failing: &[&(&Case, CaseResult)],
+    ) -> Result<Option<(Case, CaseResult)>> {
         let mut budget = Budget {
             candidates: CANDIDATES,
             learner_until: self.learner.spent() + LEARNER_TIME,
@@ -30,20 +30,20 @@ impl Judge<'_> {
         };
         let starts = failing
             .iter()
-            .filter_map(|(case, outcome)| match &case.origin {
-                Origin::Generated(choices) => Some((choices, case, outcome)),
+            .filter_map(|(case, result)| match &case.origin {
+                Origin::Generated(choices) => Some((choices, case, result)),
                 _ => None,
             });
         let mut ends = Vec::new();
-        for (choices, case, outcome) in starts.take(STARTS) {
-            let mut descent = Descent {
+        for (choices, case, result) in starts.take(STARTS) {
+            let mut shrinker = Shrinker {
                 choices: self.replay(choices.clone())?.1,
-                best: ((*case).clone(), outcome.clone()),
+                best: ((*case).clone(), result.clone()),
                 judge: self,
                 budget: &mut budget,
             };
-            while descent.drop_items()? | descent.lower_choices()? || descent.drop_choices()? {}
-            ends.push(descent.best);
+            while shrinker.drop_items()? | shrinker.lower_choices()? || shrinker.drop_choices()? {}
+            ends.push(shrinker.best);
         }
         Ok(ends.into_iter().min_by_key(|(case, _)| case.size()))
     }
@@ -62,14 +62,14 @@ struct Budget {
     tried: HashSet<Json>,
 }
 
-struct Descent<'d, 'j> {
+struct Shrinker<'d, 'j> {
     judge: &'d mut Judge<'j>,
     budget: &'d mut Budget,
     choices: Choices,
-    best: (Case, Outcome),
+    best: (Case, CaseResult),
 }
 
-impl Descent<'_, '_> {
+impl Shrinker<'_, '_> {
     /// Drops rows, columns and list items: half of them at a time, down to one.
     fn drop_items(&mut self) -> Result<bool> {
         let mut improved = false;
@@ -166,20 +166,20 @@ impl Descent<'_, '_> {
             origin: Origin::Generated(choices.values.clone()),
         };
         let limit = match self.best.1.hit_a_limit() {
-            true => judge.pace.brief_limit(),
+            true => judge.limits.brief_limit(),
             false => LEARNER_TIME,
         };
         let reply = judge.learner.ask_one(&case.question(limit))?;
-        let mut outcome = Outcome::of(judge.rules, &case, reply)?;
-        outcome.hurried = outcome.hit_a_limit();
+        let mut result = CaseResult::of(judge.rules, &case, reply)?;
+        result.had_brief_limit = result.hit_a_limit();
         if judge.learner.spent() > budget.learner_until
             || judge.reference.spent() > budget.reference_until
         {
             budget.candidates = 0;
         }
-        let fails = outcome.fails_like(&self.best.1);
+        let fails = result.fails_like(&self.best.1);
         if fails {
-            (self.choices, self.best) = (choices, (case, outcome));
+            (self.choices, self.best) = (choices, (case, result));
         }
         Ok(fails)
     }

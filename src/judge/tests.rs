@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Plan, Recall, Report, Rules, Verdict};
+use super::{GradeReport, Judge, PastFailures, Rules, TestSuite, Verdict};
 use crate::drill::prelude::*;
 use crate::drill::{Json, Manifest, Mistake, Typed};
 use crate::lang::Pace;
@@ -125,23 +125,23 @@ const RIGHT: Code = |nums, _| nums.iter().sum();
 const SKIPS_LAST: Code = |nums, _| nums.iter().rev().skip(1).sum();
 const DROPS_SIGNS: Code = |nums, _| nums.iter().map(|n| n.abs()).sum();
 
-fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> Report {
+fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> GradeReport {
     judge_stating(learner, seen, None)
 }
 
 /// With the `work` that the drill states for its large case.
-fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -> Report {
+fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -> GradeReport {
     let manifest: Manifest = toml::from_str(MANIFEST).unwrap();
     let rules = Rules {
         manifest: &manifest,
         cases: &Typed::<Sum>(PhantomData),
     };
-    let recall = Recall {
+    let past_failures = PastFailures {
         seen: seen.unwrap_or_default(),
         earlier: &[],
     };
-    let mut plan = Plan::new(rules, &mut Fake::new(RIGHT), 1, recall).unwrap();
-    plan.large[0].work = work;
+    let mut suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 1, past_failures).unwrap();
+    suite.large[0].work = work;
     let mistaken = |mistake: &Mistake, _| -> Result<Box<dyn Answerer>> {
         let code = if mistake.id == "skips-last" {
             SKIPS_LAST
@@ -153,19 +153,19 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
     let mut judge = Judge {
         rules,
         learner,
-        pace: Pace::NATIVE,
+        limits: Pace::NATIVE,
         reference: &mut Fake::new(RIGHT),
         mistaken: Some(&mistaken),
         visible_first: seen.is_some(),
     };
-    judge.judge(&plan).unwrap()
+    judge.judge(&suite).unwrap()
 }
 
-fn judge(mut learner: Fake) -> Report {
+fn judge(mut learner: Fake) -> GradeReport {
     judge_seeing(&mut learner, None)
 }
 
-fn failing_args(report: &Report) -> &str {
+fn failing_args(report: &GradeReport) -> &str {
     report.failure.as_ref().unwrap().args.as_str()
 }
 

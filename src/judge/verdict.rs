@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::diagnose::slow_mistake;
-use super::plan::{Case, Origin};
-use super::run::{Outcome, Results};
-use super::{Failure, Judge, Plan, Report, Verdict};
+use super::run::{CaseResult, Results};
+use super::suite::{Case, Origin};
+use super::{Failure, GradeReport, Judge, TestSuite, Verdict};
 use crate::process::{Explained, FaultKind};
 
 /// A case that has printed this much when its time is up prints without end.
@@ -13,7 +13,7 @@ const ENDLESS_OUTPUT: usize = 4 << 10;
 
 /// In bytes of JSON. A case that the learner has met is too large to debug on beyond this, so a
 /// smaller one is shown in its place, at no cost.
-const WIELDY: usize = 120;
+const LARGEST_TO_DEBUG: usize = 120;
 
 const LEAKED: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
 a global, a static, a class attribute or a default argument that is never reset, or for memory \
@@ -22,19 +22,19 @@ that is read before it is written.";
 /// A failing case as it went in a process of its own.
 struct Confirmed {
     case: Case,
-    outcome: Outcome,
+    result: CaseResult,
     explained: Explained,
 }
 
 impl Judge<'_> {
-    pub fn judge(&mut self, plan: &Plan) -> Result<Report> {
-        let total = plan.cases().count();
+    pub fn judge(&mut self, suite: &TestSuite) -> Result<GradeReport> {
+        let total = suite.cases().count();
         let mut results = Results::default();
-        self.run_small(&plan.small, &mut results)?;
-        self.run_large(&plan.large, &mut results)?;
-        let mut report = Report {
+        self.run_small(&suite.small, &mut results)?;
+        self.run_large(&suite.large, &mut results)?;
+        let mut report = GradeReport {
             verdict: Verdict::Pass,
-            passed: results.all().filter(|(_, outcome)| outcome.right).count(),
+            passed: results.all().filter(|(_, result)| result.right).count(),
             total,
             failure: None,
             mistake: None,
@@ -51,23 +51,23 @@ impl Judge<'_> {
         if let Err(fault) = &first.reply
             && fault.kind == FaultKind::Rejected
         {
-            return Ok(Report::compile_error(fault.message.clone(), total));
+            return Ok(GradeReport::compile_error(fault.message.clone(), total));
         }
 
         let hidden = first_case.origin != Origin::Visible;
         let examples =
             &results.small[..self.rules.manifest.examples.len().min(results.small.len())];
-        let passes_examples = examples.iter().all(|(_, outcome)| outcome.right);
-        let is_unwieldy = passes_examples && first_case.size() > WIELDY;
-        let visible_only = self.visible_first && !hidden && !is_unwieldy;
+        let passes_examples = examples.iter().all(|(_, result)| result.right);
+        let is_too_large = passes_examples && first_case.size() > LARGEST_TO_DEBUG;
+        let visible_only = self.visible_first && !hidden && !is_too_large;
         let confirmed = self.smallest_failure(&results, first, visible_only)?;
-        let only_limits = results.failures().all(|(_, outcome)| outcome.hit_a_limit());
+        let only_limits = results.failures().all(|(_, result)| result.hit_a_limit());
         // Code that cannot answer the examples is stuck, not slow.
         let is_merely_slow = only_limits && passes_examples;
         let too_slow = slow_mistake(&results).filter(|_| is_merely_slow);
         report.verdict = confirmed.verdict();
-        report.message = match &confirmed.outcome.reply {
-            Ok(_) => confirmed.outcome.objection.clone(),
+        report.message = match &confirmed.result.reply {
+            Ok(_) => confirmed.result.objection.clone(),
             Err(fault) => fault.message.clone(),
         };
         if only_limits && (too_slow.is_some() || first_case.origin == Origin::Large) {
@@ -77,7 +77,7 @@ impl Judge<'_> {
         report.failure = Some(Failure {
             args: confirmed.case.args,
             expected: confirmed.case.expected,
-            got: confirmed.outcome.reply.ok(),
+            got: confirmed.result.reply.ok(),
             output: confirmed.explained.output,
             name: confirmed.case.name,
             hidden,
@@ -89,43 +89,44 @@ impl Judge<'_> {
     fn smallest_failure(
         &mut self,
         results: &Results,
-        first: &Outcome,
+        first: &CaseResult,
         visible_only: bool,
     ) -> Result<Confirmed> {
         let mut alike: Vec<_> = results
             .failures()
             .filter(|(case, _)| !visible_only || case.origin == Origin::Visible)
-            .filter(|(_, outcome)| outcome.fails_like(first))
+            .filter(|(_, result)| result.fails_like(first))
             .collect();
         let (original_case, original) = alike[0];
         alike.sort_by_key(|(case, _)| case.size());
         let known = (alike[0].0.clone(), alike[0].1.clone());
         let shrunk = self.shrink(&alike)?;
         // At equal size, a case with a name says more.
-        let (case, outcome) = shrunk
+        let (case, result) = shrunk
             .filter(|(case, _)| (case.size(), known.0.name.is_some()) <= (known.0.size(), false))
             .unwrap_or(known);
 
         // Proving that a second case hangs is only worth the limit of a small one.
-        let affordable = !outcome.hurried || self.pace.limit(&case) == self.pace.small_limit;
+        let affordable =
+            !result.had_brief_limit || self.limits.limit(&case) == self.limits.small_limit;
         if case.args != original_case.args && affordable {
             // Filling the memory a second time would take too long: a good start at it must do.
             let filled_memory = original.fault() == Some(FaultKind::MemoryLimit);
-            let outcome = if filled_memory {
+            let result = if filled_memory {
                 original.clone()
             } else {
-                outcome
+                result
             };
-            let confirmed = self.confirm(case, outcome)?;
-            if !confirmed.outcome.right {
+            let confirmed = self.confirm(case, result)?;
+            if !confirmed.result.right {
                 return Ok(confirmed);
             }
         }
         let mut confirmed = self.confirm((*original_case).clone(), original.clone())?;
-        if confirmed.outcome.right {
-            confirmed.outcome = original.clone();
-            match &mut confirmed.outcome.reply {
-                Ok(_) => confirmed.outcome.objection = LEAKED.to_owned(),
+        if confirmed.result.right {
+            confirmed.result = original.clone();
+            match &mut confirmed.result.reply {
+                Ok(_) => confirmed.result.objection = LEAKED.to_owned(),
                 Err(fault) if fault.is_limit() => {}
                 Err(fault) => fault.message = format!("{}\n{LEAKED}", fault.message),
             }
@@ -133,28 +134,28 @@ impl Judge<'_> {
         Ok(confirmed)
     }
 
-    fn confirm(&mut self, case: Case, before: Outcome) -> Result<Confirmed> {
-        let proven_to_hang = before.hit_a_limit() && !before.hurried;
+    fn confirm(&mut self, case: Case, before: CaseResult) -> Result<Confirmed> {
+        let proven_to_hang = before.hit_a_limit() && !before.had_brief_limit;
         let limit = match proven_to_hang {
             // This run only collects the prints and the line where it is stuck.
-            true => self.pace.small_limit / 4,
+            true => self.limits.small_limit / 4,
             false => self.fair_limit(&case)?,
         };
         let explained = self.learner.explain(&case.question(limit))?;
-        let mut outcome = Outcome::of(self.rules, &case, explained.reply.clone())?;
-        if let (Err(now), Err(then)) = (&mut outcome.reply, &before.reply)
+        let mut result = CaseResult::of(self.rules, &case, explained.reply.clone())?;
+        if let (Err(now), Err(then)) = (&mut result.reply, &before.reply)
             && proven_to_hang
             && now.is_limit()
         {
             let place = now.message.find('\n').map_or("", |at| &now.message[at..]);
             (now.kind, now.message) = (then.kind, format!("{}{place}", then.message));
-        } else if outcome.hit_a_limit() && !before.hit_a_limit() {
+        } else if result.hit_a_limit() && !before.hit_a_limit() {
             // Only the prints or the extra checks of this run made it slow.
-            outcome = before;
+            result = before;
         }
         Ok(Confirmed {
             case,
-            outcome,
+            result,
             explained,
         })
     }
@@ -164,7 +165,7 @@ impl Confirmed {
     fn verdict(&self) -> Verdict {
         let endless =
             self.explained.bytes_printed > ENDLESS_OUTPUT && self.case.origin != Origin::Large;
-        match self.outcome.fault() {
+        match self.result.fault() {
             None | Some(FaultKind::Invalid) => Verdict::WrongAnswer,
             Some(FaultKind::Error | FaultKind::Rejected) => Verdict::RuntimeError,
             Some(FaultKind::TimeLimit) if endless => Verdict::OutputLimit,

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::{ActiveAttempt, Closed, Practice};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
-use crate::judge::{Recall, Report, Verdict};
+use crate::judge::{GradeReport, PastFailures, Verdict};
 use crate::lang::{Source, Toolbox};
 use crate::record::{Moment, Outcome};
 use crate::store::AttemptState;
@@ -25,7 +25,7 @@ pub struct Checked<'a> {
     /// With this check counted.
     pub open: ActiveAttempt<'a>,
     pub seed: u64,
-    pub report: Report,
+    pub report: GradeReport,
     /// Whether it counted as a failed check.
     pub counted: bool,
     /// Set by a pass.
@@ -34,20 +34,20 @@ pub struct Checked<'a> {
 
 impl Check<'_> {
     /// Runs every case. It holds no lock and records nothing.
-    pub fn grade(&self, tools: &Toolbox) -> Result<Report> {
-        let recall = Recall {
+    pub fn grade(&self, tools: &Toolbox) -> Result<GradeReport> {
+        let past_failures = PastFailures {
             seen: &self.open.state.failed_cases,
             earlier: &self.earlier,
         };
-        self.grade_on(Scope::Attempt(recall), tools)
+        self.grade_on(Scope::Attempt(past_failures), tools)
     }
 
     /// Its report is not for `finish_check`.
-    pub fn grade_examples(&self, tools: &Toolbox) -> Result<Report> {
+    pub fn grade_examples(&self, tools: &Toolbox) -> Result<GradeReport> {
         self.grade_on(Scope::Examples, tools)
     }
 
-    fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<Report> {
+    fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<GradeReport> {
         let ActiveAttempt {
             drill,
             language,
@@ -107,7 +107,7 @@ impl<'a> Practice<'a> {
     pub fn finish_check(
         &self,
         check: Check<'a>,
-        report: Report,
+        report: GradeReport,
         now: Moment,
     ) -> Result<Checked<'a>> {
         let Check { open, seed, .. } = check;

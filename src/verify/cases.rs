@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::Subject;
+use super::DrillCheck;
 use crate::drill::{Draw, Json, Manifest};
-use crate::judge::{Case, Origin, Plan, Rules};
+use crate::judge::{Case, Origin, Rules, TestSuite};
 
 const LEAST_GENERATED: usize = 200;
 const LEAST_BRUTE_FORCED: usize = 100;
@@ -37,16 +37,17 @@ pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
     Ok(faults)
 }
 
-pub fn generated(plan: &Plan) -> impl Iterator<Item = &Case> {
-    plan.small
+pub fn generated(suite: &TestSuite) -> impl Iterator<Item = &Case> {
+    suite
+        .small
         .iter()
         .filter(|case| matches!(case.origin, Origin::Generated(_)))
 }
 
-impl Subject<'_> {
+impl DrillCheck<'_> {
     pub(super) fn check_written_answers(&mut self) -> Result<()> {
         for (args, answer) in written(self.rules.manifest) {
-            if let Some(case) = self.plan.small.iter().find(|case| case.args == *args) {
+            if let Some(case) = self.suite.small.iter().find(|case| case.args == *args) {
                 self.faults
                     .extend(disagreement(self.rules, case, "the manifest", answer)?);
             }
@@ -63,7 +64,7 @@ impl Subject<'_> {
             format!("it generates only {promised} cases")
         });
         self.faults
-            .extend(self.plan.illegal.iter().take(1).map(|(args, broken)| {
+            .extend(self.suite.illegal.iter().take(1).map(|(args, broken)| {
                 format!(
                     "the generator made the illegal case {:.200}: {broken}",
                     args.as_str()
@@ -71,7 +72,7 @@ impl Subject<'_> {
             }));
         let mut answers: HashMap<&Json, usize> = HashMap::new();
         let mut unrepeatable = None;
-        for case in generated(&self.plan) {
+        for case in generated(&self.suite) {
             *answers.entry(&case.expected).or_default() += 1;
             if let Origin::Generated(choices) = &case.origin
                 && self
@@ -102,7 +103,7 @@ impl Subject<'_> {
 
     pub(super) fn check_brute_force(&mut self) -> Result<()> {
         let mut compared = 0;
-        for case in &self.plan.small {
+        for case in &self.suite.small {
             let Some(answer) = self.rules.cases.brute(&case.args)? else {
                 continue;
             };
@@ -122,7 +123,7 @@ impl Subject<'_> {
     pub(super) fn check_large_cases(&mut self) -> Result<()> {
         let manifest = self.rules.manifest;
         for case in self
-            .plan
+            .suite
             .cases()
             .filter(|case| case.origin == Origin::Large)
         {
@@ -132,7 +133,7 @@ impl Subject<'_> {
                     .push(format!("the large case \"{name}\" is illegal: {broken}"));
             }
         }
-        for large in self.plan.large.iter().filter(|large| large.work.is_none()) {
+        for large in self.suite.large.iter().filter(|large| large.work.is_none()) {
             if large.input_growth().is_some_and(|by| by < TELLING_GROWTH) {
                 let name = large.full.case.name.as_deref().unwrap_or_default();
                 self.faults.push(format!(
@@ -142,7 +143,7 @@ impl Subject<'_> {
             }
         }
         let exposed: Vec<&String> = self
-            .plan
+            .suite
             .large
             .iter()
             .flat_map(|large| &large.exposes)
@@ -159,7 +160,7 @@ impl Subject<'_> {
                 ));
             }
         }
-        let enough = !self.plan.large.is_empty() || !self.drill.is_built_in();
+        let enough = !self.suite.large.is_empty() || !self.drill.is_built_in();
         self.expect(enough, || "it lacks a large case".to_owned());
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result};
 
-use super::Subject;
+use super::DrillCheck;
 use super::cases::generated;
 use crate::drill::Mistake;
 use crate::grade::{Scope, with_judge};
@@ -17,7 +17,7 @@ use crate::process::{Answerer, Question};
 const LEAST_CATCHES: usize = 6;
 const HANG: Duration = Duration::from_millis(100);
 
-impl Subject<'_> {
+impl DrillCheck<'_> {
     pub(super) fn check_mistakes(&mut self) -> Result<()> {
         for mistake in &self.rules.manifest.mistakes {
             for variant in 0..mistake.variants.len() {
@@ -50,14 +50,14 @@ impl Subject<'_> {
         let mut faults = Vec::new();
         let mut code = self.drill.mistaken(mistake, variant, self.tools)?;
         let exposing = self
-            .plan
+            .suite
             .small
             .iter()
             .find(|case| Some(&case.args) == mistake.args.as_ref());
         if variant == 0 && self.catches(&mut code, exposing.as_slice())? == 0 {
             faults.push("it needs `args` that expose it".to_owned());
         }
-        let generated: Vec<&Case> = generated(&self.plan).collect();
+        let generated: Vec<&Case> = generated(&self.suite).collect();
         if generated.is_empty() {
             return Ok(faults);
         }
@@ -89,7 +89,7 @@ impl Subject<'_> {
                 mistaken: Some(&suspect),
                 ..*judge
             };
-            judge.name_mistake(&self.plan)
+            judge.name_mistake(&self.suite)
         })?;
         Ok(match named {
             Some(id) if id == mistake.id => None,

@@ -15,11 +15,11 @@ use std::thread;
 use anyhow::Result;
 use serde::Serialize;
 
-pub use toolchain::{Checkup, Health, examine};
+pub use toolchain::{ToolchainReport, ToolchainStatus, check_toolchain};
 
 use crate::catalogue::{Catalogue, Drill};
 use crate::grade::{self, Scope};
-use crate::judge::{Plan, Rules};
+use crate::judge::{Rules, TestSuite};
 use crate::lang::{Language, Python, Toolbox};
 
 pub struct Verifier<'a> {
@@ -31,17 +31,17 @@ pub struct Verifier<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Finding {
+pub struct DrillReport {
     pub drill: String,
     /// Empty for a sound drill.
     pub faults: Vec<String>,
 }
 
 /// One drill under examination.
-struct Subject<'a> {
+struct DrillCheck<'a> {
     drill: &'a Drill,
     rules: Rules<'a>,
-    plan: Plan,
+    suite: TestSuite,
     suspects: suspects::Suspects,
     tools: &'a Toolbox,
     faults: Vec<String>,
@@ -52,7 +52,7 @@ impl Verifier<'_> {
     pub fn verify_all(
         &self,
         drills: &[&Drill],
-        mut found: impl FnMut(Finding) -> Result<()>,
+        mut found: impl FnMut(DrillReport) -> Result<()>,
     ) -> Result<()> {
         let next = AtomicUsize::new(0);
         let (sender, findings) = mpsc::channel();
@@ -73,14 +73,14 @@ impl Verifier<'_> {
         })
     }
 
-    fn verify(&self, drill: &Drill) -> Finding {
+    fn verify(&self, drill: &Drill) -> DrillReport {
         let mut faults = content::faults(drill, self.catalogue);
         faults.extend(
             self.run(drill)
                 .unwrap_or_else(|error| vec![format!("{error:#}")]),
         );
         let drill = drill.id.clone();
-        Finding { drill, faults }
+        DrillReport { drill, faults }
     }
 
     fn run(&self, drill: &Drill) -> Result<Vec<String>> {
@@ -92,32 +92,32 @@ impl Verifier<'_> {
         if !illegal.is_empty() {
             return Ok(illegal);
         }
-        let mut subject = Subject {
+        let mut check = DrillCheck {
             drill,
             rules,
-            plan: grade::plan(drill, self.seed, Scope::Everything, self.tools)?,
+            suite: grade::suite(drill, self.seed, Scope::Everything, self.tools)?,
             suspects: Default::default(),
             tools: self.tools,
             faults: Vec::new(),
         };
-        subject.check_written_answers()?;
-        subject.check_generator()?;
-        subject.check_brute_force()?;
-        subject.check_large_cases()?;
-        subject.check_trace()?;
-        subject.check_mistakes()?;
+        check.check_written_answers()?;
+        check.check_generator()?;
+        check.check_brute_force()?;
+        check.check_large_cases()?;
+        check.check_trace()?;
+        check.check_mistakes()?;
         for &language in self.languages {
-            subject.check_solution(language)?;
-            subject.check_stub(language)?;
+            check.check_solution(language)?;
+            check.check_stub(language)?;
             if language.about().name == Python.about().name {
-                subject.check_mistakes_in_python()?;
+                check.check_mistakes_in_python()?;
             }
         }
-        Ok(subject.faults)
+        Ok(check.faults)
     }
 }
 
-impl Subject<'_> {
+impl DrillCheck<'_> {
     fn expect(&mut self, holds: bool, fault: impl FnOnce() -> String) {
         if !holds {
             self.faults.push(fault());

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::Subject;
+use super::DrillCheck;
 use crate::grade::{Scope, with_judge};
-use crate::judge::{Report, Verdict};
+use crate::judge::{GradeReport, Verdict};
 use crate::lang::{self, Language, Source};
 use crate::process::{Answerer, FaultKind, Runner};
 
-impl Subject<'_> {
+impl DrillCheck<'_> {
     pub(super) fn check_solution(&mut self, language: &'static dyn Language) -> Result<()> {
         let Some(solution) = self.drill.solution(language) else {
             return Ok(());
@@ -23,9 +23,9 @@ impl Subject<'_> {
             pace,
             Scope::Everything,
             self.tools,
-            |judge| judge.judge(&self.plan),
+            |judge| judge.judge(&self.suite),
         )?;
-        let Report {
+        let GradeReport {
             verdict,
             slow,
             failure,
@@ -47,7 +47,7 @@ impl Subject<'_> {
         };
         let title = language.about().title;
         for case in self
-            .plan
+            .suite
             .small
             .iter()
             .take(self.rules.manifest.examples.len())

@@ -12,9 +12,9 @@ use crate::lang::{Language, Source, Tool, Toolbox};
 use crate::process::work_dir;
 
 #[derive(Serialize)]
-pub struct Checkup {
+pub struct ToolchainReport {
     pub language: &'static str,
-    pub status: Health,
+    pub status: ToolchainStatus,
     pub program: Option<String>,
     pub version: Option<String>,
     /// What is wrong, and its cure.
@@ -23,30 +23,34 @@ pub struct Checkup {
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Health {
+pub enum ToolchainStatus {
     Ok,
     Missing,
     Broken,
 }
 
-pub fn examine(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolbox) -> Checkup {
+pub fn check_toolchain(
+    language: &'static dyn Language,
+    catalogue: &Catalogue,
+    tools: &Toolbox,
+) -> ToolchainReport {
     let tool = tools.tool(language.about());
     let program = tool
         .as_ref()
         .ok()
         .map(|tool| tool.program.display().to_string());
     let version = tool.as_ref().ok().and_then(|tool| version(tool, tools));
-    let outcome = tool.and_then(|_| try_out(language, catalogue, tools));
-    Checkup {
+    let result = tool.and_then(|_| try_out(language, catalogue, tools));
+    ToolchainReport {
         language: language.about().name,
-        status: match (&outcome, &program) {
-            (Ok(()), _) => Health::Ok,
-            (Err(_), None) => Health::Missing,
-            (Err(_), Some(_)) => Health::Broken,
+        status: match (&result, &program) {
+            (Ok(()), _) => ToolchainStatus::Ok,
+            (Err(_), None) => ToolchainStatus::Missing,
+            (Err(_), Some(_)) => ToolchainStatus::Broken,
         },
         program,
         version,
-        message: outcome.err().map(|error| format!("{error:#}")),
+        message: result.err().map(|error| format!("{error:#}")),
     }
 }
 

@@ -2,19 +2,19 @@
 
 use anyhow::Result;
 
-use super::Subject;
+use super::DrillCheck;
 use crate::drill::Json;
 use crate::judge::Origin;
 
 /// One in so many generated cases is traced: recording is far slower than answering.
 const SAMPLE: usize = 8;
 
-impl Subject<'_> {
+impl DrillCheck<'_> {
     pub(super) fn check_trace(&mut self) -> Result<()> {
         let Some(tracer) = self.drill.tracer() else {
             return Ok(());
         };
-        for (index, case) in self.plan.small.iter().enumerate() {
+        for (index, case) in self.suite.small.iter().enumerate() {
             if matches!(case.origin, Origin::Generated(_)) && index % SAMPLE != 0 {
                 continue;
             }

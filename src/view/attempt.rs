@@ -10,16 +10,16 @@ use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
 use super::verdict::{mistake, verdict};
 use super::words::{clock, day};
 use crate::catalogue::Drill;
-use crate::judge::Report;
+use crate::judge::GradeReport;
 use crate::lang;
 use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
 use crate::record::{Outcome, Rating};
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
-pub fn graded(open: &ActiveAttempt, report: &Report, width: usize) -> Text<'static> {
+pub fn graded(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
     // The learner knows the file, and its folder would fill each line of an error.
     let folder = open.path.with_file_name("");
-    let report = Report {
+    let report = GradeReport {
         message: report.message.replace(&*folder.to_string_lossy(), ""),
         mistake: report.mistake.clone().filter(|_| !open.state.interview),
         ..report.clone()

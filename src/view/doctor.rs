@@ -5,25 +5,25 @@ use ratatui::text::Text;
 use super::page::{Page, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
 use crate::process::Contained;
-use crate::verify::{Checkup, Health};
+use crate::verify::{ToolchainReport, ToolchainStatus};
 
 /// A broken compiler can say a great deal.
 const LINES_SHOWN: usize = 8;
 
-pub fn checkup(checkup: &Checkup, title: &str, width: usize) -> Text<'static> {
-    let (mark, style) = match checkup.status {
-        Health::Ok => ("ok", GOOD),
-        Health::Missing => ("missing", FAINT),
-        Health::Broken => ("BROKEN", BAD),
+pub fn checkup(report: &ToolchainReport, title: &str, width: usize) -> Text<'static> {
+    let (mark, style) = match report.status {
+        ToolchainStatus::Ok => ("ok", GOOD),
+        ToolchainStatus::Missing => ("missing", FAINT),
+        ToolchainStatus::Broken => ("BROKEN", BAD),
     };
-    let found = checkup
+    let found = report
         .program
         .as_ref()
-        .map(|program| match &checkup.version {
+        .map(|program| match &report.version {
             Some(version) => format!("{version}  ({program})"),
             None => program.clone(),
         });
-    let said = checkup.message.iter().flat_map(|message| message.lines());
+    let said = report.message.iter().flat_map(|message| message.lines());
     let lines = Vec::from_iter(found.as_deref().into_iter().chain(said.take(LINES_SHOWN)));
     let mut page = Page::new(width);
     page.item(

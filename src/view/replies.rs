@@ -8,7 +8,7 @@ use super::page::{Page, span};
 use super::style::{FAINT, PLAIN};
 use super::words::clock;
 use crate::catalogue::Drill;
-use crate::judge::Report;
+use crate::judge::GradeReport;
 use crate::practice::{ActiveAttempt, Checked, Closed, Lesson, heading};
 
 /// `resumed_at` is the attempt's time so far, where it was under way already.
@@ -53,7 +53,7 @@ pub fn opened(
 
 pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'static> {
     let (mut page, open) = (Page::new(width), &checked.open);
-    let report = Report {
+    let report = GradeReport {
         // The ending names all of the attempt's mistakes.
         mistake: checked
             .report

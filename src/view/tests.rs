@@ -9,7 +9,7 @@ use super::{ansi, statement, verdict};
 use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Json;
 use crate::fuzz::seeded;
-use crate::judge::{Failure, Report, Verdict};
+use crate::judge::{Failure, GradeReport, Verdict};
 use crate::lang::{Python, rust::Rust};
 
 const KEYS: &str = "shortest-path-to-get-all-keys";
@@ -19,8 +19,8 @@ fn catalogue() -> Catalogue {
     Catalogue::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance"))
 }
 
-fn wrong(args: Value, expected: Value, got: Value) -> Report {
-    Report {
+fn wrong(args: Value, expected: Value, got: Value) -> GradeReport {
+    GradeReport {
         verdict: Verdict::WrongAnswer,
         passed: 3,
         failure: Some(Failure {
@@ -31,7 +31,7 @@ fn wrong(args: Value, expected: Value, got: Value) -> Report {
             name: None,
             hidden: false,
         }),
-        ..Report::compile_error(String::new(), 10)
+        ..GradeReport::compile_error(String::new(), 10)
     }
 }
 

@@ -8,7 +8,7 @@ use super::page::{Page, span, wrap};
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
-use crate::judge::{Report, Verdict};
+use crate::judge::{GradeReport, Verdict};
 
 const MOST_MESSAGE_LINES: usize = 60;
 const MOST_PRINTED_LINES: usize = 12;
@@ -17,7 +17,7 @@ const LARGEST_TRACED: usize = 600;
 
 /// Gives nothing of the solution away. `command` is the one that graded, as in `etude check`: it is
 /// named, with `--json`, where something had to be cut.
-pub fn verdict(drill: &Drill, report: &Report, command: &str, width: usize) -> Text<'static> {
+pub fn verdict(drill: &Drill, report: &GradeReport, command: &str, width: usize) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
     let mut has_cut = false;
@@ -75,7 +75,7 @@ pub fn mistake(mistake: &Mistake, id: &str, width: usize) -> Text<'static> {
     text
 }
 
-fn headline(report: &Report) -> Vec<Span<'static>> {
+fn headline(report: &GradeReport) -> Vec<Span<'static>> {
     let (title, style): (_, Style) = match report.verdict {
         Verdict::Pass if report.slow => ("✓ Passed, but slow", NOTICE),
         Verdict::Pass => ("✓ Passed", GOOD),

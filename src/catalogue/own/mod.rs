@@ -20,19 +20,19 @@ use crate::lang::{self, Python, Source, Toolbox};
 use crate::process::Runner;
 use crate::text;
 
-pub struct Own {
+pub struct OwnDrill {
     dir: PathBuf,
     pub manifest: Manifest,
     /// By file extension.
     pub solutions: BTreeMap<String, String>,
 }
 
-pub struct Broken {
+pub struct BrokenDrill {
     pub id: String,
     error: Error,
 }
 
-pub fn load(folder: &Path) -> (Vec<Drill>, Vec<Broken>) {
+pub fn load(folder: &Path) -> (Vec<Drill>, Vec<BrokenDrill>) {
     let (mut drills, mut broken) = (Vec::new(), Vec::new());
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut dirs: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
@@ -46,15 +46,15 @@ pub fn load(folder: &Path) -> (Vec<Drill>, Vec<Broken>) {
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        match check_id(&id).and_then(|()| Own::load(dir)) {
+        match check_id(&id).and_then(|()| OwnDrill::load(dir)) {
             Ok(own) => drills.push(Drill::own(id, "own".to_owned(), own)),
-            Err(error) => broken.push(Broken { id, error }),
+            Err(error) => broken.push(BrokenDrill { id, error }),
         }
     }
     (drills, broken)
 }
 
-impl Own {
+impl OwnDrill {
     fn load(dir: PathBuf) -> Result<Self> {
         let file = dir.join("drill.toml");
         let text = read(&file)?.unwrap_or_default();
@@ -105,7 +105,7 @@ impl Own {
     }
 }
 
-impl fmt::Display for Broken {
+impl fmt::Display for BrokenDrill {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             out,

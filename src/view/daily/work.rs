@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span, Text};
 
 use crate::drill::Kind;
-use crate::judge::Report;
+use crate::judge::GradeReport;
 use crate::practice::ActiveAttempt;
 use crate::record::Moment;
 use crate::text::count;
@@ -19,7 +19,7 @@ then type it from memory.";
 
 pub struct Work<'a> {
     pub open: ActiveAttempt<'a>,
-    pub report: Option<Report>,
+    pub report: Option<GradeReport>,
     /// It has never been practised.
     is_new_block: bool,
     has_editor: bool,

@@ -17,7 +17,7 @@ use super::screen::{Body, Editor, Event, Grader, Key, Screen, Setup};
 use super::style::{BAD, GOOD, NOTICE};
 use super::words::clock;
 use crate::grade::read_source;
-use crate::judge::Report;
+use crate::judge::GradeReport;
 use crate::practice::{ActiveAttempt, Check, Interview, Practice};
 use crate::record::Moment;
 
@@ -32,7 +32,7 @@ struct App<'scope, 'a, 'i> {
     grader: Grader<'scope, 'a>,
     /// Of the check under way, or else of the report.
     run: Run,
-    report: Option<Report>,
+    report: Option<GradeReport>,
     body: Body,
     message: Option<Line<'static>>,
     /// What `y` would do.

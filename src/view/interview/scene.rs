@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span, Text};
 
 use super::{App, Question, Run};
-use crate::judge::{Report, Verdict};
+use crate::judge::{GradeReport, Verdict};
 use crate::practice::ActiveAttempt;
 use crate::text::count;
 use crate::view::attempt::graded;
@@ -92,7 +92,7 @@ impl Question {
 
 fn panes(
     open: &ActiveAttempt,
-    report: Option<&Report>,
+    report: Option<&GradeReport>,
     run: Run,
     room: Room,
 ) -> Vec<Text<'static>> {

@@ -9,12 +9,12 @@ use anyhow::Result;
 use super::Event;
 use super::watch::Watch;
 use crate::grade::read_source;
-use crate::judge::Report;
+use crate::judge::GradeReport;
 use crate::lang::{self, Toolbox};
 use crate::practice::{ActiveAttempt, Check};
 use crate::process::Cancel;
 
-type Graded<'a> = (Check<'a>, Result<Report>);
+type Graded<'a> = (Check<'a>, Result<GradeReport>);
 
 /// Runs one check at a time. Each has a thread of its own, since a graded child dies with the
 /// thread that started it. Dropping the grader cancels whatever is under way.
@@ -69,7 +69,11 @@ impl<'scope, 'a> Grader<'scope, 'a> {
     }
 
     /// Cancels the check under way and starts this one. `Event::Graded` tells of its end.
-    pub fn start(&mut self, check: Check<'a>, grade: fn(&Check<'a>, &Toolbox) -> Result<Report>) {
+    pub fn start(
+        &mut self,
+        check: Check<'a>,
+        grade: fn(&Check<'a>, &Toolbox) -> Result<GradeReport>,
+    ) {
         self.cancel();
         self.checked_code.clone_from(&check.open.state.code);
         let tools = Toolbox {

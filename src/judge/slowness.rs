@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Judge;
-use super::plan::{Case, LargeCase, Origin, Timed, for_reference};
+use super::suite::{Case, LargeCase, Origin, Timed, for_reference};
 use crate::lang::Pace;
 use crate::process::{Answerer, Question};
 
@@ -86,7 +86,7 @@ impl Judge<'_> {
             if round > 0 && learner.full < worth_repeating {
                 learner.full = learner.full.min(self.time_again(full, 1)?);
             }
-            if learner.full < self.pace.noise {
+            if learner.full < self.limits.noise {
                 return Ok(None);
             }
             // Noise only adds time, so the least is truest. A twin that is too quick would
@@ -130,7 +130,7 @@ impl Judge<'_> {
 
     /// The median of several runs.
     fn time_again(&mut self, timed: &Timed, runs: usize) -> Result<Duration> {
-        let limit = self.pace.fair_limit(&timed.case, timed.reference_time);
+        let limit = self.limits.fair_limit(&timed.case, timed.reference_time);
         let question = timed.case.question(limit);
         let times = (0..runs).map(|_| time_alone(self.learner, &question));
         let mut times = times.collect::<Result<Vec<_>>>()?;

@@ -15,14 +15,14 @@ const REFERENCE_LIMIT: Duration = Duration::from_secs(20);
 
 /// The arguments of cases that the learner has met before.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Recall<'a> {
+pub struct PastFailures<'a> {
     /// Revealed in this attempt, so they count as visible.
     pub seen: &'a [Json],
     /// They broke the code in earlier attempts.
     pub earlier: &'a [Json],
 }
 
-pub struct Plan {
+pub struct TestSuite {
     /// Examples, then edge cases, then generated ones from small to large.
     pub small: Vec<Case>,
     pub large: Vec<LargeCase>,
@@ -60,32 +60,32 @@ pub struct Timed {
     pub reference_time: Duration,
 }
 
-type Draft = (Json, Option<String>, Origin);
+type Input = (Json, Option<String>, Origin);
 
-impl Plan {
+impl TestSuite {
     /// The same seed gives the same cases.
     pub fn new(
         rules: Rules,
         reference: &mut dyn Answerer,
         seed: u64,
-        recall: Recall,
+        past_failures: PastFailures,
     ) -> Result<Self> {
-        let mut drafts = written(rules, recall)?;
+        let mut inputs = written(rules, past_failures)?;
         let mut illegal = Vec::new();
-        drafts.extend(generated(rules, seed, &mut illegal)?);
-        let small = answer_all(reference, drafts)?;
+        inputs.extend(generated(rules, seed, &mut illegal)?);
+        let small = answer_all(reference, inputs)?;
         check_examples(rules, &small)?;
         let mut large = Vec::new();
-        for draft in rules.cases.large(&mut Dice::new(seed, 0, Scale::Extreme))? {
-            let twin_name = format!("{}, scaled down", draft.name);
+        for input in rules.cases.large(&mut Dice::new(seed, 0, Scale::Extreme))? {
+            let twin_name = format!("{}, scaled down", input.name);
             large.push(LargeCase {
-                twin: draft
+                twin: input
                     .twin
                     .map(|args| timed(reference, args, twin_name))
                     .transpose()?,
-                full: timed(reference, draft.args, draft.name)?,
-                work: draft.work,
-                exposes: draft.exposes,
+                full: timed(reference, input.args, input.name)?,
+                work: input.work,
+                exposes: input.exposes,
             });
         }
         Ok(Self {
@@ -96,10 +96,10 @@ impl Plan {
     }
 
     pub fn of_examples(rules: Rules, reference: &mut dyn Answerer) -> Result<Self> {
-        let mut drafts = written(rules, Recall::default())?;
-        drafts.truncate(rules.manifest.examples.len());
+        let mut inputs = written(rules, PastFailures::default())?;
+        inputs.truncate(rules.manifest.examples.len());
         Ok(Self {
-            small: answer_all(reference, drafts)?,
+            small: answer_all(reference, inputs)?,
             large: Vec::new(),
             illegal: Vec::new(),
         })
@@ -148,10 +148,10 @@ pub(super) fn time_reference(
     Ok((reply.map_err(|fault| reference_failed(args, &fault))?, time))
 }
 
-fn written(rules: Rules, recall: Recall) -> Result<Vec<Draft>> {
+fn written(rules: Rules, past_failures: PastFailures) -> Result<Vec<Input>> {
     let manifest = rules.manifest;
     let examples = manifest.examples.iter().zip(1..);
-    let mut drafts: Vec<Draft> = examples
+    let mut inputs: Vec<Input> = examples
         .map(|(example, n)| {
             (
                 example.args.clone(),
@@ -160,37 +160,37 @@ fn written(rules: Rules, recall: Recall) -> Result<Vec<Draft>> {
             )
         })
         .collect();
-    let recalled = [
+    let past = [
         (
-            recall.seen,
+            past_failures.seen,
             "it failed before in this attempt",
             Origin::Visible,
         ),
         (
-            recall.earlier,
+            past_failures.earlier,
             "it broke an earlier attempt",
             Origin::Written,
         ),
     ];
-    for (stored, name, origin) in recalled {
+    for (stored, name, origin) in past {
         for args in stored {
             // The drill's limits may have changed since the case was stored.
             if rules.admits(args)?.is_ok() {
-                drafts.push((args.clone(), Some(name.to_owned()), origin.clone()));
+                inputs.push((args.clone(), Some(name.to_owned()), origin.clone()));
             }
         }
     }
     let edges = manifest.edge_cases.iter();
-    drafts.extend(edges.map(|edge| (edge.args.clone(), Some(edge.name.clone()), Origin::Written)));
+    inputs.extend(edges.map(|edge| (edge.args.clone(), Some(edge.name.clone()), Origin::Written)));
     let exposing = manifest.mistakes.iter().flat_map(|mistake| &mistake.args);
-    drafts.extend(exposing.map(|args| (args.clone(), None, Origin::Written)));
-    Ok(drafts)
+    inputs.extend(exposing.map(|args| (args.clone(), None, Origin::Written)));
+    Ok(inputs)
 }
 
-fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Result<Vec<Draft>> {
+fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Result<Vec<Input>> {
     const TRIES_FOR_A_NEW_ONE: usize = 3;
     let count = rules.cases.generated();
-    let (mut drafts, mut seen) = (Vec::with_capacity(count), HashSet::new());
+    let (mut inputs, mut seen) = (Vec::with_capacity(count), HashSet::new());
     let mut stream = 0;
     for index in 0..count {
         for tries in 1.. {
@@ -202,23 +202,23 @@ fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Resu
             }
             // Right code must never be rejected over an illegal input.
             match rules.cases.valid(&args)? {
-                Ok(()) => drafts.push((args, None, Origin::Generated(draw.into_choices().values))),
+                Ok(()) => inputs.push((args, None, Origin::Generated(draw.into_choices().values))),
                 Err(broken) => illegal.push((args, broken)),
             }
             break;
         }
     }
-    Ok(drafts)
+    Ok(inputs)
 }
 
-fn answer_all(reference: &mut dyn Answerer, drafts: Vec<Draft>) -> Result<Vec<Case>> {
-    let questions: Vec<Question> = drafts.iter().map(|draft| for_reference(&draft.0)).collect();
-    let mut replies = Vec::with_capacity(drafts.len());
+fn answer_all(reference: &mut dyn Answerer, inputs: Vec<Input>) -> Result<Vec<Case>> {
+    let questions: Vec<Question> = inputs.iter().map(|input| for_reference(&input.0)).collect();
+    let mut replies = Vec::with_capacity(inputs.len());
     reference.ask(&questions, &mut |reply| {
         replies.push(reply);
         ControlFlow::Continue(())
     })?;
-    let complete = |((args, name, origin), reply): (Draft, Result<Json, Fault>)| {
+    let complete = |((args, name, origin), reply): (Input, Result<Json, Fault>)| {
         Ok(Case {
             expected: reply.map_err(|fault| reference_failed(&args, &fault))?,
             args,
@@ -226,7 +226,7 @@ fn answer_all(reference: &mut dyn Answerer, drafts: Vec<Draft>) -> Result<Vec<Ca
             origin,
         })
     };
-    drafts.into_iter().zip(replies).map(complete).collect()
+    inputs.into_iter().zip(replies).map(complete).collect()
 }
 
 /// Nobody is judged by a reference that contradicts the examples that they were shown.
