@@ -1,0 +1,8 @@
+class Solution:
+    def containsDuplicate(self, nums: list[int]) -> bool:
+        seen = set()
+        for i in range(len(nums) - 1):
+            if nums[i] in seen:
+                return True
+            seen.add(nums[i])
+        return False

@@ -1,0 +1,6 @@
+class Solution:
+    def letterCounts(self, s: str) -> list[int]:
+        counts = [0] * 26
+        for i in range(len(s) - 1):
+            counts[ord(s[i]) - ord("a")] += 1
+        return counts

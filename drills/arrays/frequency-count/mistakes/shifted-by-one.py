@@ -1,0 +1,6 @@
+class Solution:
+    def letterCounts(self, s: str) -> list[int]:
+        counts = [0] * 26
+        for letter in s:
+            counts[ord(letter) - 96] += 1
+        return counts

@@ -1,0 +1,8 @@
+class Solution:
+    def maxProduct(self, nums: list[int]) -> int:
+        highest = 1
+        best = nums[0]
+        for num in nums:
+            highest = max(num, highest * num)
+            best = max(best, highest)
+        return best

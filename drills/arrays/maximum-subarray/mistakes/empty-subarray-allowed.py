@@ -1,0 +1,7 @@
+class Solution:
+    def maxSubArray(self, nums: list[int]) -> int:
+        ending, best = 0, 0
+        for num in nums:
+            ending = max(num, ending + num)
+            best = max(best, ending)
+        return best

@@ -1,0 +1,7 @@
+from itertools import accumulate
+
+
+class Solution:
+    def rangeSums(self, nums: list[int], ranges: list[list[int]]) -> list[int]:
+        before = [0, *accumulate(nums)]
+        return [before[last] - before[first] for first, last in ranges]

@@ -1,0 +1,5 @@
+class Solution:
+    def rotate(self, matrix: list[list[int]]) -> None:
+        for r in range(len(matrix)):
+            for c in range(r):
+                matrix[r][c], matrix[c][r] = matrix[c][r], matrix[r][c]

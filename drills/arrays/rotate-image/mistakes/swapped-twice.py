@@ -1,0 +1,7 @@
+class Solution:
+    def rotate(self, matrix: list[list[int]]) -> None:
+        for r in range(len(matrix)):
+            for c in range(len(matrix)):
+                matrix[r][c], matrix[c][r] = matrix[c][r], matrix[r][c]
+        for row in matrix:
+            row.reverse()

@@ -1,0 +1,8 @@
+class Solution:
+    def twoSum(self, nums: list[int], target: int) -> list[int]:
+        index_of = {}
+        for i, num in enumerate(nums):
+            if target - num in index_of:
+                return [target - num, num]
+            index_of[num] = i
+        return []

@@ -1,0 +1,15 @@
+class Solution:
+    def ascendingSelections(self, n: int, k: int) -> list[list[int]]:
+        selections, chosen = [], []
+
+        def decide(number: int) -> None:
+            if len(chosen) == k:
+                selections.append(chosen.copy())
+            elif n - number + 1 >= k - len(chosen):
+                chosen.append(number)
+                decide(number)
+                chosen.pop()
+                decide(number + 1)
+
+        decide(1)
+        return selections

@@ -1,0 +1,18 @@
+class Solution:
+    def permute(self, nums: list[int]) -> list[list[int]]:
+        orderings, placed = [], []
+        used = [False] * len(nums)
+
+        def extend() -> None:
+            if len(placed) == len(nums):
+                orderings.append(placed.copy())
+                return
+            for index, num in enumerate(nums):
+                if not used[index]:
+                    placed.append(num)
+                    extend()
+                    placed.pop()
+                    used[index] = False
+
+        extend()
+        return orderings

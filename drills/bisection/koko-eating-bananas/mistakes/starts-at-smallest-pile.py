@@ -1,0 +1,10 @@
+class Solution:
+    def minEatingSpeed(self, piles: list[int], h: int) -> int:
+        low, high = min(piles), max(piles)
+        while low < high:
+            mid = (low + high) // 2
+            if sum((pile - 1) // mid + 1 for pile in piles) <= h:
+                high = mid
+            else:
+                low = mid + 1
+        return low

@@ -1,0 +1,6 @@
+class Solution:
+    def subsetSums(self, nums: list[int]) -> list[int]:
+        sums = []
+        for mask in range(1 << len(nums)):
+            sums.append(sum(num for i, num in enumerate(reversed(nums)) if mask & (1 << i)))
+        return sums

@@ -1,0 +1,3 @@
+class Solution:
+    def subsets(self, nums: list[int]) -> list[list[int]]:
+        return [[i for i in range(len(nums)) if mask & (1 << i)] for mask in range(1 << len(nums))]

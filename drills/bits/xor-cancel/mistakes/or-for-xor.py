@@ -1,0 +1,6 @@
+class Solution:
+    def oddOneOut(self, nums: list[int]) -> int:
+        odd = 0
+        for num in nums:
+            odd |= num
+        return odd

@@ -1,0 +1,6 @@
+class Solution:
+    def climbStairs(self, n: int) -> int:
+        previous, ways = 1, 1
+        for _ in range(n):
+            previous, ways = ways, previous + ways
+        return ways

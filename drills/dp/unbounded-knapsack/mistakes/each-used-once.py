@@ -1,0 +1,8 @@
+class Solution:
+    def canFillExactly(self, sizes: list[int], target: int) -> bool:
+        reachable = [True] + [False] * target
+        for size in sizes:
+            for total in range(target, size - 1, -1):
+                if reachable[total - size]:
+                    reachable[total] = True
+        return reachable[target]

@@ -1,0 +1,10 @@
+class Solution:
+    def wordBreak(self, s: str, wordDict: list[str]) -> bool:
+        splits = [True] + [False] * len(s)
+        for start in range(len(s)):
+            if not splits[start]:
+                continue
+            for word in wordDict:
+                if start + len(word) <= len(s):
+                    splits[start + len(word)] = s.startswith(word, start)
+        return splits[-1]

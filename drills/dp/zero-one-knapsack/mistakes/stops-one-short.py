@@ -1,0 +1,8 @@
+class Solution:
+    def hasSubsetSum(self, nums: list[int], target: int) -> bool:
+        reachable = [True] + [False] * target
+        for num in nums:
+            for total in range(target, num, -1):
+                if reachable[total - num]:
+                    reachable[total] = True
+        return reachable[target]

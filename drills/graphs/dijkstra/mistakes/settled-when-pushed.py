@@ -1,0 +1,17 @@
+from heapq import heappop, heappush
+
+
+class Solution:
+    def leastDistances(
+        self, graph: list[list[int]], weights: list[list[int]], source: int
+    ) -> list[int]:
+        least = [-1] * len(graph)
+        least[source] = 0
+        heap = [(0, source)]
+        while heap:
+            distance, node = heappop(heap)
+            for neighbour, weight in zip(graph[node], weights[node]):
+                if least[neighbour] == -1:
+                    least[neighbour] = distance + weight
+                    heappush(heap, (distance + weight, neighbour))
+        return least

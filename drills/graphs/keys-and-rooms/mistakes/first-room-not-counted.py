@@ -1,0 +1,10 @@
+class Solution:
+    def canVisitAllRooms(self, rooms: list[list[int]]) -> bool:
+        seen = set()
+        stack = [0]
+        while stack:
+            for key in rooms[stack.pop()]:
+                if key not in seen:
+                    seen.add(key)
+                    stack.append(key)
+        return len(seen) == len(rooms)

@@ -1,0 +1,8 @@
+class Solution:
+    def farthestReach(self, jumps: list[int]) -> int:
+        reach = 0
+        for i, jump in enumerate(jumps):
+            if i > reach:
+                break
+            reach = max(reach, i + jump)
+        return reach

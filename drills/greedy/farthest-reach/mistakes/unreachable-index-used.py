@@ -1,0 +1,6 @@
+class Solution:
+    def farthestReach(self, jumps: list[int]) -> int:
+        reach = 0
+        for i, jump in enumerate(jumps):
+            reach = max(reach, i + jump)
+        return min(reach, len(jumps) - 1)

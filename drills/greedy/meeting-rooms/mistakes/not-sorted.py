@@ -1,0 +1,3 @@
+class Solution:
+    def canAttendMeetings(self, intervals: list[list[int]]) -> bool:
+        return all(intervals[i - 1][1] <= intervals[i][0] for i in range(1, len(intervals)))

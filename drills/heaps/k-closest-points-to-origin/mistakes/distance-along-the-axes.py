@@ -1,0 +1,11 @@
+from heapq import heappop, heappush
+
+
+class Solution:
+    def kClosest(self, points: list[list[int]], k: int) -> list[list[int]]:
+        heap = []  # Distances are negated, to put the farthest on top.
+        for x, y in points:
+            heappush(heap, (-(abs(x) + abs(y)), x, y))
+            if len(heap) > k:
+                heappop(heap)
+        return [[x, y] for _, x, y in heap]

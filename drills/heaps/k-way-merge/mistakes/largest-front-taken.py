@@ -1,0 +1,14 @@
+from heapq import heapify, heappop, heappush
+
+
+class Solution:
+    def smallestMerged(self, rows: list[list[int]], m: int) -> list[int]:
+        heap = [(-values[0], row, 0) for row, values in enumerate(rows) if values]
+        heapify(heap)
+        merged = []
+        while heap and len(merged) < m:
+            value, row, index = heappop(heap)
+            merged.append(-value)
+            if index + 1 < len(rows[row]):
+                heappush(heap, (-rows[row][index + 1], row, index + 1))
+        return merged

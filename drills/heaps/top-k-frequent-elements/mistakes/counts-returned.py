@@ -1,0 +1,12 @@
+from collections import Counter
+from heapq import heappop, heappush
+
+
+class Solution:
+    def topKFrequent(self, nums: list[int], k: int) -> list[int]:
+        heap = []
+        for num, count in Counter(nums).items():
+            heappush(heap, (count, num))
+            if len(heap) > k:
+                heappop(heap)
+        return [count for count, _ in heap]

@@ -1,0 +1,21 @@
+from __future__ import annotations
+
+
+class Solution:
+    def reorderList(self, head: ListNode | None) -> None:
+        slow = fast = head
+        while fast.next and fast.next.next:
+            slow, fast = slow.next, fast.next.next
+        node, slow.next = slow.next, None
+
+        back = None
+        while node:
+            node.next = back
+            back, node = node, node.next
+
+        front = head
+        while back:
+            rest = back.next
+            back.next = front.next
+            front.next = back
+            front, back = back.next, rest

@@ -1,0 +1,7 @@
+class Solution:
+    def moveZeroes(self, nums: list[int]) -> None:
+        write = 0
+        for read in range(len(nums)):
+            if nums[read] != 0:
+                nums[write] = nums[read]
+                write += 1

@@ -1,0 +1,9 @@
+class Solution:
+    def dialNeighbours(self, code: str) -> list[str]:
+        neighbours = []
+        for i, digit in enumerate(code):
+            for turn in (1, -1):
+                turned = int(digit) + turn
+                if 0 <= turned <= 9:
+                    neighbours.append(code[:i] + str(turned) + code[i + 1 :])
+        return neighbours

@@ -1,0 +1,5 @@
+class Solution:
+    def squareToCell(self, n: int, square: int) -> list[int]:
+        level, along = divmod(square, n)
+        col = along if level % 2 == 0 else n - 1 - along
+        return [n - 1 - level, col]

@@ -1,0 +1,5 @@
+class Solution:
+    def squareToCell(self, n: int, square: int) -> list[int]:
+        level, along = divmod(square - 1, n)
+        col = along if level % 2 == 1 else n - 1 - along
+        return [n - 1 - level, col]

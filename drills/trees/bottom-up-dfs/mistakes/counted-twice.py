@@ -1,0 +1,14 @@
+from __future__ import annotations
+
+
+class Solution:
+    def sumSubtrees(self, root: TreeNode | None) -> TreeNode | None:
+        def total(node):
+            if not node:
+                return 0
+            below = total(node.left) + total(node.right)
+            node.val += below
+            return node.val + below
+
+        total(root)
+        return root

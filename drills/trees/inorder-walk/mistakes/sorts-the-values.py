@@ -1,0 +1,14 @@
+from __future__ import annotations
+
+
+class Solution:
+    def inorderValues(self, root: TreeNode | None) -> list[int]:
+        values, stack, node = [], [], root
+        while node or stack:
+            while node:
+                stack.append(node)
+                node = node.left
+            node = stack.pop()
+            values.append(node.val)
+            node = node.right
+        return sorted(values)

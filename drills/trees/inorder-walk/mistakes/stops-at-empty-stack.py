@@ -1,0 +1,16 @@
+from __future__ import annotations
+
+
+class Solution:
+    def inorderValues(self, root: TreeNode | None) -> list[int]:
+        values, stack, node = [], [], root
+        while node or stack:
+            while node:
+                stack.append(node)
+                node = node.left
+            node = stack.pop()
+            values.append(node.val)
+            if not stack:
+                break
+            node = node.right
+        return values

@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+
+class Solution:
+    def kthSmallest(self, root: TreeNode | None, k: int) -> int:
+        stack, node = [], root
+        while True:
+            while node:
+                stack.append(node)
+                node = node.left
+            node = stack.pop()
+            if k == 0:
+                return node.val
+            k -= 1
+            node = node.right

@@ -1,0 +1,20 @@
+from __future__ import annotations
+
+
+class Solution:
+    def leafPathSums(self, root: TreeNode | None) -> list[int]:
+        sums = []
+        total = 0
+
+        def walk(node):
+            nonlocal total
+            if not node:
+                return
+            total += node.val
+            if not node.left and not node.right:
+                sums.append(total)
+            walk(node.left)
+            walk(node.right)
+
+        walk(root)
+        return sums

@@ -1,0 +1,11 @@
+class Solution:
+    def countPrefixes(self, words: list[str]) -> int:
+        root, count = {}, 0
+        for word in words:
+            node = root
+            for letter in word:
+                if letter not in node:
+                    count += 1
+                node[letter] = {}
+                node = node[letter]
+        return count
