@@ -11,12 +11,8 @@ class Solution:
             while queue:
                 r, c = queue.popleft()
                 for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
-                    if (
-                        0 <= nr < rows
-                        and 0 <= nc < cols
-                        and grid[nr][nc] == 0
-                        and steps[nr][nc] < 0
-                    ):
+                    inside = 0 <= nr < rows and 0 <= nc < cols
+                    if inside and grid[nr][nc] == 0 and steps[nr][nc] < 0:
                         steps[nr][nc] = steps[r][c] + 1
                         queue.append((nr, nc))
         return steps

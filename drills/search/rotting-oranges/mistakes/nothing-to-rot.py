@@ -5,7 +5,9 @@ class Solution:
     def orangesRotting(self, grid: list[list[int]]) -> int:
         rows, cols = len(grid), len(grid[0])
         fresh = sum(row.count(1) for row in grid)
-        queue = deque((r, c) for r in range(rows) for c in range(cols) if grid[r][c] == 2)
+        queue = deque(
+            (r, c) for r in range(rows) for c in range(cols) if grid[r][c] == 2
+        )
 
         minutes = 0
         while queue:

@@ -1,0 +1,25 @@
+from collections import deque
+
+
+class Solution:
+    def snakesAndLadders(self, board: list[list[int]]) -> int:
+        jumps = [-1]  # There is no square 0.
+        for height, row in enumerate(reversed(board)):
+            jumps.extend(reversed(row) if height % 2 else row)
+        last = len(jumps) - 1
+
+        seen = {1}
+        queue = deque([(1, 0)])
+        while queue:
+            square, rolls = queue.popleft()
+            if square == last:
+                return rolls
+            for rolled in range(square + 1, min(square + 6, last) + 1):
+                reached, passed = rolled, set()
+                while jumps[reached] != -1 and reached not in passed:
+                    passed.add(reached)
+                    reached = jumps[reached]
+                if reached not in seen:
+                    seen.add(reached)
+                    queue.append((reached, rolls + 1))
+        return -1

@@ -1,0 +1,13 @@
+from string import ascii_lowercase
+
+
+class Solution:
+    def wordNeighbours(self, word: str, words: list[str]) -> list[str]:
+        known = set(words)
+        neighbours = []
+        for i, original in enumerate(word):
+            for letter in ascii_lowercase[1:]:
+                candidate = word[:i] + letter + word[i + 1 :]
+                if letter != original and candidate in known:
+                    neighbours.append(candidate)
+        return neighbours
