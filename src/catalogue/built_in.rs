@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::drill::prelude::Spec;
-use crate::drill::{CaseSource, Json, Trace, Typed};
+use crate::drill::{CaseSource, Json};
+use crate::kit::Spec;
+use crate::kit::{Trace, Typed};
 use crate::lang::rust::runtime;
 use crate::process::{Cancel, Launch, Runner};
 

@@ -8,8 +8,9 @@ use super::judge::parse_args;
 use super::output::is_interactive;
 use super::{ARGS, Context, DRILL, Exit, print, print_json, show, width};
 use crate::catalogue::Drill;
-use crate::drill::{self, Json};
+use crate::drill::Json;
 use crate::grade;
+use crate::kit;
 use crate::view::{self, Stepper};
 
 /// How many attempts back a failing case is looked for.
@@ -39,7 +40,7 @@ struct Traced<'a> {
     drill: &'a str,
     args: &'a Json,
     #[serde(flatten)]
-    trace: &'a drill::Trace,
+    trace: &'a kit::Trace,
 }
 
 impl Trace {

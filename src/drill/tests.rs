@@ -1,10 +1,8 @@
-//! No text makes a parser of the drill format panic, and no choices make `Draw` leave its limits.
-
-use std::collections::HashSet;
+//! No text makes a parser of the drill format panic.
 
 use proptest::prelude::*;
 
-use super::{Draw, Json, Manifest, Signature, Type, check_args};
+use super::{Json, Manifest, Signature, Type, check_args};
 use crate::fuzz::{damaged, seeded, values};
 
 const MANIFEST: &str = include_str!("../../drills/search/shortest-path-to-get-all-keys/drill.toml");
@@ -65,10 +63,6 @@ fn arguments_of_the_wrong_shape_are_refused_with_the_reason() {
     }
 }
 
-fn any_choices() -> impl Strategy<Value = Vec<u64>> {
-    prop::collection::vec(prop_oneof![0..9_u64, any::<u64>()], 0..60)
-}
-
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -100,17 +94,5 @@ proptest! {
         if check_args(&signature, &Json::of(&args)).is_ok() {
             prop_assert_eq!(args.as_array().map(Vec::len), Some(signature.argument_names().len()));
         }
-    }
-
-    #[test]
-    fn any_choices_stay_within_the_limits(choices in any_choices()) {
-        let mut draw = Draw::replay(choices);
-        let values = draw.distinct(2..=5, -3..=3);
-        let tree = draw.search_tree(1..=4, i32::MIN..=i32::MAX);
-        let graph = draw.graph(1..=4, 6).connected();
-        let distinct: HashSet<_> = values.iter().filter(|value| value.abs() <= 3).collect();
-        prop_assert!(distinct.len() == values.len() && (2..=5).contains(&values.len()));
-        prop_assert!(tree.values_in_order().is_sorted_by(|a, b| a < b));
-        prop_assert!(graph.edges.len() >= graph.nodes - 1);
     }
 }

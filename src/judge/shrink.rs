@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::Judge;
 use super::run::CaseResult;
 use super::suite::{Case, Origin, solve};
-use crate::drill::{Choices, Draw, Json};
+use crate::drill::Json;
+use crate::random::{Choices, Draw};
 
 /// Shrinking gets stuck in different places from different cases.
 const STARTS: usize = 4;

@@ -7,8 +7,9 @@ use std::time::Duration;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::Rules;
-use crate::drill::{Dice, Draw, Json, Scale};
+use crate::drill::Json;
 use crate::process::{Answerer, Fault, Question};
+use crate::random::{Draw, Rng, Scale};
 
 /// A reference that takes this long is broken.
 const REFERENCE_LIMIT: Duration = Duration::from_secs(20);
@@ -76,7 +77,7 @@ impl TestSuite {
         let small = answer_all(reference, inputs)?;
         check_examples(rules, &small)?;
         let mut large = Vec::new();
-        for input in rules.cases.large(&mut Dice::new(seed, 0, Scale::Extreme))? {
+        for input in rules.cases.large(&mut Rng::new(seed, 0, Scale::Extreme))? {
             let twin_name = format!("{}, scaled down", input.name);
             large.push(LargeCase {
                 twin: input
@@ -195,7 +196,7 @@ fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Resu
     for index in 0..count {
         for tries in 1.. {
             stream += 1;
-            let mut draw = Draw::fresh(Dice::new(seed, stream, Scale::of_case(index, count)));
+            let mut draw = Draw::fresh(Rng::new(seed, stream, Scale::of_case(index, count)));
             let args = rules.cases.generate(&mut draw)?;
             if !seen.insert(args.clone()) && tries < TRIES_FOR_A_NEW_ONE {
                 continue;

@@ -8,8 +8,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{GradeReport, Judge, PastFailures, Rules, TestSuite, Verdict};
-use crate::drill::prelude::*;
-use crate::drill::{Json, Manifest, Mistake, Typed};
+use crate::drill::{Json, Manifest, Mistake};
+use crate::kit::Typed;
+use crate::kit::prelude::*;
 use crate::lang::Pace;
 use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
 
@@ -37,7 +38,7 @@ impl Spec for Sum {
         (draw.ints(1..=100, -99..=99),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::growing("ones", [100, 3200], |len| (vec![1; len],)).exposes("quadratic")]
     }
 

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::DrillCheck;
-use crate::drill::{Draw, Json, Manifest};
+use crate::drill::{Json, Manifest};
 use crate::judge::{Case, Origin, Rules, TestSuite};
+use crate::random::Draw;
 
 const LEAST_GENERATED: usize = 200;
 const LEAST_BRUTE_FORCED: usize = 100;

@@ -11,8 +11,9 @@ use super::page::{Page, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
 use super::trace::with_path;
 use super::value::{Pen, grid_of, inline};
-use crate::drill::{Function, Manifest, Signature, Trace, Type};
+use crate::drill::{Function, Manifest, Signature, Type};
 use crate::judge::Failure;
+use crate::kit::Trace;
 
 /// A list longer than this is hard to compare by eye.
 const LONGEST_WITHOUT_DIFF: usize = 40;

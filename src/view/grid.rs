@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::page::span;
 use super::style::{ACCENT, FAINT, NOTICE, PLAIN, STRONG};
-use crate::drill::prelude::Cell;
+use crate::kit::Cell;
 
 /// A taller grid would push all else off the screen.
 const MOST_ROWS: usize = 30;

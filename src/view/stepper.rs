@@ -8,7 +8,8 @@ use super::screen::{Body, Event, Key, Room, Scene, Screen};
 use super::style::{FAINT, STRONG};
 use super::trace::{trace_frame, trace_input};
 use crate::catalogue::Drill;
-use crate::drill::{Json, Trace};
+use crate::drill::Json;
+use crate::kit::Trace;
 
 pub struct Stepper<'a> {
     drill: &'a Drill,

@@ -10,8 +10,9 @@ use super::grid::Grid;
 use super::page::{Page, beside, padded, span, wrap};
 use super::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
 use super::value::Pen;
-use crate::drill::prelude::Cell;
-use crate::drill::{Frame, Json, Manifest, State, Trace};
+use crate::drill::{Json, Manifest};
+use crate::kit::Cell;
+use crate::kit::{Frame, State, Trace};
 
 const MOST_STATES: usize = 24;
 /// Of copies of the grid, one for each mask.

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -13,11 +13,11 @@ impl Spec for Cases {
         (draw.ints(1..=LONGEST, 0..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let falling = |len: usize| {
             let trend = |day: usize| (MOST - 100) - (day * (MOST as usize - 100) / len) as i32;
             (Vec::from_iter(
-                (0..len).map(|day| trend(day) + dice.int(0..=100)),
+                (0..len).map(|day| trend(day) + rng.int(0..=100)),
             ),)
         };
         let mut held = vec![5; LONGEST];

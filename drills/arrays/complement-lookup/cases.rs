@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 30_000;
 const MOST: i32 = 1_000_000_000;
@@ -11,20 +11,20 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let nums = draw.ints(1..=LONGEST, -MOST..=MOST);
-        let target = draw.int_like(-MOST..=MOST, |dice| {
-            if dice.chance(0.85) {
-                dice.pick(&nums) + dice.pick(&nums)
+        let target = draw.int_like(-MOST..=MOST, |rng| {
+            if rng.chance(0.85) {
+                rng.pick(&nums) + rng.pick(&nums)
             } else {
-                dice.edgy(-MOST..=MOST)
+                rng.boundary_int(-MOST..=MOST)
             }
         });
         (nums, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let few_partners = |len: usize| {
             let reach = 10 * len as i32;
-            (dice.ints(len, -reach..=reach), 7)
+            (rng.ints(len, -reach..=reach), 7)
         };
         vec![
             Large::growing(

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 const MOST: i32 = 1_000_000_000;
@@ -22,10 +22,10 @@ impl Spec for Cases {
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut late = dice.distinct(LONGEST - 1, -MOST..=MOST);
-        late.push(late[dice.below(100)]);
-        let different = |len: usize| (dice.distinct(len, -MOST..=MOST),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mut late = rng.distinct(LONGEST - 1, -MOST..=MOST);
+        late.push(late[rng.below(100)]);
+        let different = |len: usize| (rng.distinct(len, -MOST..=MOST),);
         vec![
             Large::growing("many values, all different", [3000, LONGEST], different)
                 .exposes("every-pair-tried"),

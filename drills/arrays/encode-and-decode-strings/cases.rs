@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST_STRINGS: usize = 200;
 const LONGEST: usize = 200;
@@ -19,13 +19,13 @@ impl Spec for Cases {
         (draw.vec(1..=20, |draw| draw.text(0..=longest, alphabet)),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let pairs: Vec<char> = CHARACTERS
             .flat_map(|a| CHARACTERS.flat_map(move |b| [a, b]))
             .collect();
         let pairs: Vec<String> = pairs.chunks(LONGEST).map(String::from_iter).collect();
         let full: Vec<String> = (0..MOST_STRINGS)
-            .map(|_| dice.text(LONGEST, "0123456789#:,;|"))
+            .map(|_| rng.text(LONGEST, "0123456789#:,;|"))
             .collect();
         vec![
             Large::new("every pair of characters", (pairs,)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
         (draw.text(0..=LONGEST, LOWERCASE),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("the longest text", (dice.text(LONGEST, LOWERCASE),)),
+            Large::new("the longest text", (rng.text(LONGEST, LOWERCASE),)),
             Large::new("one letter throughout", ("z".repeat(LONGEST),)),
         ]
     }

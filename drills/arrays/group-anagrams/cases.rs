@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST_WORDS: usize = 10_000;
 const LONGEST: usize = 100;
@@ -14,13 +14,13 @@ impl Spec for Cases {
         let longest = draw.pick(&[2, 3, 3, 4, 6, 6, LONGEST]);
         let mut earlier: Vec<String> = Vec::new();
         let mut words = draw.vec(1..=60, |draw| {
-            let word = draw.text_like(0..=longest, alphabet, |dice| {
-                if earlier.is_empty() || dice.chance(0.5) {
-                    let len = dice.len(0..=longest);
-                    return dice.text(len, alphabet);
+            let word = draw.text_like(0..=longest, alphabet, |rng| {
+                if earlier.is_empty() || rng.chance(0.5) {
+                    let len = rng.len(0..=longest);
+                    return rng.text(len, alphabet);
                 }
-                let mut letters: Vec<char> = dice.pick(&earlier).chars().collect();
-                dice.shuffle(&mut letters);
+                let mut letters: Vec<char> = rng.pick(&earlier).chars().collect();
+                rng.shuffle(&mut letters);
                 letters.into_iter().collect()
             });
             earlier.push(word.clone());
@@ -43,9 +43,9 @@ impl Spec for Cases {
         (words,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let long: Vec<String> = (0..500).map(|_| dice.text(LONGEST, "abz")).collect();
-        let short = |count: usize| (Vec::from_iter((0..count).map(|_| dice.text(6, LOWERCASE))),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let long: Vec<String> = (0..500).map(|_| rng.text(LONGEST, "abz")).collect();
+        let short = |count: usize| (Vec::from_iter((0..count).map(|_| rng.text(6, LOWERCASE))),);
         vec![
             Large::growing("many small groups", [300, MOST_WORDS], short)
                 .exposes("compared-with-every-group"),

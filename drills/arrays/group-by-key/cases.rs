@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST_WORDS: usize = 5000;
 const LONGEST: usize = 10;
@@ -17,10 +17,10 @@ impl Spec for Cases {
         (draw.vec(1..=MOST_WORDS, |draw| draw.text(1..=longest, alphabet)),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let word = |_| {
-            let len = 1 + dice.below(LONGEST);
-            dice.text(len, LOWERCASE)
+            let len = 1 + rng.below(LONGEST);
+            rng.text(len, LOWERCASE)
         };
         let words: Vec<String> = (0..MOST_WORDS).map(word).collect();
         vec![Large::new("the most words", (words,))]

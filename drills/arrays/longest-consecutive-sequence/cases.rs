@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 const MOST: i32 = 1_000_000_000;
@@ -13,18 +13,18 @@ impl Spec for Cases {
         if draw.chance(0.4) {
             return (draw.ints(0..=LONGEST, -MOST..=MOST),);
         }
-        let crowded = |dice: &mut Dice| {
-            let len = dice.len(0..=LONGEST);
-            let width = len as i32 * dice.pick(&[1, 2, 3]) / 2;
-            let low = dice.pick(&[0, 1, -width / 2, -MOST, MOST - width]);
-            dice.ints(len, low..=low + width)
+        let crowded = |rng: &mut Rng| {
+            let len = rng.len(0..=LONGEST);
+            let width = len as i32 * rng.pick(&[1, 2, 3]) / 2;
+            let low = rng.pick(&[0, 1, -width / 2, -MOST, MOST - width]);
+            rng.ints(len, low..=low + width)
         };
         (draw.ints_like(0..=LONGEST, -MOST..=MOST, crowded),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut shuffled = |mut nums: Vec<i32>| {
-            dice.shuffle(&mut nums);
+            rng.shuffle(&mut nums);
             (nums,)
         };
         vec![

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 20_000;
 const MOST: i32 = 10;
@@ -29,11 +29,11 @@ impl Spec for Cases {
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let no_zeros = |len: usize| {
-            let mut nums: Vec<i32> = (0..len).map(|_| dice.pick(&[1, -1])).collect();
+            let mut nums: Vec<i32> = (0..len).map(|_| rng.pick(&[1, -1])).collect();
             for _ in 0..30 {
-                let at = dice.below(len);
+                let at = rng.below(len);
                 nums[at] = 2 * nums[at].signum();
             }
             (nums,)

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -13,8 +13,8 @@ impl Spec for Cases {
         (draw.ints(1..=LONGEST, -MOST..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mixed = |len: usize| (dice.ints(len, -MOST..=MOST),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mixed = |len: usize| (rng.ints(len, -MOST..=MOST),);
         vec![
             Large::growing("many gains and losses", [3000, LONGEST], mixed)
                 .exposes("every-subarray-tried"),

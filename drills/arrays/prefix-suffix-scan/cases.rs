@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 30_000;
 
@@ -15,11 +15,11 @@ impl Spec for Cases {
             return (draw.ints(1..=LONGEST, 0..=i32::MAX),);
         }
         // Among many dense values, every answer would have every bit.
-        let sparse = |dice: &mut Dice| {
-            let (len, bits) = (dice.len(1..=LONGEST), dice.pick(&[4, 8, 31]));
+        let sparse = |rng: &mut Rng| {
+            let (len, bits) = (rng.len(1..=LONGEST), rng.pick(&[4, 8, 31]));
             let value = |_| {
-                if dice.below(len) < bits {
-                    1 << dice.below(bits)
+                if rng.below(len) < bits {
+                    1 << rng.below(bits)
                 } else {
                     0
                 }
@@ -29,11 +29,11 @@ impl Spec for Cases {
         (draw.ints_like(1..=LONGEST, 0..=i32::MAX, sparse),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let rare_high_bits = |len: usize| {
-            let mut nums = dice.ints(len, 0..=65_535);
+            let mut nums = rng.ints(len, 0..=65_535);
             for bit in 16..31 {
-                nums[dice.below(len)] |= 1 << bit;
+                nums[rng.below(len)] |= 1 << bit;
             }
             (nums,)
         };

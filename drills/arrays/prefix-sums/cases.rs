@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 20_000;
 const MOST: i32 = 10_000;
@@ -21,12 +21,12 @@ impl Spec for Cases {
         (nums, ranges)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let long_ranges = |len: usize| {
             let (end, third) = (len as i32 - 1, len as i32 / 3);
-            let range = |_| [dice.int(0..=third), dice.int(end - third..=end)];
+            let range = |_| [rng.int(0..=third), rng.int(end - third..=end)];
             let ranges: Vec<[i32; 2]> = (0..len).map(range).collect();
-            (dice.ints(len, -1000..=MOST), ranges)
+            (rng.ints(len, -1000..=MOST), ranges)
         };
         let last = LONGEST - 1;
         let all = |value: i32| (vec![value; LONGEST], [[0, last], [1, last], [last, last]]);

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100_000;
 const MOST: i32 = 30;
@@ -26,11 +26,11 @@ impl Spec for Cases {
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let no_zeros = |len: usize| {
-            let mut nums: Vec<i32> = (0..len).map(|_| dice.pick(&[1, -1])).collect();
+            let mut nums: Vec<i32> = (0..len).map(|_| rng.pick(&[1, -1])).collect();
             for factor in [2, -3, 5, -7] {
-                nums[dice.below(len)] = factor;
+                nums[rng.below(len)] = factor;
             }
             (nums,)
         };

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 30_000;
 const MOST: i32 = 10_000;
@@ -15,8 +15,8 @@ impl Spec for Cases {
         (draw.ints(1..=LONGEST, -MOST..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let rising = |len: usize| (dice.ints(len, -MOST / 2..=MOST),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let rising = |len: usize| (rng.ints(len, -MOST / 2..=MOST),);
         vec![
             Large::growing("a long list with long runs", [1000, LONGEST], rising)
                 .exposes("every-start-tried"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 200;
 
@@ -24,12 +24,12 @@ impl Spec for Cases {
         (matrix,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut matrix: Vec<_> = (0..SIDE)
-            .map(|_| dice.ints(SIDE, i32::MIN..=i32::MAX))
+            .map(|_| rng.ints(SIDE, i32::MIN..=i32::MAX))
             .collect();
         for _ in 0..SIDE {
-            matrix[dice.below(SIDE)][dice.below(SIDE)] = 0;
+            matrix[rng.below(SIDE)][rng.below(SIDE)] = 0;
         }
         vec![Large::new("the largest matrix", (matrix,))]
     }

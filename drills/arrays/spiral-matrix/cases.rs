@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 10;
 const MOST: i32 = 100;
@@ -13,8 +13,8 @@ impl Spec for Cases {
         (draw.matrix(1..=SIDE, 1..=SIDE, -MOST..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let matrix: Vec<_> = (0..SIDE).map(|_| dice.ints(SIDE, -MOST..=MOST)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let matrix: Vec<_> = (0..SIDE).map(|_| rng.ints(SIDE, -MOST..=MOST)).collect();
         vec![Large::new("the largest matrix", (matrix,))]
     }
 

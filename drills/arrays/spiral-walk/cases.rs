@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 50;
 const MOST: i32 = 100;
@@ -14,11 +14,11 @@ impl Spec for Cases {
         let [(top, bottom), (left, right)] = [matrix.len(), matrix[0].len()].map(|len| {
             let end = len as i32 - 1;
             let [a, b] = [0, end].map(|edge| {
-                draw.int_like(0..=end, |dice| {
-                    if dice.chance(0.4) {
+                draw.int_like(0..=end, |rng| {
+                    if rng.chance(0.4) {
                         edge
                     } else {
-                        dice.int(0..=end)
+                        rng.int(0..=end)
                     }
                 })
             });
@@ -27,8 +27,8 @@ impl Spec for Cases {
         (matrix, top, bottom, left, right)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let matrix: Vec<_> = (0..SIDE).map(|_| dice.ints(SIDE, -MOST..=MOST)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let matrix: Vec<_> = (0..SIDE).map(|_| rng.ints(SIDE, -MOST..=MOST)).collect();
         vec![Large::new(
             "the border of the largest matrix",
             (matrix, 0, SIDE - 1, 0, SIDE - 1),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 20_000;
 const MOST: i32 = 1000;
@@ -12,19 +12,19 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let nums = draw.ints(1..=LONGEST, -MOST..=MOST);
-        let k = draw.int_like(-MOST_K..=MOST_K, |dice| match dice.below(10) {
-            0 => dice.edgy(-MOST_K..=MOST_K),
+        let k = draw.int_like(-MOST_K..=MOST_K, |rng| match rng.below(10) {
+            0 => rng.boundary_int(-MOST_K..=MOST_K),
             1 | 2 => 0,
             _ => {
-                let (a, b) = (dice.below(nums.len()), dice.below(nums.len()));
+                let (a, b) = (rng.below(nums.len()), rng.below(nums.len()));
                 nums[a.min(b)..=a.max(b)].iter().sum()
             }
         });
         (nums, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mixed = |len: usize| (dice.ints(len, -MOST..=MOST), 7);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mixed = |len: usize| (rng.ints(len, -MOST..=MOST), 7);
         vec![
             Large::growing("many gains and losses", [600, LONGEST], mixed)
                 .exposes("every-subarray-tried"),

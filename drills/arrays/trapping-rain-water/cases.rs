@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 20_000;
 const MOST: i32 = 100_000;
@@ -14,10 +14,10 @@ impl Spec for Cases {
         (draw.ints(shortest..=LONGEST, 0..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut basin = vec![0; LONGEST];
         (basin[0], basin[LONGEST - 1]) = (MOST, MOST);
-        let rough = |len: usize| (dice.ints(len, 0..=MOST),);
+        let rough = |len: usize| (rng.ints(len, 0..=MOST),);
         vec![
             Large::growing("many bars of any height", [600, LONGEST], rough)
                 .exposes("walls-rescanned"),

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 10_000;
 const MOST: i32 = 1_000_000_000;
@@ -28,19 +28,19 @@ impl Spec for Cases {
         }
         for num in pair {
             let places = 0..=nums.len() as i32;
-            let place = draw.int_like(places.clone(), |dice| dice.int(places));
+            let place = draw.int_like(places.clone(), |rng| rng.int(places));
             nums.insert(place as usize, num);
         }
         (nums, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a pair that comes late", [250, 9000], |len| {
-                planted(dice, len, [len / 2, len - 1])
+                planted(rng, len, [len / 2, len - 1])
             })
             .exposes("every-pair-tried"),
-            Large::new("the longest list", planted(dice, LONGEST, [200, 3000])),
+            Large::new("the longest list", planted(rng, LONGEST, [200, 3000])),
         ]
     }
 
@@ -64,8 +64,8 @@ impl Spec for Cases {
 }
 
 /// All but the pair are multiples of 4, and no other sum leaves the remainder 2.
-fn planted(dice: &mut Dice, len: usize, pair: [usize; 2]) -> (Vec<i32>, i32) {
-    let quarters = dice.distinct(len, -MOST / 8..=MOST / 8 - 1);
+fn planted(rng: &mut Rng, len: usize, pair: [usize; 2]) -> (Vec<i32>, i32) {
+    let quarters = rng.distinct(len, -MOST / 8..=MOST / 8 - 1);
     let mut nums: Vec<i32> = quarters.iter().map(|quarter| quarter * 4).collect();
     for index in pair {
         nums[index] += 1;

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 50_000;
 
@@ -12,15 +12,15 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let s = draw.text(1..=LONGEST, LOWERCASE);
-        let t = draw.text_like(1..=LONGEST, LOWERCASE, |dice| {
+        let t = draw.text_like(1..=LONGEST, LOWERCASE, |rng| {
             let mut letters = s.clone().into_bytes();
-            dice.shuffle(&mut letters);
-            let (last, known) = (letters.len() - 1, dice.pick(&letters));
-            match dice.below(12) {
+            rng.shuffle(&mut letters);
+            let (last, known) = (letters.len() - 1, rng.pick(&letters));
+            match rng.below(12) {
                 0 => letters.truncate(last.max(1)),
                 1 => letters.push(known),
                 2 | 3 => letters[0] = known,
-                4 => letters[0] = dice.pick(LOWERCASE.as_bytes()),
+                4 => letters[0] = rng.pick(LOWERCASE.as_bytes()),
                 // The sum of the letters stays the same.
                 5 | 6 if letters[0] < b'z' && letters[last] > b'a' => {
                     letters[0] += 1;
@@ -28,16 +28,16 @@ impl Spec for Cases {
                 }
                 _ => {}
             }
-            dice.shuffle(&mut letters);
+            rng.shuffle(&mut letters);
             letters.into_iter().map(char::from).collect()
         });
         (s, t)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let s = dice.text(LONGEST, LOWERCASE);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let s = rng.text(LONGEST, LOWERCASE);
         let t: String = s.chars().rev().collect();
-        let shared = dice.text(LONGEST - 256, LOWERCASE);
+        let shared = rng.text(LONGEST - 256, LOWERCASE);
         let apart = ["y", "z"].map(|letter| shared.clone() + &letter.repeat(256));
         vec![
             Large::new("the longest anagrams", (s, t)),

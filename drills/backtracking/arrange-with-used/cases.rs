@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: i32 = 7;
 
@@ -16,7 +16,7 @@ impl Spec for Cases {
         (n, draw.int(1..=longest))
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("the most sequences", (MOST, MOST)),
             Large::new("all but one of the most numbers", (MOST, MOST - 1)),

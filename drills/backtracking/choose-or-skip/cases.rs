@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: i32 = 16;
 
@@ -15,7 +15,7 @@ impl Spec for Cases {
         (n, draw.int(1..=n))
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("the most selections", (MOST, MOST / 2)),
             Large::new("all but one of the most numbers", (MOST, MOST - 1)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 30;
 const HIGHEST: i32 = 40;
@@ -14,9 +14,9 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let mut candidates = draw.distinct(1..=MOST, 2..=HIGHEST);
-        let target = draw.int_like(1..=HIGHEST, |dice| match dice.below(3) {
-            0 => dice.edgy(1..=HIGHEST),
-            _ => (0..dice.int(1..=4)).map(|_| dice.pick(&candidates)).sum(),
+        let target = draw.int_like(1..=HIGHEST, |rng| match rng.below(3) {
+            0 => rng.boundary_int(1..=HIGHEST),
+            _ => (0..rng.int(1..=4)).map(|_| rng.pick(&candidates)).sum(),
         });
         let is_light = |&target: &i32| {
             combinations(&candidates, target) <= COMBINATIONS
@@ -29,11 +29,11 @@ impl Spec for Cases {
         (candidates, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         // These thirty make the highest target in exactly as many ways as the limit allows.
         let mut most: Vec<i32> = (6..=HIGHEST).collect();
         most.retain(|candidate| ![21, 22, 23, 31, 34].contains(candidate));
-        dice.shuffle(&mut most);
+        rng.shuffle(&mut most);
         vec![
             Large::new("the most candidates and combinations", (most, HIGHEST)),
             Large::new("long combinations", ([7, 2, 3], HIGHEST)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 6;
 const STEPS: usize = 10;
@@ -22,7 +22,7 @@ impl Spec for Cases {
         (board.cells, row, col, k as usize)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let open = [[0; SIDE]; SIDE];
         vec![
             Large::new("the longest walks from the middle", (open, 2, 3, STEPS)),
@@ -45,7 +45,7 @@ impl Spec for Cases {
 
     fn brute((grid, row, col, k): Self::Args) -> Option<Self::Answer> {
         let walks = (0..k).fold(vec![vec![(row, col)]], |walks, _| {
-            longer_trails(&walks, &grid, &0)
+            extend_paths(&walks, &grid, &0)
         });
         Some(walks.len())
     }

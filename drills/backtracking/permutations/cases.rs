@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 6;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
         (draw.distinct(1..=MOST - 1, -10..=10),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("the most values", (dice.distinct(MOST, -10..=10),)),
+            Large::new("the most values", (rng.distinct(MOST, -10..=10),)),
             Large::new("the most values, falling", ([10, 3, 1, 0, -1, -10],)),
         ]
     }

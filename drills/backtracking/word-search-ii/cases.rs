@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 12;
 const WORDS: usize = 30_000;
@@ -17,7 +17,7 @@ impl Spec for Cases {
         let side = draw.pick(&[4, 4, 6, SIDE]);
         let board = draw.letter_board(side, alphabet);
         let families = draw.vec(1..=6, |draw| {
-            let word = draw.trail_word(&board, alphabet, LONGEST);
+            let word = draw.path_word(&board, alphabet, LONGEST);
             let start = draw.int(1..=word.len() as i32) as usize;
             let cut = if draw.chance(0.3) { start } else { word.len() };
             [word[..cut].to_owned(), word]
@@ -25,10 +25,10 @@ impl Spec for Cases {
         (board, without_repeats(families.concat()))
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let shared_start = |side: usize| {
             let words =
-                (0..side * side * 60).map(|_| format!("aaa{}", dice.text(4, &LOWERCASE[1..])));
+                (0..side * side * 60).map(|_| format!("aaa{}", rng.text(4, &LOWERCASE[1..])));
             (
                 vec![vec!['a'; side]; side],
                 without_repeats(words.collect()),
@@ -36,13 +36,13 @@ impl Spec for Cases {
         };
         let growing = Large::growing("many words that start alike", [2, SIDE], shared_start);
         let board: Vec<Vec<char>> = (0..SIDE)
-            .map(|_| dice.text(SIDE, LOWERCASE).chars().collect())
+            .map(|_| rng.text(SIDE, LOWERCASE).chars().collect())
             .collect();
         let mut words: Vec<String> = lines(&board)
             .iter()
             .map(|line| line[..LONGEST].to_owned())
             .collect();
-        words.extend((0..WORDS + 2000).map(|_| dice.text(4, LOWERCASE)));
+        words.extend((0..WORDS + 2000).map(|_| rng.text(4, LOWERCASE)));
         let mut words = without_repeats(words);
         words.truncate(WORDS);
         vec![
@@ -63,7 +63,7 @@ impl Spec for Cases {
     }
 
     fn brute((board, mut words): Self::Args) -> Option<Self::Answer> {
-        words.retain(|word| trail_counts(&board, word).all(|count| count > 0));
+        words.retain(|word| path_counts(&board, word).all(|count| count > 0));
         Some(words)
     }
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 6;
 const LONGEST: usize = 15;
@@ -14,15 +14,15 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let alphabet = draw.pick(&["ab", "ab", "ab", "abc", "aAzZ", "abcdefgXYZ"]);
         let board = draw.letter_board(SIDE, alphabet);
-        let word = draw.trail_word(&board, alphabet, LONGEST);
+        let word = draw.path_word(&board, alphabet, LONGEST);
         (board, word)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut walled = [['A'; SIDE]; SIDE];
         (walled[5][5], walled[4][5], walled[5][4]) = ('B', 'C', 'C');
         let mixed: Vec<Vec<char>> = (0..SIDE)
-            .map(|_| dice.text(SIDE, "abc").chars().collect())
+            .map(|_| rng.text(SIDE, "abc").chars().collect())
             .collect();
         let winding = mixed[5]
             .iter()
@@ -31,7 +31,7 @@ impl Spec for Cases {
             .chain(mixed[3].iter().rev());
         let word: String = winding.take(LONGEST).collect();
         let mut letters: Vec<char> = [LOWERCASE, UPPERCASE].concat().chars().collect();
-        dice.shuffle(&mut letters);
+        rng.shuffle(&mut letters);
         let unique: Vec<&[char]> = letters.chunks(SIDE).take(SIDE).collect();
         let top = unique[0][1..SIDE - 1].iter().rev();
         let left = unique.iter().map(|row| &row[0]);
@@ -55,6 +55,6 @@ impl Spec for Cases {
     }
 
     fn brute((board, word): Self::Args) -> Option<Self::Answer> {
-        Some(trail_counts(&board, &word).all(|count| count > 0))
+        Some(path_counts(&board, &word).all(|count| count > 0))
     }
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 const MOST: i32 = 9999;
@@ -16,7 +16,7 @@ impl Spec for Cases {
         (nums, target)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let odd: Vec<i32> = (-MOST..=MOST).step_by(2).collect();
         vec![
             Large::new("the last of many", (&odd, MOST)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 5000;
 const MOST: i32 = 5000;
@@ -13,12 +13,12 @@ impl Spec for Cases {
         (draw.rotated_ints(1..=LEN, -MOST..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("rotated far", (dice.rotated_ints(LEN, -MOST..=MOST, 1234),)),
+            Large::new("rotated far", (rng.rotated_ints(LEN, -MOST..=MOST, 1234),)),
             Large::new(
                 "the minimum is last",
-                (dice.rotated_ints(LEN, -MOST..=MOST, 1),),
+                (rng.rotated_ints(LEN, -MOST..=MOST, 1),),
             ),
         ]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 const MOST: i32 = 1_000_000_000;
@@ -13,22 +13,22 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let largest = draw.pick(&[9, 30, 1000, MOST]);
         let piles = draw.ints(1..=LEN, 1..=largest);
-        let h = draw.int_like(piles.len() as i32..=MOST, |dice| {
-            if dice.chance(0.15) {
-                return dice.edgy(1..=MOST);
+        let h = draw.int_like(piles.len() as i32..=MOST, |rng| {
+            if rng.chance(0.15) {
+                return rng.boundary_int(1..=MOST);
             }
-            let pile = dice.pick(&piles);
-            let taken = hours(&piles, dice.edgy(1..=pile)) - dice.pick(&[0, 0, 1]);
+            let pile = rng.pick(&piles);
+            let taken = hours(&piles, rng.boundary_int(1..=pile)) - rng.pick(&[0, 0, 1]);
             taken.min(MOST.into()) as i32
         });
         (piles, h)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::new(
                 "large piles, little time",
-                (dice.ints(LEN, 1..=MOST), 2 * LEN),
+                (rng.ints(LEN, 1..=MOST), 2 * LEN),
             )
             .exposes("every-speed-tried"),
             Large::new(

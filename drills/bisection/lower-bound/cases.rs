@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 1_000_000_000;
@@ -15,7 +15,7 @@ impl Spec for Cases {
         (nums, target)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let steps: Vec<usize> = (0..LEN).map(|i| i / 1000).collect();
         vec![Large::new("long runs of equal values", (steps, 77))]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 5000;
 const MOST: i32 = 10_000;
@@ -15,8 +15,8 @@ impl Spec for Cases {
         (nums, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let nums = dice.rotated_ints(LEN, -MOST..=MOST - 1, 1234);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let nums = rng.rotated_ints(LEN, -MOST..=MOST - 1, 1234);
         vec![
             Large::new("in the second stretch", (&nums, nums[LEN - 7])),
             Large::new("above all of many", (&nums, MOST)),

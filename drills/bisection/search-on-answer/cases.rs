@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 const MOST: i32 = 1_000_000_000;
@@ -13,20 +13,20 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let longest = draw.pick(&[9, 30, 1000, MOST]);
         let ropes = draw.ints(1..=LEN, 1..=longest);
-        let k = draw.int_like(1..=MOST, |dice| {
-            if dice.chance(0.15) {
-                return dice.edgy(1..=MOST);
+        let k = draw.int_like(1..=MOST, |rng| {
+            if rng.chance(0.15) {
+                return rng.boundary_int(1..=MOST);
             }
-            let rope = dice.pick(&ropes);
-            let count = pieces(&ropes, dice.edgy(1..=rope)) + dice.pick(&[0, 0, 1]);
+            let rope = rng.pick(&ropes);
+            let count = pieces(&ropes, rng.boundary_int(1..=rope)) + rng.pick(&[0, 0, 1]);
             count.min(MOST.into()) as i32
         });
         (ropes, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("long ropes, long pieces", (dice.ints(LEN, 1..=MOST), LEN))
+            Large::new("long ropes, long pieces", (rng.ints(LEN, 1..=MOST), LEN))
                 .exposes("every-length-tried"),
             Large::new("the most rope and the most pieces", (vec![MOST; LEN], MOST))
                 .exposes("every-length-tried"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 16;
 
@@ -11,9 +11,9 @@ impl Spec for Cases {
     const GENERATED: usize = 250;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let board = draw.board_like(1..=7, 1..=7, &[0, 1], |dice| {
-            let (n, density) = (dice.int(2..=7) as usize, dice.pick(&[0.4, 0.6, 0.75, 0.9]));
-            paint(&dice.scatter(n, n, density), 0, 1)
+        let board = draw.board_like(1..=7, 1..=7, &[0, 1], |rng| {
+            let (n, density) = (rng.int(2..=7) as usize, rng.pick(&[0.4, 0.6, 0.75, 0.9]));
+            paint(&rng.random_walls(n, n, density), 0, 1)
         });
         let n = board.cells.len().min(board.cells[0].len());
         (board.cells[..n]
@@ -22,10 +22,10 @@ impl Spec for Cases {
             .collect(),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("nearly everything is allowed", [9, MOST], |n| {
-                (paint(&dice.scatter(n, n, 0.9), 0, 1),)
+                (paint(&rng.random_walls(n, n, 0.9), 0, 1),)
             })
             .work(227) // n·2^n, from 9 to 16
             .exposes("every-order-tried"),

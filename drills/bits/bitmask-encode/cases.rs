@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 100;
 
@@ -16,17 +16,17 @@ impl Spec for Cases {
         if !draw.chance(0.5) {
             return (draw.text(0..=LONGEST, keys), k);
         }
-        let held = draw.text_like(0..=LONGEST, keys, |dice| {
-            let repeats = dice.pick(&[0, 0, 1, 3]);
+        let held = draw.text_like(0..=LONGEST, keys, |rng| {
+            let repeats = rng.pick(&[0, 0, 1, 3]);
             let mut held: Vec<char> = keys.chars().collect();
-            held.extend(dice.text(repeats, keys).chars());
-            dice.shuffle(&mut held);
-            held.into_iter().skip(dice.pick(&[0, 0, 1])).collect()
+            held.extend(rng.text(repeats, keys).chars());
+            rng.shuffle(&mut held);
+            held.into_iter().skip(rng.pick(&[0, 0, 1])).collect()
         });
         (held, k)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let held = &LOWERCASE.repeat(4)[..LONGEST];
         vec![Large::new("every key, several times", (held, 26))]
     }

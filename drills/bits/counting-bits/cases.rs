@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LARGEST: i32 = 100_000;
 
@@ -14,7 +14,7 @@ impl Spec for Cases {
         (draw.int(0..=600),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("the first number with 17 bits", (1 << 16,)),
             Large::new("the largest n", (LARGEST,)),

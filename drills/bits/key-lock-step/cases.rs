@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CELLS: &str = ".@#abcdefABCDEF";
 
@@ -9,11 +9,11 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let mask = draw.int_like(0..=63, |dice| dice.int(0..=63));
+        let mask = draw.int_like(0..=63, |rng| rng.int(0..=63));
         (mask, draw.pick(CELLS.as_bytes()).into())
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new("the last key, with all the others", (31, 'f'))]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -12,7 +12,7 @@ impl Spec for Cases {
         (draw.int(1..=i32::MAX),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new("every bit set", (i32::MAX,))]
     }
 

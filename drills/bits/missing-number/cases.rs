@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 10_000;
 
@@ -17,19 +17,19 @@ impl Spec for Cases {
         let mut nums = Vec::new();
         for num in (0..=n).filter(|&num| num != missing) {
             let places = 0..=if shuffled { nums.len() as i32 } else { 0 };
-            let from_the_end = draw.int_like(places.clone(), |dice| dice.int(places));
+            let from_the_end = draw.int_like(places.clone(), |rng| rng.int(places));
             nums.insert(nums.len() - from_the_end as usize, num);
         }
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let any_but_one = dice.distinct(LONGEST, 0..=LONGEST as i32);
-        let all_but_the_top = dice.distinct(LONGEST, 0..=LONGEST as i32 - 1);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let any_but_one = rng.distinct(LONGEST, 0..=LONGEST as i32);
+        let all_but_the_top = rng.distinct(LONGEST, 0..=LONGEST as i32 - 1);
         vec![
             Large::growing("a gap near the top", [400, LONGEST], |n| {
                 let mut nums: Vec<usize> = (0..=n).filter(|&num| num != n * 9 / 10).collect();
-                dice.shuffle(&mut nums);
+                rng.shuffle(&mut nums);
                 (nums,)
             })
             .exposes("list-searched-for-each"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 16;
 const LARGEST: i32 = 10_000;
@@ -13,18 +13,18 @@ impl Spec for Cases {
     const GENERATED: usize = 400;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let k = draw.int_like(1..=16, |dice| {
-            dice.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
+        let k = draw.int_like(1..=16, |rng| {
+            rng.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
         });
-        let proposed = draw.ints_like(1..=LONGEST, 1..=LARGEST, |dice| {
-            if k > 2 && dice.chance(0.12) {
-                return one_group_too_many(dice, k);
+        let proposed = draw.ints_like(1..=LONGEST, 1..=LARGEST, |rng| {
+            if k > 2 && rng.chance(0.12) {
+                return one_group_too_many(rng, k);
             }
-            let mut nums = equal_groups(dice, k as usize);
-            let (from, to) = (dice.below(nums.len()), dice.below(nums.len()));
+            let mut nums = equal_groups(rng, k as usize);
+            let (from, to) = (rng.below(nums.len()), rng.below(nums.len()));
             // Moving a little keeps the total divisible, and often spoils the groups.
-            let moved = dice.int(1..=5).min(nums[from] - 1);
-            match dice.below(8) {
+            let moved = rng.int(1..=5).min(nums[from] - 1);
+            match rng.below(8) {
                 0..=4 => {
                     nums[from] -= moved;
                     nums[to] += moved;
@@ -32,7 +32,7 @@ impl Spec for Cases {
                 5 => nums.push(1),
                 _ => {}
             }
-            dice.shuffle(&mut nums);
+            rng.shuffle(&mut nums);
             nums
         });
         let mut nums = Vec::new();
@@ -45,16 +45,16 @@ impl Spec for Cases {
         (nums, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut pairs: Vec<i32> = dice.distinct(8, 1..=LARGEST / 2);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mut pairs: Vec<i32> = rng.distinct(8, 1..=LARGEST / 2);
         pairs.extend(pairs.clone().iter().map(|num| LARGEST + 1 - num));
-        dice.shuffle(&mut pairs);
+        rng.shuffle(&mut pairs);
         let mut run: Vec<i32> = (1..=16).collect();
-        dice.shuffle(&mut run);
+        rng.shuffle(&mut run);
         // Each of the five groups needs an odd sum, and only one item is odd.
         let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
         // All are even, and half of their total is odd.
-        let mut evens: Vec<i32> = dice
+        let mut evens: Vec<i32> = rng
             .distinct(LONGEST, 1..=LARGEST / 4)
             .iter()
             .map(|num| num * 4)
@@ -86,13 +86,13 @@ impl Spec for Cases {
 }
 
 /// One sum, cut at random places in `k` ways, into ten items at most.
-fn equal_groups(dice: &mut Dice, k: usize) -> Vec<i32> {
-    let most = dice.pick(&[6, 12, 20, 20, 40, LARGEST - 3]);
-    let (sum, most_cuts) = (dice.int(most / 2..=most), (10 / k - 1).min(3));
+fn equal_groups(rng: &mut Rng, k: usize) -> Vec<i32> {
+    let most = rng.pick(&[6, 12, 20, 20, 40, LARGEST - 3]);
+    let (sum, most_cuts) = (rng.int(most / 2..=most), (10 / k - 1).min(3));
     let mut nums = Vec::new();
     for _ in 0..k {
-        let count = dice.below(most_cuts + 1).max(dice.below(most_cuts + 1));
-        let mut cuts = dice.distinct(count, 1..=sum - 1);
+        let count = rng.below(most_cuts + 1).max(rng.below(most_cuts + 1));
+        let mut cuts = rng.distinct(count, 1..=sum - 1);
         cuts.extend([0, sum]);
         cuts.sort_unstable();
         nums.extend(cuts.windows(2).map(|pair| pair[1] - pair[0]));
@@ -101,12 +101,12 @@ fn equal_groups(dice: &mut Dice, k: usize) -> Vec<i32> {
 }
 
 /// `k + 1` groups of a sum below `k`, which is also the total over `k`, rounded down.
-fn one_group_too_many(dice: &mut Dice, k: i32) -> Vec<i32> {
-    let sum = dice.int(2..=k - 1);
-    let cuts = dice.ints(k as usize + 1, 0..=sum - 1);
+fn one_group_too_many(rng: &mut Rng, k: i32) -> Vec<i32> {
+    let sum = rng.int(2..=k - 1);
+    let cuts = rng.ints(k as usize + 1, 0..=sum - 1);
     let parts = cuts.into_iter().flat_map(|cut| [cut, sum - cut]);
     let mut nums: Vec<i32> = parts.filter(|&part| part > 0).collect();
-    dice.shuffle(&mut nums);
+    rng.shuffle(&mut nums);
     nums
 }
 

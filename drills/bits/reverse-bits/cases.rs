@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -12,7 +12,7 @@ impl Spec for Cases {
         (2 * draw.int(0..=i32::MAX / 2),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new("nearly every bit set", (i32::MAX - 3,))]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 12;
 
@@ -14,10 +14,10 @@ impl Spec for Cases {
         (draw.ints(0..=7, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![Large::new(
             "the most values",
-            (dice.ints(LONGEST, -1000..=1000),),
+            (rng.ints(LONGEST, -1000..=1000),),
         )]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 10;
 
@@ -14,10 +14,10 @@ impl Spec for Cases {
         (draw.distinct(1..=6, -10..=10),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("eight values", (dice.distinct(8, -10..=10),)),
-            Large::new("the most values", (dice.distinct(LONGEST, -10..=10),)),
+            Large::new("eight values", (rng.distinct(8, -10..=10),)),
+            Large::new("the most values", (rng.distinct(LONGEST, -10..=10),)),
         ]
     }
 

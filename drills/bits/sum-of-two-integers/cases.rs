@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LARGEST: i32 = 1000;
 
@@ -14,7 +14,7 @@ impl Spec for Cases {
         (draw.int(-LARGEST..=LARGEST), draw.int(-LARGEST..=LARGEST))
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("the largest sum", (LARGEST, LARGEST)),
             Large::new("the extremes cancel", (LARGEST, -LARGEST)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 20_001;
 
@@ -16,16 +16,16 @@ impl Spec for Cases {
         let mut nums = Vec::new();
         for &value in values.iter().chain(&values[1..]) {
             let places = 0..=nums.len() as i32;
-            let place = draw.int_like(places.clone(), |dice| dice.int(places));
+            let place = draw.int_like(places.clone(), |rng| rng.int(places));
             nums.insert(place as usize, value);
         }
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let pairs_then_one = |len: usize| {
-            let mut nums = dice.distinct(len / 2, i32::MIN..=i32::MAX - 1).repeat(2);
-            dice.shuffle(&mut nums);
+            let mut nums = rng.distinct(len / 2, i32::MIN..=i32::MAX - 1).repeat(2);
+            rng.shuffle(&mut nums);
             nums.push(i32::MAX);
             (nums,)
         };

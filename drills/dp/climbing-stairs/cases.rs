@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -7,10 +7,10 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.int_like(1..=45, |dice| dice.len(1..=45) as i32 + dice.int(0..=13)),)
+        (draw.int_like(1..=45, |rng| rng.len(1..=45) as i32 + rng.int(0..=13)),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new("the longest staircase", (45,)).exposes("steps-solved-again")]
     }
 

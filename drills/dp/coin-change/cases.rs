@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -11,22 +11,20 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let (least, most) = draw.pick(&[(1, 15), (2, 15), (2, 40), (10, 500), (1, i32::MAX)]);
         let coins = draw.distinct(1..=12, least..=most);
-        let amount = draw.int_like(0..=10_000, |dice| {
-            let sum = (0..dice.len(1..=20))
-                .map(|_| dice.pick(&coins) % 1_000)
-                .sum();
-            let small = dice.int(0..=30);
-            if dice.chance(0.04) {
-                dice.edgy(0..=10_000)
+        let amount = draw.int_like(0..=10_000, |rng| {
+            let sum = (0..rng.len(1..=20)).map(|_| rng.pick(&coins) % 1_000).sum();
+            let small = rng.int(0..=30);
+            if rng.chance(0.04) {
+                rng.boundary_int(0..=10_000)
             } else {
-                dice.pick(&[sum, sum, sum + 1, small])
+                rng.pick(&[sum, sum, sum + 1, small])
             }
         });
         (coins, amount)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let even: Vec<i32> = dice
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let even: Vec<i32> = rng
             .distinct(12, 5..=200)
             .iter()
             .map(|half| 2 * half)
@@ -36,7 +34,7 @@ impl Spec for Cases {
                 .exposes("totals-solved-again"),
             Large::new(
                 "twelve coins and the greatest amount",
-                (dice.distinct(12, 20..=450), 10_000),
+                (rng.distinct(12, 20..=450), 10_000),
             )
             .exposes("totals-solved-again"),
         ]

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -7,18 +7,18 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let mut s = draw.text_like(1..=100, DIGITS, |dice| {
-            let len = dice.len(1..=100);
+        let mut s = draw.text_like(1..=100, DIGITS, |rng| {
+            let len = rng.len(1..=100);
             let pieces: &[&str] = &[
                 "1", "1", "1", "2", "2", "2", "10", "20", "26", "27", "3", "4", "5", "6", "7", "8",
                 "9",
             ];
             let mut digits = String::new();
             while digits.len() < len {
-                digits += dice.pick(pieces);
+                digits += rng.pick(pieces);
             }
-            if dice.chance(0.25) {
-                digits.insert(dice.below(len + 1), '0');
+            if rng.chance(0.25) {
+                digits.insert(rng.below(len + 1), '0');
             }
             digits
         });
@@ -28,7 +28,7 @@ impl Spec for Cases {
         (s,)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("nearly two billion ways", ("1".repeat(45),))
                 .exposes("prefixes-solved-again"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,21 +10,21 @@ impl Spec for Cases {
         draw.similar_texts(0..=60, LOWERCASE)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::new(
                 "random words",
-                (dice.text(500, LOWERCASE), dice.text(500, LOWERCASE)),
+                (rng.text(500, LOWERCASE), rng.text(500, LOWERCASE)),
             )
             .exposes("prefixes-solved-again"),
             Large::new(
                 "a long word and a short one",
-                (dice.text(500, "ab"), dice.text(60, "abc")),
+                (rng.text(500, "ab"), rng.text(60, "abc")),
             )
             .exposes("prefixes-solved-again"),
             Large::new(
                 "a word and the same moved far along",
-                dice.shifted_texts(300, 110, LOWERCASE),
+                rng.shifted_texts(300, 110, LOWERCASE),
             )
             .exposes("prefixes-solved-again"),
         ]

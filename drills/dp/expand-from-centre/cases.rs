@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -23,18 +23,18 @@ impl Spec for Cases {
             s += &mirror;
         }
         let last = (s.len() - 1 - even) as i32;
-        let left = draw.int_like(0..=last, |dice| {
-            if dice.chance(0.6) {
+        let left = draw.int_like(0..=last, |rng| {
+            if rng.chance(0.6) {
                 centre as i32
             } else {
-                dice.int(0..=last)
+                rng.int(0..=last)
             }
         }) as usize;
         (s, left, left + even)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let arm = dice.text(40_000, LOWERCASE);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let arm = rng.text(40_000, LOWERCASE);
         let mirrored: String = arm.chars().rev().collect();
         vec![
             Large::growing("one letter throughout", [3_000, 100_000], |len| {

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -14,10 +14,10 @@ impl Spec for Cases {
         columns.into_iter().unzip()
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("random totals", [300, 10_000], |len| {
-                (dice.ints(len, 0..=1_000_000), dice.ints(len, 0..=1_000))
+                (rng.ints(len, 0..=1_000_000), rng.ints(len, 0..=1_000))
             })
             .exposes("paths-walked-again"),
             Large::new(

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,9 +10,9 @@ impl Spec for Cases {
         (draw.ints(1..=100, 0..=400),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("a long street", (dice.ints(100, 0..=400),)).exposes("every-plan-tried"),
+            Large::new("a long street", (rng.ints(100, 0..=400),)).exposes("every-plan-tried"),
             Large::new("nothing in any house", (vec![0; 100],)),
             Large::new("the most in every house", (vec![400; 100],)),
         ]

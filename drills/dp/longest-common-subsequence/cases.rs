@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,13 +10,13 @@ impl Spec for Cases {
         draw.similar_texts(1..=60, LOWERCASE)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         // Never both at the limit: a million pairs in a Python dict take most of the time allowed.
-        let long = dice.text(1_000, LOWERCASE);
+        let long = rng.text(1_000, LOWERCASE);
         vec![
             Large::new(
                 "random text of four letters",
-                (dice.text(1_000, "acgt"), dice.text(400, "acgt")),
+                (rng.text(1_000, "acgt"), rng.text(400, "acgt")),
             )
             .exposes("prefixes-solved-again"),
             Large::new(
@@ -25,7 +25,7 @@ impl Spec for Cases {
             ),
             Large::new(
                 "a text and the same moved far along",
-                dice.shifted_texts(400, 210, LOWERCASE),
+                rng.shifted_texts(400, 210, LOWERCASE),
             )
             .exposes("prefixes-solved-again"),
         ]

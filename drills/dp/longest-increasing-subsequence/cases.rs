@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,18 +10,18 @@ impl Spec for Cases {
         (draw.ints(1..=2_500, -10_000..=10_000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let interrupted: Vec<i32> = (0..1_500)
             .map(|i| if (200..1_300).contains(&i) { -i } else { i })
             .collect();
         vec![
             Large::growing("rising, with some noise", [80, 2_500], |len| {
                 (Vec::from_iter(
-                    (0..len as i32).map(|i| 7 * i - 9_000 + dice.int(-9..=9)),
+                    (0..len as i32).map(|i| 7 * i - 9_000 + rng.int(-9..=9)),
                 ),)
             })
             .exposes("all-earlier-values-scanned"),
-            Large::new("random values", (dice.ints(2_500, -10_000..=10_000),)),
+            Large::new("random values", (rng.ints(2_500, -10_000..=10_000),)),
             Large::new("a rise that goes on after a long fall", (interrupted,)),
         ]
     }

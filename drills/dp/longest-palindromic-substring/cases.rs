@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 fn alphabet() -> String {
     [LOWERCASE, UPPERCASE, DIGITS].concat()
@@ -23,7 +23,7 @@ impl Spec for Cases {
         (draw.mirrored_text(1..=120, &letters),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::new(
                 "one letter, but for two in the middle",
@@ -31,7 +31,7 @@ impl Spec for Cases {
             )
             .exposes("every-substring-tested"),
             Large::new("the whole string", ("Z9".repeat(499) + "Z",)),
-            Large::new("random text of two letters", (dice.text(1_000, "ab"),)),
+            Large::new("random text of two letters", (rng.text(1_000, "ab"),)),
         ]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,11 +10,11 @@ impl Spec for Cases {
         (draw.mirrored_text(1..=120, LOWERCASE),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("one letter throughout", ("a".repeat(1_000),))
                 .exposes("every-substring-tested"),
-            Large::new("random text of two letters", (dice.text(1_000, "yz"),)),
+            Large::new("random text of two letters", (rng.text(1_000, "yz"),)),
         ]
     }
 

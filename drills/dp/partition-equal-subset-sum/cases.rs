@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -7,20 +7,20 @@ impl Spec for Cases {
     type Answer = bool;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.ints_like(1..=50, 1..=100, |dice| {
-            let (len, most) = (dice.len(1..=49), dice.pick(&[6, 12, 30, 100]));
+        (draw.ints_like(1..=50, 1..=100, |rng| {
+            let (len, most) = (rng.len(1..=49), rng.pick(&[6, 12, 30, 100]));
             // About ten large values seldom split in more than one way, which no greedy rule finds.
-            let (len, most) = if dice.chance(0.3) {
+            let (len, most) = if rng.chance(0.3) {
                 (len.clamp(8, 10), 100)
             } else {
                 (len, most)
             };
-            let mut nums = if dice.chance(0.3) {
-                dice.shaped(len, 1..=100)
+            let mut nums = if rng.chance(0.3) {
+                rng.patterned_ints(len, 1..=100)
             } else {
-                dice.ints(len, 1..=most)
+                rng.ints(len, 1..=most)
             };
-            match dice.below(10) {
+            match rng.below(10) {
                 0..=3 => {
                     // Deals the values into two groups, and adds what the lighter one lacks.
                     let gap = nums.iter().fold(0_i32, |gap, num| (gap - num).abs());
@@ -29,15 +29,15 @@ impl Spec for Cases {
                 4..=6 => nums[0] += nums.iter().sum::<i32>() % 2,
                 _ => {}
             }
-            dice.shuffle(&mut nums);
+            rng.shuffle(&mut nums);
             nums
         }),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut near_miss = vec![100; 198];
         near_miss.extend([99, 97]);
-        let mut mixed = dice.ints(200, 1..=30);
+        let mut mixed = rng.ints(200, 1..=30);
         mixed[0] += mixed.iter().sum::<i32>() % 2;
         vec![
             Large::new("many equal values that just miss", (near_miss,))

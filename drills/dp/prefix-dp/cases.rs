@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,10 +10,10 @@ impl Spec for Cases {
         (draw.ints(1..=10_000, 0..=1_000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("random costs", [300, 10_000], |len| {
-                (dice.ints(len, 0..=1_000),)
+                (rng.ints(len, 0..=1_000),)
             })
             .exposes("prefixes-solved-again"),
             Large::new("the highest costs", (vec![1_000; 10_000],)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -7,11 +7,11 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let broken = draw.plan(|dice| dice.pick(&[0.1, 0.3, 0.3, 0.6]));
+        let broken = draw.unrecorded(|rng| rng.pick(&[0.1, 0.3, 0.3, 0.6]));
         (draw.vec(1..=40, |draw| !draw.chance(broken)),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("forty usable seats", [20, 40], |seats| (vec![true; seats],))
                 .work(2)

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,13 +10,13 @@ impl Spec for Cases {
         draw.similar_texts(0..=80, LOWERCASE)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("one letter throughout", ("a".repeat(700), "a".repeat(700)))
                 .exposes("runs-measured-again"),
             Large::new(
                 "random text of two letters",
-                (dice.text(700, "yz"), dice.text(400, "yz")),
+                (rng.text(700, "yz"), rng.text(400, "yz")),
             ),
         ]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -13,16 +13,16 @@ impl Spec for Cases {
             .pick(&[2, 3, 5, 7, 20])
             .min((most - least + 1) as usize);
         let sizes = draw.distinct(1..=count, least..=most);
-        let target = draw.int_like(0..=10_000, |dice| {
-            let sum: i32 = (0..dice.len(1..=6)).map(|_| dice.pick(&sizes)).sum();
-            let anything = dice.int(0..=most);
-            dice.pick(&[sum, sum, sum - 1, sum + 1, anything, anything])
+        let target = draw.int_like(0..=10_000, |rng| {
+            let sum: i32 = (0..rng.len(1..=6)).map(|_| rng.pick(&sizes)).sum();
+            let anything = rng.int(0..=most);
+            rng.pick(&[sum, sum, sum - 1, sum + 1, anything, anything])
         });
         (sizes, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let even: Vec<i32> = dice
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let even: Vec<i32> = rng
             .distinct(20, 5..=200)
             .iter()
             .map(|half| 2 * half)

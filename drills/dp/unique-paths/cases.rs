@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: u128 = 2_000_000_000;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
             .take_while(|&long| paths(short, long).is_some())
             .last()
             .unwrap_or(short);
-        let long = draw.int_like(short..=longest, |dice| {
-            let (near, anywhere) = (short + dice.len(0..=99) as i32, dice.int(short..=longest));
-            dice.pick(&[near, near, anywhere, longest - 1, longest])
+        let long = draw.int_like(short..=longest, |rng| {
+            let (near, anywhere) = (short + rng.len(0..=99) as i32, rng.int(short..=longest));
+            rng.pick(&[near, near, anywhere, longest - 1, longest])
         });
         if draw.chance(0.5) {
             (long, short)
@@ -25,7 +25,7 @@ impl Spec for Cases {
         }
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::new("nearly square", (18, 17)).exposes("every-path-walked"),
             Large::new("as wide as can be", (7, 100)).exposes("every-path-walked"),

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -14,25 +14,25 @@ impl Spec for Cases {
         let letters = draw.pick(&["ab", "ab", "abc", "abc", "wxyz", LOWERCASE]);
         let mut words = draw.vec_like(
             1..=40,
-            |dice| related_words(dice, letters),
+            |rng| related_words(rng, letters),
             |draw, word| draw.text_like(1..=20, letters, |_| word),
         );
         let mut seen = HashSet::new();
         words.retain(|word| seen.insert(word.clone()));
-        let s = draw.text_like(1..=300, letters, |dice| {
-            let mut s: String = (0..dice.len(1..=40)).map(|_| dice.pick(&words)).collect();
-            if dice.chance(0.7) {
-                let at = dice.below(s.len());
-                s.replace_range(at..at + dice.below(2), &dice.text(1, letters));
+        let s = draw.text_like(1..=300, letters, |rng| {
+            let mut s: String = (0..rng.len(1..=40)).map(|_| rng.pick(&words)).collect();
+            if rng.chance(0.7) {
+                let at = rng.below(s.len());
+                s.replace_range(at..at + rng.below(2), &rng.text(1, letters));
             }
             s
         });
         (s, words)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let runs: Vec<String> = (1..=20).map(|len| "a".repeat(len)).collect();
-        let numbers = dice.distinct(1_000, 0..=999_999);
+        let numbers = rng.distinct(1_000, 0..=999_999);
         let spell = |number: &i32| {
             number
                 .to_string()
@@ -41,7 +41,7 @@ impl Spec for Cases {
                 .collect()
         };
         let words: Vec<String> = numbers.iter().map(spell).collect();
-        let sentence: String = (0..50).map(|_| dice.pick(&words)).collect();
+        let sentence: String = (0..50).map(|_| rng.pick(&words)).collect();
         vec![
             Large::new(
                 "countless ways into a dead end",
@@ -49,7 +49,7 @@ impl Spec for Cases {
             )
             .exposes("places-solved-again"),
             Large::new("a full dictionary", (sentence, words)),
-            Large::new("many words fit, and few lead on", among_decoys(dice)),
+            Large::new("many words fit, and few lead on", among_decoys(rng)),
         ]
     }
 
@@ -70,29 +70,29 @@ impl Spec for Cases {
 }
 
 /// Words of which many begin with another, so that there is a choice to get wrong.
-fn related_words(dice: &mut Dice, letters: &str) -> Vec<String> {
+fn related_words(rng: &mut Rng, letters: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for _ in 0..dice.len(1..=39) + dice.below(2) {
-        let stem = if !words.is_empty() && dice.chance(0.5) {
-            dice.pick(&words)
+    for _ in 0..rng.len(1..=39) + rng.below(2) {
+        let stem = if !words.is_empty() && rng.chance(0.5) {
+            rng.pick(&words)
         } else {
             String::new()
         };
-        let len = dice.pick(&[1, 1, 2, 2, 2, 3, 3, 5]);
-        words.push(stem + &dice.text(len, letters));
+        let len = rng.pick(&[1, 1, 2, 2, 2, 3, 3, 5]);
+        words.push(stem + &rng.text(len, letters));
     }
     // With every letter a word, every string splits.
-    if dice.chance(0.7) {
+    if rng.chance(0.7) {
         words.retain(|word| *word != letters[..1]);
     }
-    dice.shuffle(&mut words);
+    rng.shuffle(&mut words);
     words
 }
 
 /// Words of ten letters in a row. Decoys, both shorter and longer, start or end where each does;
 /// their other end is at an even or an odd place respectively, so that they do not join up.
-fn among_decoys(dice: &mut Dice) -> (String, Vec<String>) {
-    let s = dice.text(300, LOWERCASE);
+fn among_decoys(rng: &mut Rng) -> (String, Vec<String>) {
+    let s = rng.text(300, LOWERCASE);
     let mut words = Vec::new();
     for cut in (0..=s.len()).step_by(10) {
         let starting = [4, 6, 8, 10, 12, 14, 16, 18].map(|len| s.get(cut..cut + len));
@@ -107,7 +107,7 @@ fn among_decoys(dice: &mut Dice) -> (String, Vec<String>) {
     }
     words.sort_unstable();
     words.dedup();
-    dice.shuffle(&mut words);
+    rng.shuffle(&mut words);
     (s, words)
 }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -9,10 +9,10 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let most = draw.pick(&[9, 9, 20, 20, 60, 300, 10_000]);
         let nums = draw.ints(1..=if most > 60 { 20 } else { 100 }, 1..=most);
-        let target = draw.int_like(0..=10_000, |dice| {
-            let subset: i32 = nums.iter().filter(|_| dice.chance(0.5)).sum();
-            let (extra, total) = (dice.pick(&nums), nums.iter().sum::<i32>());
-            dice.pick(&[
+        let target = draw.int_like(0..=10_000, |rng| {
+            let subset: i32 = nums.iter().filter(|_| rng.chance(0.5)).sum();
+            let (extra, total) = (rng.pick(&nums), nums.iter().sum::<i32>());
+            rng.pick(&[
                 subset,
                 subset + 1,
                 subset + extra,
@@ -24,8 +24,8 @@ impl Spec for Cases {
         (nums, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut even: Vec<i32> = (0..100).map(|_| 2 * dice.int(20..=200)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mut even: Vec<i32> = (0..100).map(|_| 2 * rng.int(20..=200)).collect();
         let impossible = Large::new("even values and an odd target", (&even, 9_999));
         even[50] = 101;
         vec![

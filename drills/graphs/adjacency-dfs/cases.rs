@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 4000;
 const EDGES: usize = 20_000;
@@ -20,7 +20,7 @@ impl Spec for Cases {
         (graph, draw.int(0..=last))
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let ring = |nodes: usize| {
             let list = |node| [nodes - 1, 1, 2, 3, 5].map(|step| (node + step) % nodes);
             ((0..nodes).map(list).collect::<Vec<_>>(), 0)

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const WORDS: usize = 100;
 const LONGEST: usize = 100;
@@ -10,7 +10,7 @@ impl Spec for Cases {
     type Answer = String;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let mut words = draw.kindred_words(1..=WORDS, LONGEST);
+        let mut words = draw.prefix_words(1..=WORDS, LONGEST);
         sort_by_alphabet(&mut words, draw.int(1..=28), draw.int(0..=28));
         let last = words.len() as i32 - 1;
         if last > 0 && draw.chance(0.45) {
@@ -25,10 +25,10 @@ impl Spec for Cases {
         (words,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let start = dice.text(LONGEST - 2, LOWERCASE);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let start = rng.text(LONGEST - 2, LOWERCASE);
         let mut alike: Vec<String> = (0..WORDS)
-            .map(|_| start.clone() + &dice.text(2, LOWERCASE))
+            .map(|_| start.clone() + &rng.text(2, LOWERCASE))
             .collect();
         sort_by_alphabet(&mut alike, 11, 5);
         let mut ring: Vec<String> = LOWERCASE.chars().rev().map(String::from).collect();
@@ -59,7 +59,10 @@ impl Spec for Cases {
                 }
             }
         }
-        let (used, codes) = (words.concat(), forward_order(&after).unwrap_or_default());
+        let (used, codes) = (
+            words.concat(),
+            topological_order(&after).unwrap_or_default(),
+        );
         let letters = codes.into_iter().map(|code| char::from(code as u8));
         let order: String = letters.filter(|&letter| used.contains(letter)).collect();
         Some(sorts(&words, &order).map(|()| order).unwrap_or_default())

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 100;
 
@@ -14,7 +14,7 @@ impl Spec for Cases {
         (lists,)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let within_reach = |reach: usize| {
             let list = |node: usize| {
                 Vec::from_iter(
@@ -47,7 +47,7 @@ impl Spec for Cases {
             edges.extend(list.iter().map(|&other| [node - 1, other - 1]));
         }
         require(
-            count_pieces(lists.len(), &edges) <= 1,
+            count_components(lists.len(), &edges) <= 1,
             "the graph is connected",
         )
     }

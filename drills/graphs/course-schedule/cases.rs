@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const COURSES: usize = 2000;
 const PAIRS: usize = 5000;
@@ -30,7 +30,7 @@ impl Spec for Cases {
         (courses, pairs)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let ladder = |courses: usize| {
             let pairs =
                 (2..courses).flat_map(|course| [[course - 1, course], [course - 2, course]]);
@@ -72,6 +72,6 @@ impl Spec for Cases {
         for [course, needed] in pairs {
             needs[course as usize].push(needed);
         }
-        Some(forward_order(&needs).is_some())
+        Some(topological_order(&needs).is_some())
     }
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 6000;
 const EDGES: usize = 20_000;
@@ -20,12 +20,12 @@ impl Spec for Cases {
         (graph, weights, source as usize)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let ring = |nodes: usize| {
             let graph: Vec<_> = (0..nodes)
                 .map(|node| [1, 2, 7].map(|step| (node + nodes - step) % nodes))
                 .collect();
-            let weights: Vec<_> = (0..nodes).map(|_| dice.ints(3, 0..=LONGEST)).collect();
+            let weights: Vec<_> = (0..nodes).map(|_| rng.ints(3, 0..=LONGEST)).collect();
             (graph, weights, 0)
         };
         let chain: Vec<_> = (0..NODES).map(|node| [(node + 1) % NODES]).collect();
@@ -60,7 +60,7 @@ impl Spec for Cases {
                     .map(|(&to, &length)| (from, to as usize, length)),
             );
         }
-        let least = relaxed_distances(graph.len(), &edges, source);
+        let least = bellman_ford(graph.len(), &edges, source);
         Some(least.iter().map(|least| least.unwrap_or(-1)).collect())
     }
 }

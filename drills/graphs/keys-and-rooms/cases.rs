@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const ROOMS: usize = 1000;
 const KEYS: usize = 3000;
@@ -15,7 +15,7 @@ impl Spec for Cases {
         let mut rooms = draw.graph(2..=ROOMS, 600).adjacency(false);
         let last = rooms.len() as i32 - 1;
         // The graph has no key in its own room, and no two rooms that open each other.
-        let room = |draw: &mut Draw| draw.int_like(0..=last, |dice| dice.int(0..=last));
+        let room = |draw: &mut Draw| draw.int_like(0..=last, |rng| rng.int(0..=last));
         for (room, key) in draw.vec(0..=3, |draw| (room(draw), room(draw))) {
             give(&mut rooms, room as usize, key);
         }
@@ -43,7 +43,7 @@ impl Spec for Cases {
         (rooms,)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let last = ROOMS as i32 - 1;
         // Each room leads to the next three, so the routes are countless.
         let ahead = |room: i32| (room + 1..last.min(room + 4)).collect();

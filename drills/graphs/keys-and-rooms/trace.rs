@@ -1,7 +1,7 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((rooms,): (Vec<Vec<usize>>,)) -> Trace {
     let mut trace = Trace::default();
     let entered = trace.flood([0], |&room: &usize| rooms[room].iter().copied());
-    trace.ending(entered.len() == rooms.len())
+    trace.with_answer(entered.len() == rooms.len())
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 100;
 const LINKS: usize = 6000;
@@ -32,14 +32,14 @@ impl Spec for Cases {
         )
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let last = NODES as i32;
         let pairs = (1..=last).flat_map(|from| (1..=last).map(move |to| (from, to)));
         let mut dense: Vec<_> = pairs
             .filter(|(from, to)| from != to)
-            .map(|(from, to)| [from, to, dice.int(1..=SLOWEST)])
+            .map(|(from, to)| [from, to, rng.int(1..=SLOWEST)])
             .collect();
-        dice.shuffle(&mut dense);
+        rng.shuffle(&mut dense);
         dense.truncate(LINKS);
         let chain = (1..last).map(|to| [to + 1, to, SLOWEST]);
         vec![
@@ -65,7 +65,7 @@ impl Spec for Cases {
             .iter()
             .map(|&[from, to, time]| (from as usize - 1, to as usize - 1, time))
             .collect();
-        let mut arrivals = relaxed_distances(nodes, &edges, source - 1).into_iter();
+        let mut arrivals = bellman_ford(nodes, &edges, source - 1).into_iter();
         Some(
             arrivals
                 .try_fold(0, |latest: i32, time| Some(latest.max(time?)))

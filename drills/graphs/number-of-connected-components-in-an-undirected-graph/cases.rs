@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 2000;
 const EDGES: usize = 5000;
@@ -28,16 +28,16 @@ impl Spec for Cases {
         (nodes, edges)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let chain: Vec<_> = (1..NODES).map(|node| [node - 1, node]).collect();
         let mut strands: Vec<_> = (21..NODES)
             .flat_map(|node| [7, 14, 21].map(|back| [node, node - back]))
             .collect();
-        dice.shuffle(&mut strands);
+        rng.shuffle(&mut strands);
         strands.truncate(EDGES);
         vec![
             Large::new("the longest chain", (NODES, chain)),
-            Large::new("a chain in no order", (NODES, dice.shuffled_path(NODES))),
+            Large::new("a chain in no order", (NODES, rng.shuffled_path(NODES))),
             Large::new("the most edges", (NODES, strands)),
         ]
     }
@@ -49,6 +49,6 @@ impl Spec for Cases {
     }
 
     fn brute((nodes, edges): Self::Args) -> Option<Self::Answer> {
-        Some(count_pieces(nodes, &edges))
+        Some(count_components(nodes, &edges))
     }
 }

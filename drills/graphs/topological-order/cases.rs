@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 4000;
 const EDGES: usize = 20_000;
@@ -13,9 +13,9 @@ impl Spec for Cases {
         (draw.graph(1..=60, 300).acyclic().adjacency(false),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let chain = |nodes: usize| {
-            let name = dice.distinct(nodes, 0..=nodes as i32 - 1);
+            let name = rng.distinct(nodes, 0..=nodes as i32 - 1);
             let mut graph = vec![Vec::new(); nodes];
             for (place, &node) in name.iter().enumerate() {
                 graph[node as usize].extend(name.iter().skip(place + 1).take(3).copied());
@@ -38,11 +38,11 @@ impl Spec for Cases {
         graph
             .iter()
             .try_for_each(|list| all_distinct("the nodes of a list", list))?;
-        require(forward_order(&graph).is_some(), "there is no cycle")
+        require(topological_order(&graph).is_some(), "there is no cycle")
     }
 
     fn brute((graph,): Self::Args) -> Option<Self::Answer> {
-        forward_order(&graph)
+        topological_order(&graph)
     }
 
     fn check((graph,): Self::Args, _: Self::Answer, got: Self::Answer) -> Option<Validity> {

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const ITEMS: usize = 6000;
 const CALLS: usize = 20_000;
@@ -11,16 +11,16 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let n = draw.len(1..=24);
-        let item = |draw: &mut Draw| draw.int_like(0..=n as i32 - 1, |dice| dice.below(n) as i32);
+        let item = |draw: &mut Draw| draw.int_like(0..=n as i32 - 1, |rng| rng.below(n) as i32);
         let calls = draw.vec_like(
             1..=100,
-            |dice| vec![(); n + dice.below(3 * n)],
+            |rng| vec![(); n + rng.below(3 * n)],
             |draw, ()| (draw.pick(&["unite", "same"]), item(draw), item(draw)),
         );
         script(n, calls)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         // One chain for each way round that a merge may link its roots.
         let chains = |n: usize| {
             let half = n as i32 / 2;
@@ -32,7 +32,7 @@ impl Spec for Cases {
             });
             script(n, links.chain(vec![("same", 0, half); n]))
         };
-        let mut item = || dice.below(ITEMS) as i32;
+        let mut item = || rng.below(ITEMS) as i32;
         let random = (0..CALLS).map(|call| (["unite", "same"][call % 2], item(), item()));
         vec![
             Large::growing("two long chains", [160, ITEMS], chains).exposes("tall-trees"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 pub struct Cases;
 
@@ -10,19 +10,16 @@ impl Spec for Cases {
         (draw.jumps(1..=10_000, 100_000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing(
                 "long jumps that all fall just short",
                 [300, 10_000],
-                |len| (Dice::jumps_falling_short(len),),
+                |len| (Rng::jumps_falling_short(len),),
             )
             .exposes("every-jump-tried"),
             Large::new("one step at a time", (vec![1; 10_000],)),
-            Large::new(
-                "a few long jumps over zeros",
-                (dice.stepping_stones(10_000),),
-            ),
+            Large::new("a few long jumps over zeros", (rng.sparse_jumps(10_000),)),
         ]
     }
 

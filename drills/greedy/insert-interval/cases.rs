@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 0..=10_000,
@@ -21,12 +21,12 @@ impl Spec for Cases {
             free = end + 1;
             [start, end]
         });
-        let start = draw.int_like(0..=free + 2, |dice| near_an_end(dice, &intervals));
-        let end = draw.int_like(0..=free + 2, |dice| {
-            if dice.chance(0.3) {
-                start + dice.int(0..=2)
+        let start = draw.int_like(0..=free + 2, |rng| near_an_end(rng, &intervals));
+        let end = draw.int_like(0..=free + 2, |rng| {
+            if rng.chance(0.3) {
+                start + rng.int(0..=2)
             } else {
-                near_an_end(dice, &intervals)
+                near_an_end(rng, &intervals)
             }
         });
         let mut new = [start.min(end), start.max(end)];
@@ -39,8 +39,8 @@ impl Spec for Cases {
         (intervals, new)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let intervals = dice.chain(10_000, &[1, 4, 7]);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let intervals = rng.interval_chain(10_000, &[1, 4, 7]);
         let middle = [intervals[2_000][1], intervals[8_000][0]];
         vec![
             Large::new("most of the list is swallowed", (&intervals, middle)),
@@ -83,9 +83,9 @@ impl Spec for Cases {
     }
 }
 
-fn near_an_end(dice: &mut Dice, intervals: &[Interval]) -> i32 {
+fn near_an_end(rng: &mut Rng, intervals: &[Interval]) -> i32 {
     if intervals.is_empty() {
-        return dice.int(0..=2);
+        return rng.int(0..=2);
     }
-    dice.pick(intervals.as_flattened()) + dice.int(-2..=2)
+    rng.pick(intervals.as_flattened()) + rng.int(-2..=2)
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 1..=10_000,
@@ -16,11 +16,11 @@ impl Spec for Cases {
         (LIMITS.draw(draw),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a busy day", [300, 10_000], |count| {
                 let count_times = |factor: i32| count as i32 * factor;
-                (dice.scattered(
+                (rng.random_intervals(
                     count,
                     0..=count_times(60),
                     count_times(10)..=count_times(40),
@@ -29,7 +29,7 @@ impl Spec for Cases {
             .exposes("rooms-searched"),
             Large::new(
                 "thousands of meetings at once",
-                (dice.scattered(3_000, 0..=99, 100..=200),),
+                (rng.random_intervals(3_000, 0..=99, 100..=200),),
             ),
         ]
     }

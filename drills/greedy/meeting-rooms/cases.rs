@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 0..=10_000,
@@ -13,25 +13,25 @@ impl Spec for Cases {
     type Answer = bool;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        (LIMITS.draw_like(draw, |dice| {
-            let (count, gaps) = (dice.len(LIMITS.count), [dice.int(0..=1), 1, 2]);
-            let mut meetings = dice.chain(count, &gaps);
-            match dice.below(10) {
-                0..=5 => dice.stretch_one(&mut meetings, 5),
-                6 if count > 0 => meetings.push(dice.pick(&meetings)),
+        (LIMITS.draw_like(draw, |rng| {
+            let (count, gaps) = (rng.len(LIMITS.count), [rng.int(0..=1), 1, 2]);
+            let mut meetings = rng.interval_chain(count, &gaps);
+            match rng.below(10) {
+                0..=5 => rng.stretch_one(&mut meetings, 5),
+                6 if count > 0 => meetings.push(rng.pick(&meetings)),
                 _ => {}
             }
             meetings
         }),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mut clashing = dice.chain(10_000, &[0, 90]);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mut clashing = rng.interval_chain(10_000, &[0, 90]);
         clashing[9_998][1] = clashing[9_999][0] + 1;
-        dice.shuffle(&mut clashing);
+        rng.shuffle(&mut clashing);
         vec![
             Large::growing("a full calendar with no clash", [300, 10_000], |count| {
-                (dice.shuffled_chain(count, &[0, 1]),)
+                (rng.shuffled_interval_chain(count, &[0, 1]),)
             })
             .exposes("pairs-compared"),
             Large::new("only the two latest meetings clash", (clashing,)),

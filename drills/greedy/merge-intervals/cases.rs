@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 1..=10_000,
@@ -16,16 +16,16 @@ impl Spec for Cases {
         (LIMITS.draw(draw),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("separate points, shuffled", [300, 10_000], |count| {
-                let points = dice.distinct(count, 0..=count as i32);
+                let points = rng.distinct(count, 0..=count as i32);
                 (Vec::from_iter(points.into_iter().map(|point| [point; 2])),)
             })
             .exposes("pairs-compared"),
             Large::new(
                 "a crowd of short intervals",
-                (dice.scattered(10_000, 0..=9_992, 0..=8),),
+                (rng.random_intervals(10_000, 0..=9_992, 0..=8),),
             ),
         ]
     }

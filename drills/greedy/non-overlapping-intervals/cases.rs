@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 1..=100_000,
@@ -16,16 +16,16 @@ impl Spec for Cases {
         (LIMITS.draw(draw),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a crowd of short intervals", [3_000, 100_000], |count| {
                 let half = count as i32 / 2;
-                (dice.scattered(count, -half..=half - 9, 1..=9),)
+                (rng.random_intervals(count, -half..=half - 9, 1..=9),)
             })
             .exposes("pairs-compared"),
             Large::new(
                 "long intervals that all overlap",
-                (dice.scattered(5_000, -50_000..=-1, 50_000..=50_001),),
+                (rng.random_intervals(5_000, -50_000..=-1, 50_000..=50_001),),
             ),
         ]
     }

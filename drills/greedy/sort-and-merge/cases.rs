@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 0..=10_000,
@@ -16,15 +16,15 @@ impl Spec for Cases {
         (LIMITS.draw(draw),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("separate intervals, shuffled", [300, 10_000], |count| {
-                (dice.shuffled_chain(count, &[1, 2]),)
+                (rng.shuffled_interval_chain(count, &[1, 2]),)
             })
             .exposes("pairs-compared"),
             Large::new(
                 "long intervals over the whole range",
-                (dice.scattered(10_000, 0..=999_000_000, 1..=1_000_000),),
+                (rng.random_intervals(10_000, 0..=999_000_000, 1..=1_000_000),),
             ),
         ]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LIMITS: Intervals = Intervals {
     count: 1..=10_000,
@@ -16,17 +16,17 @@ impl Spec for Cases {
         (LIMITS.draw(draw),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing(
                 "long intervals over the whole range",
                 [300, 10_000],
-                |count| (dice.scattered(count, 0..=500_000_000, 1..=500_000_000),),
+                |count| (rng.random_intervals(count, 0..=500_000_000, 1..=500_000_000),),
             )
             .exposes("counted-afresh"),
             Large::new(
                 "a crowd on a few times",
-                (dice.scattered(10_000, 0..=20, 1..=20),),
+                (rng.random_intervals(10_000, 0..=20, 1..=20),),
             ),
         ]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CALLS: usize = 50_000;
 const BOUND: i32 = 100_000;
@@ -18,11 +18,11 @@ impl Spec for Cases {
         })
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let falling: Vec<i32> = (1..CALLS as i32).rev().collect();
         vec![
             Large::growing("a question after each number", [800, CALLS / 2], |len| {
-                script(&dice.ints(len, -BOUND..=BOUND), |_| 1)
+                script(&rng.ints(len, -BOUND..=BOUND), |_| 1)
             })
             .exposes("sorts-for-each-call"),
             Large::new(

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 const BOUND: i32 = 10_000;
@@ -16,10 +16,10 @@ impl Spec for Cases {
         (points, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let scattered = |len: usize| {
             let points: Vec<_> = (0..len)
-                .map(|_| [(); 2].map(|()| dice.int(-BOUND..=BOUND)))
+                .map(|_| [(); 2].map(|()| rng.int(-BOUND..=BOUND)))
                 .collect();
             let cuts = clear_cuts(&points);
             (points, cuts[cuts.len() / 2])

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const ROWS: usize = 10_000;
 const MOST: usize = 30_000;
@@ -13,19 +13,19 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let rows = draw.sorted_rows(1..=40, -BOUND..=BOUND);
         let total = rows.concat().len() as i32;
-        let m = draw.int_like(1..=total + 2, |dice| dice.int(1..=total + 2));
+        let m = draw.int_like(1..=total + 2, |rng| rng.int(1..=total + 2));
         (rows, m as usize)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("many short rows", [300, ROWS], |rows| {
-                (dice.sorted_rows(rows, 3, -BOUND..=BOUND), 3 * rows)
+                (rng.sorted_rows(rows, 3, -BOUND..=BOUND), 3 * rows)
             })
             .exposes("scans-all-rows"),
             Large::new(
                 "a few long rows",
-                (dice.sorted_rows(3, MOST / 3, -99..=99), MOST / 2),
+                (rng.sorted_rows(3, MOST / 3, -99..=99), MOST / 2),
             ),
         ]
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 const LONGEST: usize = 500;
@@ -14,15 +14,15 @@ impl Spec for Cases {
         (draw.sorted_rows(0..=40, -BOUND..=BOUND),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("many lists of one node", [250, MOST], |lists| {
-                (dice.sorted_rows(lists, 1, -BOUND..=BOUND),)
+                (rng.sorted_rows(lists, 1, -BOUND..=BOUND),)
             })
             .exposes("one-list-at-a-time"),
             Large::new(
                 "the longest lists",
-                (dice.sorted_rows(MOST / LONGEST, LONGEST, -BOUND..=BOUND),),
+                (rng.sorted_rows(MOST / LONGEST, LONGEST, -BOUND..=BOUND),),
             ),
         ]
     }

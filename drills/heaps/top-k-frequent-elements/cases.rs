@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 100_000;
 const BOUND: i32 = 10_000;
@@ -20,20 +20,20 @@ impl Spec for Cases {
         (nums, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let half_twice = |kinds: usize| {
-            let mut nums = dice.distinct(kinds, -BOUND..=BOUND);
+            let mut nums = rng.distinct(kinds, -BOUND..=BOUND);
             nums.extend_from_within(..kinds / 2);
-            dice.shuffle(&mut nums);
+            rng.shuffle(&mut nums);
             (nums, kinds / 2)
         };
         let many = Large::growing("many different values", [600, 20_000], half_twice);
-        let nums = dice.ints(MOST, -50..=50);
+        let nums = rng.ints(MOST, -50..=50);
         let cuts = clear_cuts(&nums);
         // Its count is just past 16 bits, so one that wraps round falls below the others.
         let mut lopsided = vec![BOUND; 66_000];
-        lopsided.extend(dice.ints(4000, -1..=1));
-        dice.shuffle(&mut lopsided);
+        lopsided.extend(rng.ints(4000, -1..=1));
+        rng.shuffle(&mut lopsided);
         vec![
             many.exposes("counts-by-scanning"),
             Large::new("the most values", (nums, cuts[cuts.len() / 2])),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 50_000;
 const BOUND: i32 = 1_000_000_000;
@@ -15,10 +15,10 @@ impl Spec for Cases {
         (nums, k as usize)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("half of the values", [1500, MOST], |len| {
-                (dice.ints(len, -BOUND..=BOUND), len / 2)
+                (rng.ints(len, -BOUND..=BOUND), len / 2)
             })
             .exposes("scans-the-held-values"),
             Large::new("rising values", (Vec::from_iter(0..MOST), 10)),

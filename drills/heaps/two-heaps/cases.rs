@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 30_000;
 const BOUND: i32 = 1_000_000_000;
@@ -13,10 +13,10 @@ impl Spec for Cases {
         (draw.ints(1..=MOST, -BOUND..=BOUND),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("random values", [1000, MOST], |len| {
-                (dice.ints(len, -BOUND..=BOUND),)
+                (rng.ints(len, -BOUND..=BOUND),)
             })
             .exposes("sorts-each-prefix"),
             Large::new("falling values", (Vec::from_iter((0..MOST).rev()),)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -21,9 +21,9 @@ impl Spec for Cases {
         (list, x)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
-            Large::new("half of the nodes go", (dice.ints(MOST, 0..=1), 1)),
+            Large::new("half of the nodes go", (rng.ints(MOST, 0..=1), 1)),
             Large::new("all of a long list goes", (vec![100; MOST], 100)),
         ]
     }

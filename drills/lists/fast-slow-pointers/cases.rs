@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
         (draw.ints(1..=MOST, -10_000..=10_000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         [("an even length", MOST), ("an odd length", MOST - 1)]
-            .map(|(name, len)| Large::new(name, (dice.distinct(len, -10_000..=10_000),)))
+            .map(|(name, len)| Large::new(name, (rng.distinct(len, -10_000..=10_000),)))
             .into()
     }
 

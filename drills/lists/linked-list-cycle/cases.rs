@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -19,8 +19,8 @@ impl Spec for Cases {
         (list, pos)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let list = dice.ints(MOST, -100_000..=100_000);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let list = rng.ints(MOST, -100_000..=100_000);
         vec![
             Large::new("a long list that ends", (&list, -1)),
             Large::new("one long ring", (&list, 0)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CAPACITY: i32 = 3000;
 const KEY: i32 = 10_000;
@@ -13,12 +13,12 @@ impl Spec for Cases {
 
     /// A few more keys than fit, so that hits, updates and evictions are all common.
     fn generate(draw: &mut Draw) -> Self::Args {
-        let capacity = draw.int_like(1..=CAPACITY, |dice| dice.pick(&[1, 2, 2, 2, 3, 3, 4, 9]));
+        let capacity = draw.int_like(1..=CAPACITY, |rng| rng.pick(&[1, 2, 2, 2, 3, 3, 4, 9]));
         let last = capacity + draw.int(1..=2);
         let lowest = draw.pick(&[0, 0, 0, KEY - last]);
-        let how_many = |dice: &mut Dice| vec![(); 3 * dice.len(1..=100)];
+        let how_many = |rng: &mut Rng| vec![(); 3 * rng.len(1..=100)];
         let calls = draw.vec_like(1..=CALLS, how_many, |draw, ()| {
-            let key = lowest + draw.int_like(0..=last, |dice| dice.int(0..=last));
+            let key = lowest + draw.int_like(0..=last, |rng| rng.int(0..=last));
             if draw.chance(0.55) {
                 vec![key, draw.int(0..=VALUE)]
             } else {
@@ -29,7 +29,7 @@ impl Spec for Cases {
     }
 
     /// A scan may start from the oldest key or from the newest, so each end gets a case.
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let sizes = [30, CAPACITY as usize];
         let newest = |capacity| full(capacity, 15_000, |call| capacity - 1 - call % 8);
         // One key in ten is not held, so that a scan for the key to drop shows too.
@@ -49,7 +49,7 @@ impl Spec for Cases {
             Large::growing("the oldest keys of a full cache", sizes, oldest)
                 .work(1)
                 .exposes("scans-for-the-key"),
-            Large::new("many calls", full(7, 40_000, |_| dice.below(10))),
+            Large::new("many calls", full(7, 40_000, |_| rng.below(10))),
         ]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 50;
 
@@ -12,14 +12,14 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let mut values = draw.ints(0..=2 * MOST, -100..=100);
         values.sort_unstable();
-        let share = draw.plan(|dice| dice.pick(&[0.1, 0.5, 0.5, 0.5, 0.9]));
+        let share = draw.unrecorded(|rng| rng.pick(&[0.1, 0.5, 0.5, 0.5, 0.9]));
         let (mut first, mut second): Self::Args = values.iter().partition(|_| draw.chance(share));
         first.truncate(MOST);
         second.truncate(MOST);
         (first, second)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let from = |low: i32, step| (low..).step_by(step).take(MOST).collect::<Vec<_>>();
         vec![
             Large::new(

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 30;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (list, n)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let list = dice.distinct(MOST, 0..=100);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let list = rng.distinct(MOST, 0..=100);
         vec![
             Large::new("the head of a full list", (&list, MOST)),
             Large::new("the end of a full list", (&list, 1)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 50_000;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (draw.ints(1..=MOST, 1..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let list = |len| (dice.ints(len, 1..=1000),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let list = |len| (rng.ints(len, 1..=1000),);
         vec![Large::growing("a long list", [1500, MOST], list).exposes("walks-to-the-tail")]
     }
 

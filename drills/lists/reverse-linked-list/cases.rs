@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 5000;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (draw.ints(0..=MOST, -5000..=5000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let list = |len| (dice.ints(len, -5000..=5000),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let list = |len| (rng.ints(len, -5000..=5000),);
         vec![Large::growing("a long list", [150, MOST], list).exposes("walks-to-the-tail")]
     }
 

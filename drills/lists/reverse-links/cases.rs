@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 5000;
 
@@ -19,8 +19,8 @@ impl Spec for Cases {
         )
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let lists = |len| (dice.ints(len, -1000..=1000), dice.ints(len, -1000..=1000));
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let lists = |len| (rng.ints(len, -1000..=1000), rng.ints(len, -1000..=1000));
         vec![Large::growing("two long lists", [150, MOST], lists).exposes("walks-to-the-tail")]
     }
 

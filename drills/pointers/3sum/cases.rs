@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 3000;
 const MOST: i32 = 100_000;
@@ -13,29 +13,29 @@ impl Spec for Cases {
 
     /// Random values seldom cancel, so most are close to zero or made to complete a triple.
     fn generate(draw: &mut Draw) -> Self::Args {
-        let nums = draw.ints_like(3..=LEN, -MOST..=MOST, |dice| {
-            let len = dice.len(3..=100);
-            if dice.chance(0.6) {
-                let reach = dice.pick(&[1, 2, 3, 5, len as i32]);
-                return dice.ints(len, -reach..=reach);
+        let nums = draw.ints_like(3..=LEN, -MOST..=MOST, |rng| {
+            let len = rng.len(3..=100);
+            if rng.chance(0.6) {
+                let reach = rng.pick(&[1, 2, 3, 5, len as i32]);
+                return rng.ints(len, -reach..=reach);
             }
-            let mut nums = dice.shaped(len, -MOST..=MOST);
+            let mut nums = rng.patterned_ints(len, -MOST..=MOST);
             for i in 2..len {
-                if dice.chance(0.4) {
-                    nums[i] = (-dice.pick(&nums[..i]) - dice.pick(&nums[..i])).clamp(-MOST, MOST);
+                if rng.chance(0.4) {
+                    nums[i] = (-rng.pick(&nums[..i]) - rng.pick(&nums[..i])).clamp(-MOST, MOST);
                 }
             }
-            dice.shuffle(&mut nums);
+            rng.shuffle(&mut nums);
             nums
         });
         (nums,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("different values with many triples", [150, LEN], |len| {
                 let reach = len as i32 * 33;
-                (dice.distinct(len, -reach..=reach),)
+                (rng.distinct(len, -reach..=reach),)
             })
             .exposes("every-triple-tried"),
             Large::new("a thousand zeros", (vec![0; 1000],)),

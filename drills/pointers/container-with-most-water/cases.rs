@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -13,7 +13,7 @@ impl Spec for Cases {
         (draw.ints(2..=LEN, 0..=MOST),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a hill", [3000, LEN], |len| {
                 let height = |i: usize| i.min(len - i) * 2 * MOST as usize / len;

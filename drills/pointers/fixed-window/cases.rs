@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -15,10 +15,10 @@ impl Spec for Cases {
         (nums, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a window half as wide as the list", [3000, LEN], |len| {
-                (dice.ints(len, -MOST..=MOST), len / 2)
+                (rng.ints(len, -MOST..=MOST), len / 2)
             })
             .exposes("window-summed-afresh"),
             Large::new("the lowest sum", (vec![-MOST; LEN], LEN)),

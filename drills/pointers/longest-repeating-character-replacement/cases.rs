@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 
@@ -12,23 +12,23 @@ impl Spec for Cases {
         let alphabet = draw.pick(&["AB", "ABC", "AXYZ", UPPERCASE]);
         let s = draw.text(1..=LEN, alphabet);
         let len = s.len() as i32;
-        let k = draw.int_like(0..=len, |dice| {
-            let most = dice.pick(&[1, 2, len / 3, len]);
-            dice.int(0..=most)
+        let k = draw.int_like(0..=len, |rng| {
+            let most = rng.pick(&[1, 2, len / 3, len]);
+            rng.int(0..=most)
         });
         (s, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let nearly_one_letter = [1000, LEN - 2002, 1000]
             .map(|len| "A".repeat(len))
             .join("Z");
         vec![
             Large::growing("a quarter of the letters may change", [3000, LEN], |len| {
-                (dice.text(len, "ABCXYZ"), len / 4)
+                (rng.text(len, "ABCXYZ"), len / 4)
             })
             .exposes("every-start-tried"),
-            Large::new("every letter may change", (dice.text(LEN, UPPERCASE), LEN)),
+            Large::new("every letter may change", (rng.text(LEN, UPPERCASE), LEN)),
             Large::new("one letter nearly throughout", (nearly_one_letter, 1)),
         ]
     }

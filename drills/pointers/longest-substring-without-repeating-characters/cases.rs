@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 50_000;
 
@@ -13,10 +13,10 @@ impl Spec for Cases {
         (draw.text(0..=LEN, alphabet),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let in_turn: String = PRINTABLE.chars().cycle().take(LEN / 2).collect();
         vec![
-            Large::new("random characters", (dice.text(LEN, PRINTABLE),)),
+            Large::new("random characters", (rng.text(LEN, PRINTABLE),)),
             Large::new("every character in turn", (in_turn,)),
         ]
     }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 
@@ -14,14 +14,14 @@ impl Spec for Cases {
         let letters = [LOWERCASE, UPPERCASE].concat();
         let alphabet = draw.pick(&["ab", "abc", "aAzZ", "abcdef", letters.as_str()]);
         let mut s = draw.text(1..=LEN, alphabet);
-        let t = draw.text_like(1..=LEN, alphabet, |dice| {
-            let most = dice.pick(&[2, 3, 5, s.len()]);
-            let len = 1 + dice.below(most);
-            if dice.chance(0.2) {
-                return dice.text(len, alphabet);
+        let t = draw.text_like(1..=LEN, alphabet, |rng| {
+            let most = rng.pick(&[2, 3, 5, s.len()]);
+            let len = 1 + rng.below(most);
+            if rng.chance(0.2) {
+                return rng.text(len, alphabet);
             }
             let mut chosen: Vec<char> = s.chars().collect();
-            dice.shuffle(&mut chosen);
+            rng.shuffle(&mut chosen);
             chosen.into_iter().take(len).collect()
         });
         // Cutting s short of its second shortest window leaves only the first.
@@ -31,15 +31,15 @@ impl Spec for Cases {
         (s, t)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let growing = Large::growing("long windows everywhere", [3000, LEN], |len| {
-            let (mut s, t) = (dice.text(len, "abAB"), dice.text(len / 4, "abAB"));
+            let (mut s, t) = (rng.text(len, "abAB"), rng.text(len / 4, "abAB"));
             for tied in shortest_windows(&s, &t).iter().skip(1) {
                 s.replace_range(tied.end - 1..tied.end, "z");
             }
             (s, t)
         });
-        let s = dice.text(LEN, "xyz");
+        let s = rng.text(LEN, "xyz");
         let reversed: String = s.chars().rev().collect();
         vec![
             growing.exposes("every-start-tried"),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 
@@ -9,13 +9,13 @@ impl Spec for Cases {
     type Answer = Vec<i32>;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.ints_strewn_with(0, 1..=LEN, i32::MIN..=i32::MAX),)
+        (draw.ints_with_many(0, 1..=LEN, i32::MIN..=i32::MAX),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a third of the values are zero", [300, LEN], |len| {
-                (dice.ints(len, -1..=1),)
+                (rng.ints(len, -1..=1),)
             })
             .exposes("shifts-for-each-zero"),
         ]

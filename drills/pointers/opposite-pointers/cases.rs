@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 30_000;
 const MOST: i32 = 1_000_000_000;
@@ -11,20 +11,20 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let nums = draw.ascending_ints(0..=LEN, -MOST..=MOST);
-        let bound = draw.int_like(-MOST..=MOST, |dice| {
-            if nums.is_empty() || dice.chance(0.15) {
-                dice.edgy(-MOST..=MOST)
+        let bound = draw.int_like(-MOST..=MOST, |rng| {
+            if nums.is_empty() || rng.chance(0.15) {
+                rng.boundary_int(-MOST..=MOST)
             } else {
-                dice.pick(&nums) + dice.pick(&nums) + dice.int(0..=1)
+                rng.pick(&nums) + rng.pick(&nums) + rng.int(0..=1)
             }
         });
         (nums, bound)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("half of the pairs fit", [1000, LEN], |len| {
-                let mut nums = dice.ints(len, -MOST..=MOST);
+                let mut nums = rng.ints(len, -MOST..=MOST);
                 nums.sort_unstable();
                 (nums, 0)
             })

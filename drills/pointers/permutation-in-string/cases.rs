@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 
@@ -11,34 +11,34 @@ impl Spec for Cases {
     /// Most patterns are a shuffled run of the text, many of them with one letter changed.
     fn generate(draw: &mut Draw) -> Self::Args {
         if draw.chance(0.1) {
-            let texts = draw.plan(lookalikes);
+            let texts = draw.unrecorded(lookalikes);
             return texts
                 .map(|text| draw.text_like(1..=LEN, LOWERCASE, |_| text))
                 .into();
         }
         let alphabet = draw.pick(&["ab", "abc", "abcz", LOWERCASE]);
         let s2 = draw.text(1..=LEN, alphabet);
-        let s1 = draw.text_like(1..=LEN, alphabet, |dice| {
-            if dice.chance(0.2) {
-                let len = 1 + dice.below(s2.len() + 2);
-                return dice.text(len, alphabet);
+        let s1 = draw.text_like(1..=LEN, alphabet, |rng| {
+            if rng.chance(0.2) {
+                let len = 1 + rng.below(s2.len() + 2);
+                return rng.text(len, alphabet);
             }
-            let len = 1 + dice.below(s2.len());
-            let (last, any) = (s2.len() - len, dice.below(s2.len() - len + 1));
-            let start = dice.pick(&[0, last, any]);
+            let len = 1 + rng.below(s2.len());
+            let (last, any) = (s2.len() - len, rng.below(s2.len() - len + 1));
+            let start = rng.pick(&[0, last, any]);
             let mut run: Vec<char> = s2[start..start + len].chars().collect();
-            dice.shuffle(&mut run);
-            if dice.chance(0.6) {
-                run[0] = dice.pick(&Vec::from_iter(alphabet.chars()));
+            rng.shuffle(&mut run);
+            if rng.chance(0.6) {
+                run[0] = rng.pick(&Vec::from_iter(alphabet.chars()));
             }
             run.into_iter().collect()
         });
         (s1, s2)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let growing = Large::growing("only the last window matches", [320, LEN], |len| {
-            let s2 = dice.text(len - 1, "abcd") + "z";
+            let s2 = rng.text(len - 1, "abcd") + "z";
             (s2.chars().rev().take(len / 4).collect::<String>(), s2)
         });
         vec![
@@ -76,19 +76,19 @@ impl Spec for Cases {
 
 /// Two texts with other letters that a lossy key takes for the same: their codes have one sum, or
 /// one sum of squares too, or their counts read alike when written with no separator.
-fn lookalikes(dice: &mut Dice) -> [String; 2] {
-    let counts: [&[usize]; 2] = dice.pick(&[
+fn lookalikes(rng: &mut Rng) -> [String; 2] {
+    let counts: [&[usize]; 2] = rng.pick(&[
         [&[1, 0, 1][..], &[0, 2, 0]],
         [&[1, 0, 0, 0, 1, 1, 0], &[0, 1, 1, 0, 0, 0, 1]],
         [&[1, 11], &[11, 1]],
     ]);
-    let first = dice.below(LOWERCASE.len() - counts[0].len() + 1);
+    let first = rng.below(LOWERCASE.len() - counts[0].len() + 1);
     counts.map(|counts| {
         let runs = LOWERCASE[first..].chars().zip(counts);
         let mut letters: Vec<char> = runs
             .flat_map(|(letter, &count)| vec![letter; count])
             .collect();
-        dice.shuffle(&mut letters);
+        rng.shuffle(&mut letters);
         letters.into_iter().collect()
     })
 }

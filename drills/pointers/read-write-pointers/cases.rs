@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 1_000_000_000;
@@ -12,15 +12,15 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         let unwanted = draw.int(-MOST..=MOST);
         (
-            draw.ints_strewn_with(unwanted, 0..=LEN, -MOST..=MOST),
+            draw.ints_with_many(unwanted, 0..=LEN, -MOST..=MOST),
             unwanted,
         )
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a third of the values are unwanted", [3000, LEN], |len| {
-                (dice.ints(len, 0..=2), 1)
+                (rng.ints(len, 0..=2), 1)
             })
             .exposes("shifts-on-removal"),
         ]

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 200_000;
 
@@ -10,26 +10,26 @@ impl Spec for Cases {
 
     /// A palindrome, perhaps with one flaw, in mixed case and with symbols strewn in.
     fn generate(draw: &mut Draw) -> Self::Args {
-        let s = draw.text_like(1..=LEN, PRINTABLE, |dice| {
+        let s = draw.text_like(1..=LEN, PRINTABLE, |rng| {
             let all = [LOWERCASE, DIGITS].concat();
-            let alphabet = dice.pick(&["ab", "az09", "0p1q", DIGITS, all.as_str()]);
-            let len = dice.len(1..=LEN);
-            let mut core: Vec<char> = dice.text(len, alphabet).chars().collect();
+            let alphabet = rng.pick(&["ab", "az09", "0p1q", DIGITS, all.as_str()]);
+            let len = rng.len(1..=LEN);
+            let mut core: Vec<char> = rng.text(len, alphabet).chars().collect();
             for i in 0..len / 2 {
                 core[len - 1 - i] = core[i];
             }
-            if dice.chance(0.7) {
-                core[dice.below(len)] = dice.pick(&Vec::from_iter(alphabet.chars()));
+            if rng.chance(0.7) {
+                core[rng.below(len)] = rng.pick(&Vec::from_iter(alphabet.chars()));
             }
             let symbols = PRINTABLE.replace(char::is_alphanumeric, "");
-            let symbols = dice.pick(&[" ,.", "_ ", "@[`{/:", symbols.as_str()]);
+            let symbols = rng.pick(&[" ,.", "_ ", "@[`{/:", symbols.as_str()]);
             let mut s = String::new();
             for letter in core {
-                s.push(dice.pick(&[letter, letter.to_ascii_uppercase()]));
-                let gap = dice.pick(&[0, 0, 0, 1, 2]);
-                s += &dice.text(gap, symbols);
+                s.push(rng.pick(&[letter, letter.to_ascii_uppercase()]));
+                let gap = rng.pick(&[0, 0, 0, 1, 2]);
+                s += &rng.text(gap, symbols);
             }
-            if dice.chance(0.5) {
+            if rng.chance(0.5) {
                 s.chars().rev().collect()
             } else {
                 s
@@ -38,8 +38,8 @@ impl Spec for Cases {
         (s,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let half = dice.text(LEN / 2 - 1, PRINTABLE);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let half = rng.text(LEN / 2 - 1, PRINTABLE);
         let mirrored = half.chars().rev().collect::<String>().to_uppercase();
         vec![
             Large::new("a long palindrome", (format!("{half}aa{mirrored}"),)),

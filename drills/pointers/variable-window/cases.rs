@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -12,20 +12,20 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let nums = draw.ints(0..=LEN, 1..=MOST);
-        let limit = draw.int_like(0..=LIMIT, |dice| {
-            if dice.chance(0.1) {
-                return dice.edgy(0..=LIMIT);
+        let limit = draw.int_like(0..=LIMIT, |rng| {
+            if rng.chance(0.1) {
+                return rng.boundary_int(0..=LIMIT);
             }
-            let (a, b) = (dice.below(nums.len() + 1), dice.below(nums.len() + 1));
-            nums[a.min(b)..a.max(b)].iter().sum::<i32>() + dice.pick(&[-1, 0, 0, 1])
+            let (a, b) = (rng.below(nums.len() + 1), rng.below(nums.len() + 1));
+            nums[a.min(b)..a.max(b)].iter().sum::<i32>() + rng.pick(&[-1, 0, 0, 1])
         });
         (nums, limit)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("half of the list fits", [3000, LEN], |len| {
-                (dice.ints(len, 1..=99), len * 25)
+                (rng.ints(len, 1..=99), len * 25)
             })
             .exposes("every-start-tried"),
             Large::new("the greatest sum just fits", (vec![MOST; LEN], LIMIT)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const DIALS: usize = 8;
 
@@ -14,7 +14,7 @@ impl Spec for Cases {
         (draw.text(1..=DIALS, DIGITS),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new("the most dials", ("09182736",))]
     }
 

@@ -1,8 +1,8 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((code,): (String,)) -> Trace {
     let mut trace = Trace::default();
-    let neighbours = clicks(&code);
+    let neighbours = dial_turns(&code);
     trace.step(&code, &neighbours);
-    trace.ending(neighbours)
+    trace.with_answer(neighbours)
 }

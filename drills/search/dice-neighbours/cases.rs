@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 20;
 
@@ -11,13 +11,13 @@ impl Spec for Cases {
     const GENERATED: usize = 200;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let n = draw.int_like(2..=SIDE as i32, |dice| dice.side(2..=SIDE) as i32);
+        let n = draw.int_like(2..=SIDE as i32, |rng| rng.side(2..=SIDE) as i32);
         let last = n * n;
-        let square = draw.int_like(1..=last, |dice| dice.int(1..=last));
-        let density = draw.plan(|dice| dice.pick(&[0.1, 0.3, 0.6, 0.9]));
+        let square = draw.int_like(1..=last, |rng| rng.int(1..=last));
+        let density = draw.unrecorded(|rng| rng.pick(&[0.1, 0.3, 0.6, 0.9]));
         let mut cell = || {
-            let jump = draw.int_like(0..=last, |dice| {
-                i32::from(dice.chance(density)) * dice.int(1..=last)
+            let jump = draw.int_like(0..=last, |rng| {
+                i32::from(rng.chance(density)) * rng.int(1..=last)
             });
             if jump == 0 { -1 } else { jump }
         };
@@ -25,8 +25,8 @@ impl Spec for Cases {
         (board.collect(), square as usize)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let board: Vec<_> = (0..SIDE).map(|_| dice.ints(SIDE, 1..=400)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let board: Vec<_> = (0..SIDE).map(|_| rng.ints(SIDE, 1..=400)).collect();
         vec![Large::new("a jump on every square", (board, 377))]
     }
 

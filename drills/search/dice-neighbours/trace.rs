@@ -1,8 +1,8 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((board, from): (Vec<Vec<i32>>, usize)) -> Trace {
     let mut trace = Trace::on_squares(&board);
     let ends = rolls(&board, from);
     trace.step(&square(board.len(), from), &ends);
-    trace.ending(Vec::from_iter(ends.iter().map(|(number, _)| number)))
+    trace.with_answer(Vec::from_iter(ends.iter().map(|(number, _)| number)))
 }

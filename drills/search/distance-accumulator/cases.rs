@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 50;
 const MOST_SOURCES: usize = 25;
@@ -18,7 +18,7 @@ impl Spec for Cases {
         with_tables(grid, sources)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let down_the_side = (0..MOST_SOURCES).map(|index| (index * 2, 0)).collect();
         vec![
             Large::growing("an open grid with three sources", [10, SIDE], |side| {

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 200;
 
@@ -12,9 +12,9 @@ impl Spec for Cases {
         draw.maze_with_ends(SIDE)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         // Heading straight for the goal gets there, but not by the shortest way.
-        let mut littered = paint(&dice.scatter(SIDE, SIDE, 0.3), 0, 1);
+        let mut littered = paint(&rng.random_walls(SIDE, SIDE, 0.3), 0, 1);
         littered[0].fill(0);
         littered[SIDE - 1].fill(0);
         vec![

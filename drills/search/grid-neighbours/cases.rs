@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: i32 = 1000;
 
@@ -15,7 +15,7 @@ impl Spec for Cases {
         (rows, cols, draw.int(0..=rows - 1), draw.int(0..=cols - 1))
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let corner = (SIDE, SIDE, SIDE - 1, SIDE - 1);
         vec![Large::new("the far corner of the largest grid", corner)]
     }

@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((rows, cols, row, col): (usize, usize, usize, usize)) -> Trace {
     // A board too large to draw is not worth making.
@@ -8,5 +8,5 @@ pub fn trace((rows, cols, row, col): (usize, usize, usize, usize)) -> Trace {
     };
     let neighbours: Vec<Cell> = sides((row, col), rows, cols).collect();
     trace.step(&(row, col), &neighbours);
-    trace.ending(neighbours)
+    trace.with_answer(neighbours)
 }

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 100;
 
@@ -22,16 +22,16 @@ impl Spec for Cases {
         (lines(&grid),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let letters: Vec<char> = UPPERCASE.chars().collect();
-        let mut maze = paint(&dice.maze(SIDE, SIDE), '.', '#');
+        let mut maze = paint(&rng.maze(SIDE, SIDE), '.', '#');
         maze[SIDE - 1].fill('.');
         for &letter in &letters {
             for _ in 0..3 {
-                maze[dice.below(SIDE)][dice.below(SIDE)] = letter;
+                maze[rng.below(SIDE)][rng.below(SIDE)] = letter;
             }
         }
-        let mut corridor = paint(&Dice::corridor(SIDE, SIDE), '.', '#');
+        let mut corridor = paint(&Rng::corridor(SIDE, SIDE), '.', '#');
         corridor[SIDE - 1].fill('.');
         corridor[SIDE - 1][..SIDE - 1].fill('#');
         // Each of the first two is quick for code that is slow on the other.
@@ -94,21 +94,21 @@ impl Spec for Cases {
 }
 
 /// Walls, then a few letters, each on a few cells or all over.
-fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
-    let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
-    if rows * columns > 12 && dice.chance(0.2) {
-        return race(dice);
+fn propose(rng: &mut Rng) -> Vec<Vec<usize>> {
+    let (rows, columns) = rng.grid_size(1..=SIDE, 1..=SIDE);
+    if rows * columns > 12 && rng.chance(0.2) {
+        return race(rng);
     }
-    let mut cells = paint(&dice.walls(rows, columns), 0, 1);
-    if dice.chance(0.9) {
+    let mut cells = paint(&rng.walls(rows, columns), 0, 1);
+    if rng.chance(0.9) {
         cells[rows - 1][columns - 1] = 0;
     }
-    for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
-        let letter = dice.edgy(2..=27) as usize;
-        for _ in 0..dice.pick(&[1, 2, 2, 2, 3, 3, 4, rows * columns / 4]) {
-            cells[dice.below(rows)][dice.below(columns)] = letter;
+    for _ in 0..rng.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 4, 5]) {
+        let letter = rng.boundary_int(2..=27) as usize;
+        for _ in 0..rng.pick(&[1, 2, 2, 2, 3, 3, 4, rows * columns / 4]) {
+            cells[rng.below(rows)][rng.below(columns)] = letter;
         }
-        match dice.below(16) {
+        match rng.below(16) {
             0 => cells[0][0] = letter,
             1 => cells[rows - 1][columns - 1] = letter,
             _ => {}
@@ -119,24 +119,24 @@ fn propose(dice: &mut Dice) -> Vec<Vec<usize>> {
 
 /// Sealed passages from letter to letter: a chain of short ones races a long one, so the route with
 /// the fewest moves is not the one with the fewest edges.
-fn race(dice: &mut Dice) -> Vec<Vec<usize>> {
-    let links = dice.len(2..=7);
-    let letters = dice.distinct(links + 1, 2..=27);
+fn race(rng: &mut Rng) -> Vec<Vec<usize>> {
+    let links = rng.len(2..=7);
+    let letters = rng.distinct(links + 1, 2..=27);
     let mut passages: Vec<_> = (0..links).map(|link| (link, link + 1, 1)).collect();
-    passages.push((0, links, links + dice.below(links)));
-    for _ in 0..dice.below(3) {
-        passages.push((dice.below(links), dice.below(links), 1 + dice.below(4)));
+    passages.push((0, links, links + rng.below(links)));
+    for _ in 0..rng.below(3) {
+        passages.push((rng.below(links), rng.below(links), 1 + rng.below(4)));
     }
-    dice.shuffle(&mut passages);
+    rng.shuffle(&mut passages);
     let mut line = vec![letters[0] as usize, 1];
     for (from, to, steps) in passages {
         let mut ends = [letters[from] as usize, letters[to] as usize];
-        dice.shuffle(&mut ends);
+        rng.shuffle(&mut ends);
         line.extend([&ends[..1], &vec![0; steps - 1], &[ends[1], 1]].concat());
     }
     line.push(letters[links] as usize);
-    line.extend(vec![0; dice.below(3)]);
-    match dice.chance(0.5) {
+    line.extend(vec![0; rng.below(3)]);
+    match rng.chance(0.5) {
         true => vec![line],
         false => line.into_iter().map(|cell| vec![cell]).collect(),
     }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((matrix,): (Vec<String>,)) -> Trace {
     let mut trace = Trace::on(matrix.iter().map(|row| row.chars()));
@@ -16,5 +16,5 @@ pub fn trace((matrix,): (Vec<String>,)) -> Trace {
         trace.steps_onto(&(letters + ".")),
         |&cell| cell == goal,
     );
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

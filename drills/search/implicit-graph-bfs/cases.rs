@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LARGEST: i32 = 100_000;
 const PRIME: i32 = 99_991;
@@ -13,18 +13,18 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let modulus = draw.int_like(1..=LARGEST, |dice| {
-            dice.len(1..=300) as i32 * dice.pick(&[1, 2, 3]) + dice.int(0..=4)
+        let modulus = draw.int_like(1..=LARGEST, |rng| {
+            rng.len(1..=300) as i32 * rng.pick(&[1, 2, 3]) + rng.int(0..=4)
         });
         let values = 0..=modulus - 1;
         let [start, target] =
-            [(); 2].map(|()| draw.int_like(values.clone(), |dice| dice.int(values.clone())));
-        let mut forbidden = draw.ints_like(0..=MOST_FORBIDDEN, values.clone(), |dice| {
-            let count = modulus as usize / dice.pick(&[4, 8, 8, 16, 1000]);
-            let mut forbidden = dice.distinct(count, values);
+            [(); 2].map(|()| draw.int_like(values.clone(), |rng| rng.int(values.clone())));
+        let mut forbidden = draw.ints_like(0..=MOST_FORBIDDEN, values.clone(), |rng| {
+            let count = modulus as usize / rng.pick(&[4, 8, 8, 16, 1000]);
+            let mut forbidden = rng.distinct(count, values);
             forbidden.retain(|&x| x != start && x != target);
-            forbidden.extend([start, target].into_iter().filter(|_| dice.chance(0.12)));
-            dice.shuffle(&mut forbidden);
+            forbidden.extend([start, target].into_iter().filter(|_| rng.chance(0.12)));
+            rng.shuffle(&mut forbidden);
             forbidden
         });
         let mut seen = BTreeSet::new();
@@ -32,7 +32,7 @@ impl Spec for Cases {
         (start, target, modulus, forbidden)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let walled_in = |modulus: usize| {
             // The modulus is a prime, so only these two numbers lead to the target.
             let (modulus, target) = (modulus as i32, 100);

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((start, target, modulus, forbidden): (usize, usize, usize, HashSet<usize>)) -> Trace {
     let mut trace = Trace::default();
@@ -11,5 +11,5 @@ pub fn trace((start, target, modulus, forbidden): (usize, usize, usize, HashSet<
             .filter(is_allowed)
     };
     let found = trace.bfs(Some(start).filter(is_allowed), moves, |&x| x == target);
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

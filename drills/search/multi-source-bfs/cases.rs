@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 100;
 
@@ -13,7 +13,7 @@ impl Spec for Cases {
         draw.maze_with_sources(SIDE, 1..=most)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("an open grid with many sources", [20, SIDE], |side| {
                 let top_rows = (0..side * side / 5).map(|at| (at / side, at % side));

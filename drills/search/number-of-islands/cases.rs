@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 300;
 
@@ -9,16 +9,16 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let board = draw.board_like(1..=SIDE, 1..=SIDE, &['0', '1'], |dice| {
-            let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
+        let board = draw.board_like(1..=SIDE, 1..=SIDE, &['0', '1'], |rng| {
+            let (rows, columns) = rng.grid_size(1..=SIDE, 1..=SIDE);
             // The passages of a maze are one winding island, and its walls are many.
-            let open = dice.below(2);
-            paint(&dice.walls(rows, columns), open, 1 - open)
+            let open = rng.below(2);
+            paint(&rng.walls(rows, columns), open, 1 - open)
         });
         (board.cells,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let chequered = |side: usize| -> Vec<Vec<char>> {
             let line = |row| {
                 (0..side)
@@ -32,7 +32,7 @@ impl Spec for Cases {
             Large::new("all land", (vec![vec!['1'; SIDE]; SIDE],)),
             Large::new(
                 "ragged coasts",
-                (paint(&dice.scatter(SIDE, SIDE, 0.4), '1', '0'),),
+                (paint(&rng.random_walls(SIDE, SIDE, 0.4), '1', '0'),),
             ),
         ]
     }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<Vec<char>>,)) -> Trace {
     let mut trace = Trace::on(&grid);
@@ -8,7 +8,7 @@ pub fn trace((grid,): (Vec<Vec<char>>,)) -> Trace {
     for land in trace.cells("1") {
         if !seen.contains(&land) {
             islands += 1;
-            trace.titled(format!("island {islands}, from {land:?}"));
+            trace.set_title(format!("island {islands}, from {land:?}"));
             seen.extend(
                 trace
                     .flood([land], &steps)
@@ -18,5 +18,5 @@ pub fn trace((grid,): (Vec<Vec<char>>,)) -> Trace {
             trace.accumulate("islands", islands);
         }
     }
-    trace.ending(islands)
+    trace.with_answer(islands)
 }

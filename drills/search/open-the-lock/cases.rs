@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 type Code = [i32; 4];
 
@@ -19,9 +19,9 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         // A search of all 10,000 codes is dear, so the target is near or the way is walled in.
-        let (dead, target) = draw.plan(|dice| match dice.below(5) {
-            0 | 1 => tunnel(dice),
-            _ => nearby(dice),
+        let (dead, target) = draw.unrecorded(|rng| match rng.below(5) {
+            0 | 1 => tunnel(rng),
+            _ => nearby(rng),
         });
         let target = draw_code(draw, target);
         let mut dead = draw.vec_like(1..=MOST_DEAD, |_| dead, draw_code);
@@ -32,12 +32,12 @@ impl Spec for Cases {
         spell(&dead, target)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let all = || (0..10_000).map(|n| [n / 1000, n / 100 % 10, n / 10 % 10, n % 10]);
         let farthest = [5; 4];
         let mut strewn: Vec<Code> = all().filter(|&code| code != START).collect();
         strewn.retain(|&code| code != farthest);
-        dice.shuffle(&mut strewn);
+        rng.shuffle(&mut strewn);
         // A shell of dead ends leaves 321 codes to search round the start, or 9,319 outside it.
         let shelled = |shell_is_far: usize| {
             let centre = [START, farthest][shell_is_far];
@@ -94,53 +94,53 @@ fn draw_code(draw: &mut Draw, wanted: Code) -> Code {
 }
 
 /// A target a few turns away, with dead ends on the direct ways and round both ends.
-fn nearby(dice: &mut Dice) -> (Vec<Code>, Code) {
-    let turns = dice.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]);
-    let way = walk(dice, turns);
+fn nearby(rng: &mut Rng) -> (Vec<Code>, Code) {
+    let turns = rng.pick(&[0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5]);
+    let way = walk(rng, turns);
     let target = way[way.len() - 1];
     let mut dead = Vec::new();
-    for _ in 0..dice.len(1..=40) {
-        let code = dice.pick(&way);
-        dead.push(dice.pick(&neighbours(code).collect::<Vec<_>>()));
+    for _ in 0..rng.len(1..=40) {
+        let code = rng.pick(&way);
+        dead.push(rng.pick(&neighbours(code).collect::<Vec<_>>()));
     }
     dead.retain(|&code| code != START);
-    if turns <= 2 && dice.chance(0.3) {
-        let gap = dice.below(8);
-        let ring = neighbours(dice.pick(&[START, target])).enumerate();
+    if turns <= 2 && rng.chance(0.3) {
+        let gap = rng.below(8);
+        let ring = neighbours(rng.pick(&[START, target])).enumerate();
         dead.extend(ring.filter(|&(side, _)| side != gap).map(|(_, code)| code));
     }
     // Chance alone must not seal the target: that would cost a search of every code.
     if neighbours(target).all(|code| dead.contains(&code)) {
         dead.retain(|&code| apart(code, target) != 1 || code[0] != target[0]);
     }
-    if dice.chance(0.3) {
+    if rng.chance(0.3) {
         dead.extend_from_within(..);
     }
-    if dice.chance(0.15) {
+    if rng.chance(0.15) {
         dead.push(START);
     }
-    dice.shuffle(&mut dead);
+    rng.shuffle(&mut dead);
     (dead, target)
 }
 
 /// A winding way with dead ends on every side, which is now and then cut.
-fn tunnel(dice: &mut Dice) -> (Vec<Code>, Code) {
-    let turns = dice.len(2..=70);
-    let way = walk(dice, turns);
+fn tunnel(rng: &mut Rng) -> (Vec<Code>, Code) {
+    let turns = rng.len(2..=70);
+    let way = walk(rng, turns);
     let beside = way.iter().flat_map(|&code| neighbours(code));
     let walls: BTreeSet<Code> = beside.filter(|code| !way.contains(code)).collect();
     let mut dead = Vec::from_iter(walls);
-    if dice.chance(0.15) {
-        dead.push(dice.pick(&way));
+    if rng.chance(0.15) {
+        dead.push(rng.pick(&way));
     }
-    dice.shuffle(&mut dead);
+    rng.shuffle(&mut dead);
     (dead, way[way.len() - 1])
 }
 
 /// Up to this many turns from the start, never beside an earlier code.
-fn walk(dice: &mut Dice, turns: usize) -> Vec<Code> {
+fn walk(rng: &mut Rng, turns: usize) -> Vec<Code> {
     let mut way = vec![START];
-    let (straight, mut side) = (dice.pick(&[0.0, 0.5, 0.9]), dice.below(8));
+    let (straight, mut side) = (rng.pick(&[0.0, 0.5, 0.9]), rng.below(8));
     for _ in 0..turns * 4 {
         let (&last, earlier) = way.split_last().unwrap_or((&START, &[]));
         let next = neighbours(last).nth(side).unwrap_or(last);
@@ -148,8 +148,8 @@ fn walk(dice: &mut Dice, turns: usize) -> Vec<Code> {
         if clear && way.len() <= turns {
             way.push(next);
         }
-        if !clear || !dice.chance(straight) {
-            side = dice.below(8);
+        if !clear || !rng.chance(straight) {
+            side = rng.below(8);
         }
     }
     way

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 200;
 const HIGHEST: i32 = 100_000;
@@ -18,7 +18,7 @@ impl Spec for Cases {
         }
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let basin = |side: usize| {
             let mut heights = vec![vec![1; side]; side];
             for row in &mut heights[1..side - 1] {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((heights,): (Vec<Vec<i32>>,)) -> Trace {
     let mut trace = Trace::on(&heights);
@@ -10,11 +10,11 @@ pub fn trace((heights,): (Vec<Vec<i32>>,)) -> Trace {
     };
     let [pacific, atlantic] =
         [("Pacific", 0, 0), ("Atlantic", rows - 1, cols - 1)].map(|(ocean, row, col)| {
-            trace.titled(format!("uphill from the {ocean}"));
+            trace.set_title(format!("uphill from the {ocean}"));
             let shore = (0..cols)
                 .map(|c| (row, c))
                 .chain((0..rows).map(|r| (r, col)));
             BTreeSet::from_iter(trace.flood(shore, uphill).into_iter().map(|(cell, _)| cell))
         });
-    trace.ending(&pacific & &atlantic)
+    trace.with_answer(&pacific & &atlantic)
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 100;
 const CELLS: &str = ".#AZBCDEFGHIJKLMNOPQRSTUVWXY";
@@ -21,8 +21,8 @@ impl Spec for Cases {
         (lines(&board.cells),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let mixed: Vec<String> = (0..SIDE).map(|_| dice.text(SIDE, CELLS)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let mixed: Vec<String> = (0..SIDE).map(|_| rng.text(SIDE, CELLS)).collect();
         vec![
             Large::growing("one letter everywhere", [20, SIDE], |side| {
                 (vec!["Q".repeat(side); side],)

@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<String>,)) -> Trace {
     let mut trace = Trace::on(grid.iter().map(|row| row.chars()));
@@ -7,11 +7,11 @@ pub fn trace((grid,): (Vec<String>,)) -> Trace {
         let cells = trace.cells(&letter);
         let numbers = Vec::from_iter(cells.iter().map(|(r, c)| r * grid[0].len() + c));
         if !cells.is_empty() {
-            trace.titled(format!("the portals {letter}"));
+            trace.set_title(format!("the portals {letter}"));
             trace.flood(cells, |_| None);
             trace.accumulate("numbers", &numbers);
         }
         index.push(numbers);
     }
-    trace.ending(index)
+    trace.with_answer(index)
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 100;
 
@@ -17,7 +17,7 @@ impl Spec for Cases {
         (board.cells, row, col)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("one region that fills the grid", [20, SIDE], |side| {
                 (Maze::open(side), side / 2, side / 2)

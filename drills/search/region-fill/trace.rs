@@ -1,7 +1,7 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid, row, col): (Vec<Vec<i32>>, usize, usize)) -> Trace {
     let mut trace = Trace::on(&grid);
     let region = trace.flood([(row, col)], trace.steps_onto(&grid[row][col].to_string()));
-    trace.ending(region.len())
+    trace.with_answer(region.len())
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 10;
 const EMPTY: i32 = 0;
@@ -18,12 +18,12 @@ impl Spec for Cases {
             return (draw.board(1..=SIDE, 1..=SIDE, &[EMPTY, EMPTY]).cells,);
         }
         let mut board = draw.board(1..=SIDE, 1..=SIDE, &[FRESH, EMPTY]);
-        let sources = |dice: &mut Dice| vec![(); dice.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, 5, 12])];
+        let sources = |rng: &mut Rng| vec![(); rng.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, 5, 12])];
         draw.vec_like(0..=12, sources, |draw, ()| draw.place(&mut board, ROTTEN));
         (board.cells,)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let from_the_corner = |mut grid: Vec<Vec<i32>>| {
             grid[0][0] = ROTTEN;
             (grid,)
@@ -37,7 +37,7 @@ impl Spec for Cases {
             ),
             Large::new(
                 "one winding line of oranges",
-                from_the_corner(paint(&Dice::corridor(SIDE, SIDE), FRESH, EMPTY)),
+                from_the_corner(paint(&Rng::corridor(SIDE, SIDE), FRESH, EMPTY)),
             ),
             Large::new("all rotten but the last", (nearly_over,)),
         ]

@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
     let mut trace = Trace::on(&grid);
@@ -6,5 +6,5 @@ pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
     let fresh = trace.cells("12").len() - rotten.len();
     trace.accumulate("fresh", fresh);
     let minutes = rotten.last().map_or(0, |&(_, minute)| minute);
-    trace.ending(if fresh == 0 { minutes } else { -1 })
+    trace.with_answer(if fresh == 0 { minutes } else { -1 })
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 50;
 const LAND: i32 = 0;
@@ -15,20 +15,20 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let palette = [LAND, OBSTACLE, BUILDING];
-        let mut board = draw.board_like(1..=SIDE, 1..=SIDE, &palette, |dice| {
-            let (rows, columns) = dice.grid_size(1..=SIDE, 1..=SIDE);
+        let mut board = draw.board_like(1..=SIDE, 1..=SIDE, &palette, |rng| {
+            let (rows, columns) = rng.grid_size(1..=SIDE, 1..=SIDE);
             let (rows, columns) = (rows.min(400 / columns), columns);
-            if rows.min(columns) >= 4 && dice.chance(0.3) {
-                return round_a_square(dice, rows, columns);
+            if rows.min(columns) >= 4 && rng.chance(0.3) {
+                return round_a_square(rng, rows, columns);
             }
-            let mut cells = paint(&dice.walls(rows, columns), 0, 1);
+            let mut cells = paint(&rng.walls(rows, columns), 0, 1);
             // A building in place of a wall cuts nothing off, so many cases keep a site.
-            let walls_only = dice.chance(0.4);
-            for _ in 0..dice
+            let walls_only = rng.chance(0.4);
+            for _ in 0..rng
                 .pick(&[0, 1, 1, 2, 2, 3, 4, 6, 9])
                 .min(rows * columns / 2)
             {
-                let cell = &mut cells[dice.below(rows)][dice.below(columns)];
+                let cell = &mut cells[rng.below(rows)][rng.below(columns)];
                 if *cell == 1 || !walls_only {
                     *cell = 2;
                 }
@@ -39,8 +39,8 @@ impl Spec for Cases {
         (board.cells,)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
-        let corridor = |side| paint(&Dice::corridor(side, side), LAND, OBSTACLE);
+    fn large(_: &mut Rng) -> Vec<Large> {
+        let corridor = |side| paint(&Rng::corridor(side, side), LAND, OBSTACLE);
         // More buildings than a byte counts, and a sum beyond 100,000.
         let mut street = corridor(SIDE);
         for row in [1, 3, 5, 43, 45, 47] {
@@ -110,11 +110,11 @@ impl Spec for Cases {
 }
 
 /// A building on each side of open land, so that the best site is often far from them all.
-fn round_a_square(dice: &mut Dice, rows: usize, columns: usize) -> Vec<Vec<usize>> {
-    let mut cells = paint(&dice.scatter(rows, columns, 0.05), 0, 1);
+fn round_a_square(rng: &mut Rng, rows: usize, columns: usize) -> Vec<Vec<usize>> {
+    let mut cells = paint(&rng.random_walls(rows, columns, 0.05), 0, 1);
     for (row, column) in [(0, 0), (rows - 1, columns - 1)] {
-        cells[row][dice.below(columns)] = 2;
-        cells[dice.below(rows)][column] = 2;
+        cells[row][rng.below(columns)] = 2;
+        cells[rng.below(rows)][column] = 2;
     }
     cells
 }

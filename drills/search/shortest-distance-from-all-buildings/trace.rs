@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
     let mut trace = Trace::on_symbols(&grid, ".B#");
@@ -8,5 +8,5 @@ pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
         .cells(".")
         .into_iter()
         .filter(|&(r, c)| reached[r][c] as usize == buildings.len());
-    trace.ending(sites.map(|(r, c)| total[r][c]).min().unwrap_or(-1))
+    trace.with_answer(sites.map(|(r, c)| total[r][c]).min().unwrap_or(-1))
 }

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, VecDeque};
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const KEYS: [char; 6] = ['a', 'b', 'c', 'd', 'e', 'f'];
 const SIDE: usize = 30;
@@ -22,7 +22,7 @@ impl Spec for Cases {
         } else {
             &[0, 1, 2, 2, 2, 3, 3, 4, 5, 6, 6]
         };
-        let keys = draw.int_like(0..=6, |dice| dice.pick(likely)) as usize;
+        let keys = draw.int_like(0..=6, |rng| rng.pick(likely)) as usize;
         draw.place(&mut board, '@');
         for &key in KEYS.iter().take(keys.min((area - 1) / 2)) {
             draw.place(&mut board, key);
@@ -31,7 +31,7 @@ impl Spec for Cases {
         (lines(&board.cells),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let last = SIDE - 1;
         let open = vec![vec![false; SIDE]; SIDE];
         let far_apart = [
@@ -54,7 +54,7 @@ impl Spec for Cases {
             Large::new(
                 "one corridor, walked from end to end for each key",
                 furnish(
-                    &Dice::corridor(SIDE, SIDE),
+                    &Rng::corridor(SIDE, SIDE),
                     (14, 15),
                     &ends,
                     &before_the_next,

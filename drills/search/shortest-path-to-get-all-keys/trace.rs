@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<String>,)) -> Trace {
     let mut trace = Trace::on(grid.iter().map(|row| row.chars()));
@@ -16,5 +16,5 @@ pub fn trace((grid,): (Vec<String>,)) -> Trace {
         },
         |(_, held)| held.is_full(),
     );
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

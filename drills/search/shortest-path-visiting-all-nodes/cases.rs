@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const NODES: usize = 12;
 
@@ -22,26 +22,26 @@ impl Spec for Cases {
     fn generate(draw: &mut Draw) -> Self::Args {
         // Each node doubles the cost of a table over all sets, however few the edges. That is a
         // right solution, so only a handful of cases have over nine nodes.
-        let (wanted, edges) = draw.plan(|dice| {
-            let nodes = match dice.len(1..=NODES) {
-                nodes @ ..=5 => return (nodes, dice.edges(nodes)),
-                _ if dice.chance(0.04) => dice.pick(&[10, 11, NODES, NODES]),
-                _ => dice.pick(&[6, 7, 7, 8, 8, 8, 9, 9]),
+        let (wanted, edges) = draw.unrecorded(|rng| {
+            let nodes = match rng.len(1..=NODES) {
+                nodes @ ..=5 => return (nodes, rng.edges(nodes)),
+                _ if rng.chance(0.04) => rng.pick(&[10, 11, NODES, NODES]),
+                _ => rng.pick(&[6, 7, 7, 8, 8, 8, 9, 9]),
             };
-            match dice.below(10) {
+            match rng.below(10) {
                 0 => {
-                    let trap = dice.pick(&GREEDY_TRAPS);
-                    (8, dice.scramble(8, trap.to_vec()))
+                    let trap = rng.pick(&GREEDY_TRAPS);
+                    (8, rng.relabel(8, trap.to_vec()))
                 }
-                1..=3 => (nodes, dice.edges(nodes)),
-                _ => (nodes, thin_edges(dice, nodes)),
+                1..=3 => (nodes, rng.edges(nodes)),
+                _ => (nodes, thin_edges(rng, nodes)),
             }
         });
         let graph = draw.graph_like(1..=NODES, wanted, 40, |_, _| edges);
         (graph.connected().adjacency(true),)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         let joined = |nodes: usize, edge: fn(i32, i32) -> bool| -> Self::Args {
             let all = 0..nodes as i32;
             let list = |a| all.clone().filter(|&b| a != b && edge(a, b)).collect();
@@ -96,25 +96,25 @@ impl Spec for Cases {
 
 /// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
 /// with a spine between. It has few good routes, so a search that drops one is found out.
-fn thin_edges(dice: &mut Dice, nodes: usize) -> Vec<(usize, usize)> {
-    let (rings, barbell) = dice.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
+fn thin_edges(rng: &mut Rng, nodes: usize) -> Vec<(usize, usize)> {
+    let (rings, barbell) = rng.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
     let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);
     while next < nodes {
         let at_an_end = next == 1 || next + 2 == nodes;
-        let ring = next + 1 < nodes && (dice.chance(rings) || barbell && at_an_end);
+        let ring = next + 1 < nodes && (rng.chance(rings) || barbell && at_an_end);
         edges.push((tip, next));
         if ring {
             edges.extend([(next, next + 1), (tip, next + 1)]);
             next += 1;
         }
-        if dice.chance(0.7) {
+        if rng.chance(0.7) {
             tip = next;
-        } else if !barbell && dice.chance(0.3) {
-            tip = dice.below(next);
+        } else if !barbell && rng.chance(0.3) {
+            tip = rng.below(next);
         }
         next += 1;
     }
-    dice.scramble(nodes, edges)
+    rng.relabel(nodes, edges)
 }
 
 /// Floyd-Warshall. Nodes with no path between them are n apart.

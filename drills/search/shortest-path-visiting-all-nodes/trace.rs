@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((graph,): (Vec<Vec<usize>>,)) -> Trace {
     let mut trace = Trace::default();
@@ -7,5 +7,5 @@ pub fn trace((graph,): (Vec<Vec<usize>>,)) -> Trace {
         |&(node, seen)| graph[node].iter().map(move |&to| (to, seen.with(to))),
         |(_, seen)| seen.is_full(),
     );
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: i32 = 20;
 
@@ -15,14 +15,14 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         // One roll always finishes a side of 2, and two nearly always finish a side of 3.
-        let n = draw.int_like(2..=SIDE, |dice| match dice.chance(0.03) {
+        let n = draw.int_like(2..=SIDE, |rng| match rng.chance(0.03) {
             true => 2,
-            false => dice.side(3..=SIDE as usize) as i32,
+            false => rng.side(3..=SIDE as usize) as i32,
         });
         let last = n * n;
         let jumps = draw.vec_like(
             0..=last as usize,
-            |dice| propose_jumps(dice, last),
+            |rng| propose_jumps(rng, last),
             |draw, (from, to)| {
                 let from = draw.int_like(2..=last - 1, |_| from);
                 (from, draw.int_like(1..=last, |_| to))
@@ -31,10 +31,10 @@ impl Spec for Cases {
         board(n, jumps)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let last = SIDE * SIDE;
         let setbacks = (2..last).map(|from| (from, (from - 5).max(1)));
-        let barrier = (last - 6..last).map(|from| (from, dice.int(1..=last - 7)));
+        let barrier = (last - 6..last).map(|from| (from, rng.int(1..=last - 7)));
         vec![
             Large::new("no jumps", board(SIDE, [])),
             Large::new("each roll gains one square", board(SIDE, setbacks)),
@@ -81,42 +81,42 @@ impl Spec for Cases {
 }
 
 /// A few patterns laid over each other.
-fn propose_jumps(dice: &mut Dice, last: i32) -> Vec<Jump> {
+fn propose_jumps(rng: &mut Rng, last: i32) -> Vec<Jump> {
     let mut jumps = Vec::new();
-    for _ in 0..dice.pick(&[1, 1, 2, 2, 3]) {
-        let at = dice.int(2..=last - 1);
-        match dice.below(8) {
+    for _ in 0..rng.pick(&[1, 1, 2, 2, 3]) {
+        let at = rng.int(2..=last - 1);
+        match rng.below(8) {
             // A barrier of snakes, perhaps with a gap.
             0 | 1 => {
-                let width = dice.pick(&[5, 6, 6]);
-                jumps.extend((at..at + width).map(|from| (from, dice.int(1..=at))));
+                let width = rng.pick(&[5, 6, 6]);
+                jumps.extend((at..at + width).map(|from| (from, rng.int(1..=at))));
             }
             // Each jump ends where the next begins.
             2 | 3 => {
-                let mut from = dice.pick(&[at, 2 + at % 6]);
-                for _ in 0..dice.int(2..=4) {
-                    let to = dice.int(1..=last);
+                let mut from = rng.pick(&[at, 2 + at % 6]);
+                for _ in 0..rng.int(2..=4) {
+                    let to = rng.int(1..=last);
                     jumps.push((std::mem::replace(&mut from, to), to));
                 }
             }
             // A ladder over a barrier, and a snake back to the foot of a better one.
             4 => {
-                let (top, foot) = (dice.int(at..=last), dice.int(at..=last));
+                let (top, foot) = (rng.int(at..=last), rng.int(at..=last));
                 jumps.extend((at..at + 6).map(|from| (from, 1)));
-                jumps.extend([(dice.int(2..=at), top), (top + dice.int(1..=6), foot - 1)]);
+                jumps.extend([(rng.int(2..=at), top), (top + rng.int(1..=6), foot - 1)]);
                 jumps.push((foot, last));
             }
             // Short hops, which leave a long way to go.
             5 => {
-                let density = dice.pick(&[0.3, 0.7, 0.95]);
+                let density = rng.pick(&[0.3, 0.7, 0.95]);
                 for from in 2..last {
-                    let to = from + dice.int(-7..=3);
-                    jumps.extend(dice.chance(density).then_some((from, to)));
+                    let to = from + rng.int(-7..=3);
+                    jumps.extend(rng.chance(density).then_some((from, to)));
                 }
             }
             _ => {
-                let count = dice.pick(&[1, 2, 3, last / 4, last / 2, last]);
-                jumps.extend((0..count).map(|_| (dice.int(2..=last - 1), dice.int(1..=last))));
+                let count = rng.pick(&[1, 2, 3, last / 4, last / 2, last]);
+                jumps.extend((0..count).map(|_| (rng.int(2..=last - 1), rng.int(1..=last))));
             }
         }
     }

@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((board,): (Vec<Vec<i32>>,)) -> Trace {
     let (mut trace, n) = (Trace::on_squares(&board), board.len());
@@ -7,5 +7,5 @@ pub fn trace((board,): (Vec<Vec<i32>>,)) -> Trace {
         |&(from, _)| rolls(&board, from),
         |&(at, _)| at == n * n,
     );
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

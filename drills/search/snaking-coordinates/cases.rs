@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: i32 = 1000;
 
@@ -11,19 +11,19 @@ impl Spec for Cases {
     const GENERATED: usize = 200;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let n = draw.int_like(1..=SIDE, |dice| match dice.chance(0.4) {
-            true => dice.int(1..=SIDE),
-            false => dice.len(1..=300) as i32 + dice.int(0..=5),
+        let n = draw.int_like(1..=SIDE, |rng| match rng.chance(0.4) {
+            true => rng.int(1..=SIDE),
+            false => rng.len(1..=300) as i32 + rng.int(0..=5),
         });
-        let square = draw.int_like(1..=n * n, |dice| {
+        let square = draw.int_like(1..=n * n, |rng| {
             // Rounding goes wrong where a row begins or ends.
-            let along = [1, 1, n, dice.edgy(1..=n), dice.int(1..=n)];
-            dice.int(0..=n - 1) * n + dice.pick(&along)
+            let along = [1, 1, n, rng.boundary_int(1..=n), rng.int(1..=n)];
+            rng.int(0..=n - 1) * n + rng.pick(&along)
         });
         (n, square)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![Large::new(
             "the last square of the largest board",
             (SIDE, SIDE * SIDE),

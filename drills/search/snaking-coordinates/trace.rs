@@ -1,4 +1,4 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((n, number): (usize, usize)) -> Trace {
     // A board too large to draw is not worth making.
@@ -10,5 +10,5 @@ pub fn trace((n, number): (usize, usize)) -> Trace {
     trace.flood([cell], |_| None);
     trace.accumulate("rows up", (number - 1) / n);
     trace.accumulate("steps in", (number - 1) % n);
-    trace.ending(cell)
+    trace.with_answer(cell)
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 100;
 
@@ -21,7 +21,7 @@ impl Spec for Cases {
         (grid, start, goal)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("one winding corridor", [20, SIDE], |side| {
                 (Maze::corridor(side), (0, 0), (side - 2, 0))

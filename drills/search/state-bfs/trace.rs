@@ -1,8 +1,8 @@
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((grid, start, goal): (Vec<Vec<i32>>, Cell, Cell)) -> Trace {
     let mut trace = Trace::on_symbols(&grid, ".#");
-    trace.titled("the mask is 1 once the wall has been crossed");
+    trace.set_title("the mask is 1 once the wall has been crossed");
     let enter = |(r, c): Cell, spent: Mask| match grid[r][c] {
         0 => Some(((r, c), spent)),
         _ => (!spent.has(0)).then(|| ((r, c), spent.with(0))),
@@ -17,5 +17,5 @@ pub fn trace((grid, start, goal): (Vec<Vec<i32>>, Cell, Cell)) -> Trace {
         },
         |&(cell, _)| cell == goal,
     );
-    trace.ending(found.distance)
+    trace.with_answer(found.distance)
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LETTERS: usize = 10;
 const WORDS: usize = 5000;
@@ -29,7 +29,7 @@ impl Spec for Cases {
         let listed = [(&end, !draw.chance(0.12)), (&begin, draw.chance(0.25))];
         for (word, _) in listed.into_iter().filter(|&(_, listed)| listed) {
             let last = words.len() as i32;
-            let at = draw.int_like(0..=last, |dice| dice.int(0..=last));
+            let at = draw.int_like(0..=last, |rng| rng.int(0..=last));
             words.insert(at as usize, word.clone());
         }
         if words.is_empty() {
@@ -40,13 +40,13 @@ impl Spec for Cases {
         (begin, end, words)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let digits = |n: i32| {
             (0..4)
                 .map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize)
                 .collect()
         };
-        let crowd = dice
+        let crowd = rng
             .distinct(WORDS, 1..=9_i32.pow(4) - 1)
             .into_iter()
             .map(digits);
@@ -55,13 +55,13 @@ impl Spec for Cases {
             Large::growing(
                 "ten long ladders, of which one arrives",
                 [200, WORDS],
-                |words| ladders(dice, 10, words / 10),
+                |words| ladders(rng, 10, words / 10),
             )
             .exposes("word-list-rescanned"),
-            Large::new("one ladder through the whole list", ladders(dice, 1, WORDS)),
+            Large::new("one ladder through the whole list", ladders(rng, 1, WORDS)),
             Large::new(
                 "5,000 short words, each with many neighbours",
-                spell(dice, &digits(0), crowd),
+                spell(rng, &digits(0), crowd),
             ),
         ]
     }
@@ -104,29 +104,26 @@ impl Spec for Cases {
 
 /// The first word, the last, then the rest. Each is a change to an earlier one, in few letters so
 /// that ladders cross, or in all. A double change or a swap makes a near miss.
-fn propose(dice: &mut Dice) -> Vec<Word> {
-    let length = dice.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 7, LETTERS]);
+fn propose(rng: &mut Rng) -> Vec<Word> {
+    let length = rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 7, LETTERS]);
     let mut letters: Word = (0..26).collect();
-    if dice.chance(0.8) {
-        dice.shuffle(&mut letters);
-        letters.truncate(dice.pick(&[2, 3, 3, 4]));
+    if rng.chance(0.8) {
+        rng.shuffle(&mut letters);
+        letters.truncate(rng.pick(&[2, 3, 3, 4]));
     }
-    let mut words: Vec<Word> = vec![(0..length).map(|_| dice.pick(&letters)).collect()];
-    let (branching, missing) = (
-        dice.pick(&[0.0, 0.2, 0.7]),
-        dice.pick(&[0.0, 0.0, 0.1, 0.3]),
-    );
-    let count = 2 + dice.len(0..=40) * 3 / 2;
+    let mut words: Vec<Word> = vec![(0..length).map(|_| rng.pick(&letters)).collect()];
+    let (branching, missing) = (rng.pick(&[0.0, 0.2, 0.7]), rng.pick(&[0.0, 0.0, 0.1, 0.3]));
+    let count = 2 + rng.len(0..=40) * 3 / 2;
     for _ in 0..count * 3 {
-        let mut word = match dice.chance(branching) {
-            true => dice.pick(&words),
+        let mut word = match rng.chance(branching) {
+            true => rng.pick(&words),
             false => words[words.len() - 1].clone(),
         };
-        word[dice.below(length)] = dice.pick(&letters);
-        match dice.chance(missing).then(|| dice.below(3)) {
-            Some(0) => word.swap(dice.below(length), dice.below(length)),
+        word[rng.below(length)] = rng.pick(&letters);
+        match rng.chance(missing).then(|| rng.below(3)) {
+            Some(0) => word.swap(rng.below(length), rng.below(length)),
             Some(1) => word.rotate_left(1),
-            Some(_) => word[dice.below(length)] = dice.pick(&letters),
+            Some(_) => word[rng.below(length)] = rng.pick(&letters),
             None => {}
         }
         if words.len() < count && !words.contains(&word) {
@@ -135,26 +132,26 @@ fn propose(dice: &mut Dice) -> Vec<Word> {
     }
     let last = words.len() - 1;
     words.swap(last.min(1), last);
-    dice.shuffle(&mut words[(last + 1).min(2)..]);
+    rng.shuffle(&mut words[(last + 1).min(2)..]);
     words
 }
 
 /// Ladders from one word. Positions change in turn, so there is hardly a short cut.
-fn ladders(dice: &mut Dice, count: usize, rungs: usize) -> (String, String, Vec<String>) {
+fn ladders(rng: &mut Rng, count: usize, rungs: usize) -> (String, String, Vec<String>) {
     let begin = vec![0; LETTERS];
     let mut words = Vec::new();
     for ladder in 0..count {
         let mut word = begin.clone();
         for position in (ladder..ladder + rungs).map(|rung| rung % LETTERS) {
-            word[position] = (word[position] + 1 + dice.below(25)) % 26;
+            word[position] = (word[position] + 1 + rng.below(25)) % 26;
             words.push(word.clone());
         }
     }
-    spell(dice, &begin, words)
+    spell(rng, &begin, words)
 }
 
 /// The last of the words is the one to reach.
-fn spell(dice: &mut Dice, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
+fn spell(rng: &mut Rng, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
     let text = |word: &Word| -> String {
         word.iter()
             .map(|&letter| char::from(b'a' + letter as u8))
@@ -164,6 +161,6 @@ fn spell(dice: &mut Dice, begin: &Word, words: Vec<Word>) -> (String, String, Ve
     let end = list[list.len() - 1].clone();
     list.sort_unstable();
     list.dedup();
-    dice.shuffle(&mut list);
+    rng.shuffle(&mut list);
     (text(begin), end, list)
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((begin, end, words): (String, String, HashSet<String>)) -> Trace {
     let mut trace = Trace::default();
@@ -10,5 +10,5 @@ pub fn trace((begin, end, words): (String, String, HashSet<String>)) -> Trace {
         |word| *word == end,
     );
     // The answer counts words, and is 0 where there is no ladder.
-    trace.ending(found.distance + 1)
+    trace.with_answer(found.distance + 1)
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LONGEST: usize = 10;
 const MOST_WORDS: usize = 5000;
@@ -17,16 +17,16 @@ impl Spec for Cases {
         let alphabet = draw.pick(&["abz", LOWERCASE]);
         let word = draw.text(1..=LONGEST, alphabet);
         let words = draw.vec(0..=40, |draw| {
-            draw.text_like(word.len()..=word.len(), alphabet, |dice| {
-                altered(dice, &word, alphabet)
+            draw.text_like(word.len()..=word.len(), alphabet, |rng| {
+                altered(rng, &word, alphabet)
             })
         });
         (word, without_repeats(words))
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let word = dice.text(LONGEST, LOWERCASE);
-        let near = (0..MOST_WORDS * 3).map(|_| altered(dice, &word, LOWERCASE));
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let word = rng.text(LONGEST, LOWERCASE);
+        let near = (0..MOST_WORDS * 3).map(|_| altered(rng, &word, LOWERCASE));
         let mut words = without_repeats(near.collect());
         words.truncate(MOST_WORDS);
         vec![Large::new("thousands of similar words", (word, words))]
@@ -58,14 +58,14 @@ impl Spec for Cases {
 }
 
 /// The word with up to three letters drawn again, and now and then two swapped.
-fn altered(dice: &mut Dice, word: &str, alphabet: &str) -> String {
+fn altered(rng: &mut Rng, word: &str, alphabet: &str) -> String {
     let mut word = word.as_bytes().to_vec();
     let len = word.len();
-    for _ in 0..dice.pick(&[0, 1, 1, 1, 2, 2, 3]) {
-        word[dice.below(len)] = dice.pick(alphabet.as_bytes());
+    for _ in 0..rng.pick(&[0, 1, 1, 1, 2, 2, 3]) {
+        word[rng.below(len)] = rng.pick(alphabet.as_bytes());
     }
-    if dice.chance(0.1) {
-        word.swap(dice.below(len), dice.below(len));
+    if rng.chance(0.1) {
+        word.swap(rng.below(len), rng.below(len));
     }
     word.into_iter().map(char::from).collect()
 }

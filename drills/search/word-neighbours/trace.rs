@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use crate::drill::tracing::*;
+use crate::kit::tracing::*;
 
 pub fn trace((word, words): (String, HashSet<String>)) -> Trace {
     let mut trace = Trace::default();
     let neighbours = one_letter_from(&word, |other| words.contains(other));
     trace.step(&word, &neighbours);
-    trace.ending(neighbours)
+    trace.with_answer(neighbours)
 }

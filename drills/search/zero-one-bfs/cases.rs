@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const SIDE: usize = 150;
 
@@ -9,24 +9,24 @@ impl Spec for Cases {
     type Answer = i32;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let board = draw.board_like(1..=SIDE, 1..=SIDE, &[0, 1], |dice| {
+        let board = draw.board_like(1..=SIDE, 1..=SIDE, &[0, 1], |rng| {
             // A detour needs room to wind.
-            let least = dice.pick(&[1, 1, 5, 7]);
-            let (rows, columns) = dice.grid_size(least..=SIDE, least..=SIDE);
-            let walls = match dice.below(4) {
-                0 => dice.maze(rows, columns),
-                1 => dice.scatter(rows, columns, 0.5),
-                _ => dice.walls(rows, columns),
+            let least = rng.pick(&[1, 1, 5, 7]);
+            let (rows, columns) = rng.grid_size(least..=SIDE, least..=SIDE);
+            let walls = match rng.below(4) {
+                0 => rng.maze(rows, columns),
+                1 => rng.random_walls(rows, columns, 0.5),
+                _ => rng.walls(rows, columns),
             };
             paint(&walls, 0, 1)
         });
         (from_a_free_cell(board.cells),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("costs at random", [30, SIDE], |side| {
-                let costly = dice.scatter(side, side, 0.7);
+                let costly = rng.random_walls(side, side, 0.7);
                 (from_a_free_cell(paint(&costly, 0, 1)),)
             }),
             Large::new("one free, winding corridor", (Maze::corridor(SIDE - 1),)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 
@@ -10,20 +10,20 @@ impl Spec for Cases {
 
     /// Each pair closes some of the open brackets and then opens, so any choices are balanced.
     fn generate(draw: &mut Draw) -> Self::Args {
-        let closings = draw.ints_like(0..=LEN / 2, 0..=9, |dice| {
-            let (pairs, most) = (dice.len(0..=LEN / 2), dice.pick(&[1, 1, 2, 3]));
-            dice.ints(pairs, 0..=most)
+        let closings = draw.ints_like(0..=LEN / 2, 0..=9, |rng| {
+            let (pairs, most) = (rng.len(0..=LEN / 2), rng.pick(&[1, 1, 2, 3]));
+            rng.ints(pairs, 0..=most)
         });
         (balanced(&closings),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("one deep nest", [3000, LEN], |len| {
                 (balanced(&vec![0; len / 2]),)
             })
             .exposes("scans-for-each-partner"),
-            Large::new("random nesting", (balanced(&dice.ints(LEN / 2, 0..=2)),)),
+            Large::new("random nesting", (balanced(&rng.ints(LEN / 2, 0..=2)),)),
         ]
     }
 

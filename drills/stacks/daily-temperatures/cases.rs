@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 
@@ -12,14 +12,14 @@ impl Spec for Cases {
         (draw.ints(1..=LEN, 30..=100),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a slow cooling, then one hot day", [3000, LEN], |len| {
                 let cooling = (1..len).map(|day| 99 - day * 70 / len);
                 (cooling.chain([100]).collect::<Vec<_>>(),)
             })
             .exposes("scans-ahead"),
-            Large::new("random days", (dice.ints(LEN / 4, 30..=100),)),
+            Large::new("random days", (rng.ints(LEN / 4, 30..=100),)),
         ]
     }
 

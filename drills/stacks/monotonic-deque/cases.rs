@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CALLS: usize = 50_000;
 const MOST: i32 = 1_000_000_000;
@@ -12,9 +12,9 @@ impl Spec for Cases {
     type Answer = Vec<Option<i32>>;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        let values = draw.plan(|dice| {
-            let len = dice.len(2..=150);
-            dice.shaped(len, -MOST..=MOST)
+        let values = draw.unrecorded(|rng| {
+            let len = rng.len(2..=150);
+            rng.patterned_ints(len, -MOST..=MOST)
         });
         let (mut calls, mut held) = (Vec::new(), 0);
         draw.vec_like(
@@ -42,7 +42,7 @@ impl Spec for Cases {
         script(calls)
     }
 
-    fn large(_: &mut Dice) -> Vec<Large> {
+    fn large(_: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a long fall, popped one by one", [500, CALLS / 3], |len| {
                 let pushes = (0..len as i32).rev().map(|value| ("push", vec![value]));

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 1_000_000_000;
@@ -13,7 +13,7 @@ impl Spec for Cases {
         (draw.ints(0..=LEN, -MOST..=MOST),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("the least value, then a long fall", [3000, LEN], |len| {
                 let mut nums: Vec<usize> = (0..len).rev().collect();
@@ -21,7 +21,7 @@ impl Spec for Cases {
                 (nums,)
             })
             .exposes("scans-back"),
-            Large::new("random values", (dice.ints(LEN / 4, -MOST..=MOST),)),
+            Large::new("random values", (rng.ints(LEN / 4, -MOST..=MOST),)),
         ]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 100_000;
 const MOST: i32 = 10_000;
@@ -15,14 +15,14 @@ impl Spec for Cases {
         (nums, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         vec![
             Large::growing("a long fall under a wide window", [3000, LEN], |len| {
                 let nums: Vec<i32> = (0..len as i32).map(|i| MOST - i / 5).collect();
                 (nums, len / 2)
             })
             .exposes("window-searched-afresh"),
-            Large::new("random values", (dice.ints(LEN / 2, -MOST..=MOST), 100)),
+            Large::new("random values", (rng.ints(LEN / 2, -MOST..=MOST), 100)),
         ]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const LEN: usize = 10_000;
 const BRACKETS: &str = "()[]{}";
@@ -14,12 +14,12 @@ impl Spec for Cases {
 
     /// A balanced text, most often with one flaw.
     fn generate(draw: &mut Draw) -> Self::Args {
-        let s = draw.text_like(1..=LEN, BRACKETS, |dice| {
-            let pairs = dice.len(1..=150);
-            let mut s: Vec<char> = balanced(dice, pairs).chars().collect();
-            let at = dice.below(s.len() - 1);
-            match dice.below(11) {
-                0 => s[at] = dice.pick(&Vec::from_iter(BRACKETS.chars())),
+        let s = draw.text_like(1..=LEN, BRACKETS, |rng| {
+            let pairs = rng.len(1..=150);
+            let mut s: Vec<char> = balanced(rng, pairs).chars().collect();
+            let at = rng.below(s.len() - 1);
+            match rng.below(11) {
+                0 => s[at] = rng.pick(&Vec::from_iter(BRACKETS.chars())),
                 1 => s.truncate(at + 1),
                 2 => s = s.split_off(at + 1),
                 3..=6 => s.swap(at, at + 1),
@@ -30,12 +30,12 @@ impl Spec for Cases {
         (s,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let (open, close) = ("([{{".repeat(LEN / 8), "}}])".repeat(LEN / 8));
         vec![
             Large::new("one deep nest", (format!("{open}{close}"),)),
             Large::new("never closed", (open.repeat(2),)),
-            Large::new("random nesting", (balanced(dice, LEN / 2),)),
+            Large::new("random nesting", (balanced(rng, LEN / 2),)),
         ]
     }
 
@@ -53,10 +53,10 @@ impl Spec for Cases {
     }
 }
 
-fn balanced(dice: &mut Dice, pairs: usize) -> String {
+fn balanced(rng: &mut Rng, pairs: usize) -> String {
     let mut s = String::new();
     for _ in 0..pairs {
-        s.insert_str(dice.below(s.len() + 1), dice.pick(&PAIRS));
+        s.insert_str(rng.below(s.len() + 1), rng.pick(&PAIRS));
     }
     s
 }

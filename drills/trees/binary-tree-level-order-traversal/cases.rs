@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 2000;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (draw.tree(0..=MOST, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -1000..=1000)
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        rng.large_trees(MOST, -1000..=1000)
     }
 
     fn valid((tree,): Self::Args) -> Validity {
@@ -25,7 +25,7 @@ impl Spec for Cases {
     /// Files the preorder by depth.
     fn brute((tree,): Self::Args) -> Option<Self::Answer> {
         let mut levels: Self::Answer = Vec::new();
-        for (route, value) in tree.routes() {
+        for (route, value) in tree.values_by_path() {
             levels.resize(levels.len().max(route.len() + 1), Vec::new());
             levels[route.len()].push(value);
         }

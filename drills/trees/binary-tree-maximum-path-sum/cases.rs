@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 30_000;
 
@@ -13,9 +13,9 @@ impl Spec for Cases {
         (draw.tree(1..=MOST, -1000..=highest),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.tree_of(TreeShape::Balanced, MOST, -1000..=1000);
-        let deep = |nodes| (dice.tree_of(TreeShape::Zigzag, nodes, -500..=1000),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.tree_of(TreeShape::Balanced, MOST, -1000..=1000);
+        let deep = |nodes| (rng.tree_of(TreeShape::Zigzag, nodes, -500..=1000),);
         vec![
             Large::new("a full tree", (full,)),
             Large::growing("one long zigzag", [60, Tree::DEEP], deep)
@@ -29,9 +29,9 @@ impl Spec for Cases {
 
     /// Adds up the path between every two nodes.
     fn brute((tree,): Self::Args) -> Option<i32> {
-        let routes = (tree.values.len() <= 16).then(|| tree.routes())?;
+        let routes = (tree.values.len() <= 16).then(|| tree.values_by_path())?;
         let between = |a: &str, b: &str| {
-            let top = shared_route(a, b);
+            let top = common_prefix(a, b);
             let below = |end: &str| {
                 (top.len() + 1..=end.len())
                     .map(|len| routes[&end[..len]])

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
         (draw.tree(0..=MOST, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.tree(TreeShape::Balanced, &[1000; MOST]);
-        let deep = |nodes| (dice.tree_of(TreeShape::Zigzag, nodes, -1000..=1000),);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.tree(TreeShape::Balanced, &[1000; MOST]);
+        let deep = |nodes| (rng.tree_of(TreeShape::Zigzag, nodes, -1000..=1000),);
         vec![
             Large::new("a full tree of the highest values", (full,)),
             Large::growing("one long zigzag", [80, 2500], deep).exposes("sums-again-for-each-node"),

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 3000;
 
@@ -16,10 +16,10 @@ impl Spec for Cases {
         traversals(&draw.distinct_tree(1..=MOST, -3000..=3000))
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut walks = |shape, nodes| {
-            let values = dice.distinct(nodes, -3000..=3000);
-            traversals(&dice.tree(shape, &values))
+            let values = rng.distinct(nodes, -3000..=3000);
+            traversals(&rng.tree(shape, &values))
         };
         vec![
             Large::new("a full tree", walks(TreeShape::Balanced, MOST)),
@@ -52,7 +52,7 @@ impl Spec for Cases {
 
 fn traversals(tree: &Tree) -> (Vec<i32>, Vec<i32>) {
     (
-        tree.routes().into_values().collect(),
+        tree.values_by_path().into_values().collect(),
         tree.values_in_order(),
     )
 }

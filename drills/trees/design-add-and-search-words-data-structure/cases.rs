@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CALLS: usize = 10_000;
 const LETTERS: usize = 25;
@@ -17,15 +17,15 @@ impl Spec for Cases {
         for (_, word) in calls.iter_mut().filter(|(method, _)| *method == "search") {
             let last = word.len() as i32 - 1;
             for _ in 0..draw.pick(&[0, 1, 1, 2, 2]) {
-                let at = draw.int_like(0..=last, |dice| dice.int(0..=last)) as usize;
+                let at = draw.int_like(0..=last, |rng| rng.int(0..=last)) as usize;
                 word.replace_range(at..=at, ".");
             }
         }
-        word_script(CLASS, calls)
+        word_call_args(CLASS, calls)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let words: Vec<String> = (0..1000).map(|_| dice.text(LETTERS, LOWERCASE)).collect();
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let words: Vec<String> = (0..1000).map(|_| rng.text(LETTERS, LOWERCASE)).collect();
         let adding = words.iter().map(|word| ("addWord", word.clone()));
         let branching = words
             .iter()
@@ -33,7 +33,7 @@ impl Spec for Cases {
             .enumerate()
             .map(|(call, word)| ("search", format!("..{}", &word[2..LETTERS - call % 2])));
         let mixed = (0..CALLS).map(|call| {
-            let word = dice.text(1 + call % 7, "abz");
+            let word = rng.text(1 + call % 7, "abz");
             if call.is_multiple_of(100) {
                 ("addWord", word)
             } else {
@@ -43,9 +43,9 @@ impl Spec for Cases {
         vec![
             Large::new(
                 "long words, and patterns that start with two dots",
-                word_script(CLASS, adding.chain(branching)),
+                word_call_args(CLASS, adding.chain(branching)),
             ),
-            Large::new("the most calls", word_script(CLASS, mixed)),
+            Large::new("the most calls", word_call_args(CLASS, mixed)),
         ]
     }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const CALLS: usize = 30_000;
 const LETTERS: usize = 2000;
@@ -12,11 +12,11 @@ impl Spec for Cases {
 
     fn generate(draw: &mut Draw) -> Self::Args {
         let methods = ["insert", "insert", "search", "search", "startsWith"];
-        word_script("Trie", draw.word_calls(&methods, LETTERS))
+        word_call_args("Trie", draw.word_calls(&methods, LETTERS))
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let long = dice.text(LETTERS, LOWERCASE);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let long = rng.text(LETTERS, LOWERCASE);
         let cut = |call: usize| (METHODS[call % 3], long[..LETTERS - call / 2].to_owned());
         let changes = [
             (LETTERS - 1, "a"),
@@ -36,13 +36,13 @@ impl Spec for Cases {
             } else {
                 1 + call % 2
             };
-            (METHODS[method], dice.text(1 + call % 7, "abz"))
+            (METHODS[method], rng.text(1 + call % 7, "abz"))
         };
         vec![
-            Large::new("the longest words", word_script("Trie", longest)),
+            Large::new("the longest words", word_call_args("Trie", longest)),
             Large::new(
                 "the most calls",
-                word_script("Trie", (0..CALLS).map(few_inserts)),
+                word_call_args("Trie", (0..CALLS).map(few_inserts)),
             ),
             Large::growing("many words, then many prefixes", [200, 6000], |calls| {
                 let method = |call| {
@@ -52,9 +52,9 @@ impl Spec for Cases {
                         "startsWith"
                     }
                 };
-                word_script(
+                word_call_args(
                     "Trie",
-                    (0..calls).map(|call| (method(call), dice.text(5, LOWERCASE))),
+                    (0..calls).map(|call| (method(call), rng.text(5, LOWERCASE))),
                 )
             })
             .exposes("scans-all-words"),

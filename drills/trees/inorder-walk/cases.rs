@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -18,8 +18,8 @@ impl Spec for Cases {
         }
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -10_000..=10_000)
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        rng.large_trees(MOST, -10_000..=10_000)
     }
 
     fn valid((tree,): Self::Args) -> Validity {
@@ -28,7 +28,7 @@ impl Spec for Cases {
 
     /// Sorts the routes, each ended by a letter between L and R.
     fn brute((tree,): Self::Args) -> Option<Self::Answer> {
-        let mut nodes = Vec::from_iter(tree.routes());
+        let mut nodes = Vec::from_iter(tree.values_by_path());
         nodes.sort_by_cached_key(|(route, _)| format!("{route}M"));
         Some(nodes.iter().map(|&(_, value)| value).collect())
     }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 100;
 
@@ -15,8 +15,8 @@ impl Spec for Cases {
         (draw.tree(0..=10, -100..=100),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -100..=100)
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        rng.large_trees(MOST, -100..=100)
     }
 
     fn valid((tree,): Self::Args) -> Validity {

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -14,9 +14,9 @@ impl Spec for Cases {
         (tree, k)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.search_tree_of(TreeShape::Balanced, MOST, 0..=10_000);
-        let chain = dice.search_tree_of(TreeShape::LeftChain, Tree::DEEP, 0..=10_000);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.search_tree_of(TreeShape::Balanced, MOST, 0..=10_000);
+        let chain = rng.search_tree_of(TreeShape::LeftChain, Tree::DEEP, 0..=10_000);
         vec![
             Large::new("the last value of a full tree", (full, MOST)),
             Large::new("the middle of a long chain", (chain, Tree::DEEP / 2)),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (draw.tree(0..=MOST, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -1000..=1000)
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        rng.large_trees(MOST, -1000..=1000)
     }
 
     fn valid((tree,): Self::Args) -> Validity {
@@ -24,7 +24,7 @@ impl Spec for Cases {
 
     /// A stable sort of the preorder by depth.
     fn brute((tree,): Self::Args) -> Option<Self::Answer> {
-        let mut nodes = Vec::from_iter(tree.routes());
+        let mut nodes = Vec::from_iter(tree.values_by_path());
         nodes.sort_by_key(|(route, _)| route.len());
         Some(nodes.iter().map(|&(_, value)| value).collect())
     }

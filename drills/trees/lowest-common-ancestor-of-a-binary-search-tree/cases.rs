@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 100_000;
 const VALUES: RangeInclusive<i32> = -1_000_000_000..=1_000_000_000;
@@ -24,9 +24,9 @@ impl Spec for Cases {
         with_nodes(tree, p, q)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.search_tree_of(TreeShape::Balanced, MOST, VALUES);
-        let chain = dice.search_tree_of(TreeShape::RightChain, Tree::DEEP, VALUES);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.search_tree_of(TreeShape::Balanced, MOST, VALUES);
+        let chain = rng.search_tree_of(TreeShape::RightChain, Tree::DEEP, VALUES);
         vec![
             Large::new(
                 "two leaves of a full tree",
@@ -50,9 +50,9 @@ impl Spec for Cases {
 
     /// Makes no use of the order.
     fn brute((tree, p, q): Self::Args) -> Option<i32> {
-        let routes = tree.routes();
+        let routes = tree.values_by_path();
         let route = |wanted| routes.keys().find(|&route| routes[route] == wanted);
-        Some(routes[shared_route(route(p)?, route(q)?)])
+        Some(routes[common_prefix(route(p)?, route(q)?)])
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 100;
 
@@ -28,9 +28,9 @@ impl Spec for Cases {
         }
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.tree_of(TreeShape::Balanced, MOST, -10_000..=10_000);
-        let chain = dice.tree(TreeShape::RightChain, &[0; MOST]);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.tree_of(TreeShape::Balanced, MOST, -10_000..=10_000);
+        let chain = rng.tree(TreeShape::RightChain, &[0; MOST]);
         let mut other = chain.clone();
         other.values[MOST - 1] = 1;
         vec![
@@ -45,6 +45,6 @@ impl Spec for Cases {
     }
 
     fn brute((p, q): Self::Args) -> Option<bool> {
-        Some(p.routes() == q.routes())
+        Some(p.values_by_path() == q.values_by_path())
     }
 }

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -12,9 +12,9 @@ impl Spec for Cases {
         (draw.tree(0..=MOST, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let longest = dice.tree(TreeShape::Random, &[-1000; MOST]);
-        let mut cases = dice.wide_and_deep(MOST, -1000..=1000);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let longest = rng.tree(TreeShape::Random, &[-1000; MOST]);
+        let mut cases = rng.large_trees(MOST, -1000..=1000);
         cases.push(Large::new(
             "the most nodes, with the longest value",
             (longest,),

@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 2000;
 const MOST_IN_SUB: usize = 1000;
@@ -25,14 +25,14 @@ impl Spec for Cases {
         (tree, sub)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let wide = dice.tree_of(TreeShape::Balanced, MOST, -10_000..=10_000);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let wide = rng.tree_of(TreeShape::Balanced, MOST, -10_000..=10_000);
         let half = wide
             .root
             .and_then(|root| wide.right[root])
             .map(|node| wide.subtree(node));
-        let chain = dice.tree(TreeShape::RightChain, &[1; MOST]);
-        let mut almost = dice.tree(TreeShape::RightChain, &[1; 60]);
+        let chain = rng.tree(TreeShape::RightChain, &[1; MOST]);
+        let mut almost = rng.tree(TreeShape::RightChain, &[1; 60]);
         almost.values[59] = 2;
         vec![
             Large::new("half of a full tree", (wide, half)),
@@ -46,7 +46,7 @@ impl Spec for Cases {
     }
 
     fn brute((tree, sub): Self::Args) -> Option<bool> {
-        let (wanted, nodes) = (sub.routes(), tree.values.len());
-        (nodes <= 40).then(|| (0..nodes).any(|node| tree.subtree(node).routes() == wanted))
+        let (wanted, nodes) = (sub.values_by_path(), tree.values.len());
+        (nodes <= 40).then(|| (0..nodes).any(|node| tree.subtree(node).values_by_path() == wanted))
     }
 }

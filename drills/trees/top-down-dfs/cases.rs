@@ -1,4 +1,4 @@
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 
@@ -14,8 +14,8 @@ impl Spec for Cases {
         (draw.tree(0..=MOST, -1000..=1000),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        dice.wide_and_deep(MOST, -1000..=1000)
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        rng.large_trees(MOST, -1000..=1000)
     }
 
     fn valid((tree,): Self::Args) -> Validity {

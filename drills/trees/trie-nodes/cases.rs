@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const WORDS: usize = 1000;
 const LETTERS: usize = 50;
@@ -14,13 +14,13 @@ impl Spec for Cases {
     const GENERATED: usize = 200;
 
     fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.kindred_words(0..=WORDS, LETTERS),)
+        (draw.prefix_words(0..=WORDS, LETTERS),)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
+    fn large(rng: &mut Rng) -> Vec<Large> {
         let mut words = |alphabet| {
             (0..WORDS)
-                .map(|_| dice.text(LETTERS, alphabet))
+                .map(|_| rng.text(LETTERS, alphabet))
                 .collect::<Vec<_>>()
         };
         vec![

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::drill::prelude::*;
+use crate::kit::prelude::*;
 
 const MOST: usize = 10_000;
 const VALUES: RangeInclusive<i32> = i32::MIN..=i32::MAX;
@@ -21,7 +21,7 @@ impl Spec for Cases {
         let mut tree = draw.search_tree(1..=MOST, VALUES);
         let last = tree.values.len() - 1;
         if last > 0 && draw.chance(0.6) {
-            let at = draw.int_like(1..=last as i32, |dice| dice.int(1..=last as i32)) as usize;
+            let at = draw.int_like(1..=last as i32, |rng| rng.int(1..=last as i32)) as usize;
             match draw.pick(&[0, 0, 1, 2]) {
                 0 => tree.values.swap(at - 1, at),
                 1 => tree.values[at] = tree.values[at - 1],
@@ -31,9 +31,9 @@ impl Spec for Cases {
         (tree,)
     }
 
-    fn large(dice: &mut Dice) -> Vec<Large> {
-        let full = dice.search_tree_of(TreeShape::Balanced, MOST, VALUES);
-        let mut flawed = dice.search_tree_of(TreeShape::Zigzag, Tree::DEEP, VALUES);
+    fn large(rng: &mut Rng) -> Vec<Large> {
+        let full = rng.search_tree_of(TreeShape::Balanced, MOST, VALUES);
+        let mut flawed = rng.search_tree_of(TreeShape::Zigzag, Tree::DEEP, VALUES);
         flawed.values[Tree::DEEP / 2] = flawed.values[0];
         vec![
             Large::new("a full search tree", (full,)),

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::draws::Request;
-use crate::drill::{CaseSource, Dice, Draw, Json, Large, Signature, Validity, check_args};
+use crate::drill::{CaseSource, Json, Large, Signature, Validity, check_args};
 use crate::lang::{self, Python, Source, Toolbox};
 use crate::process::{Answerer, FaultKind, Question, Runner};
+use crate::random::{Draw, Rng};
 
 const HOST: &str = include_str!("cases_host.py");
 /// The harness hands on any JSON as it is, whatever plain type is declared.
@@ -155,8 +156,8 @@ impl CaseSource for Script {
         ))
     }
 
-    fn large(&self, dice: &mut Dice) -> Result<Vec<Large>> {
-        let cases: Option<Vec<LargeCase>> = self.call("large", [dice.int(0..=i32::MAX)])?;
+    fn large(&self, rng: &mut Rng) -> Result<Vec<Large>> {
+        let cases: Option<Vec<LargeCase>> = self.call("large", [rng.int(0..=i32::MAX)])?;
         let checked = |case: LargeCase| {
             Ok(Large {
                 name: case.name,

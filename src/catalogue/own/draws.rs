@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::drill::Draw;
+use crate::random::Draw;
 
 /// A generated case is small; `large` is the place for more.
 const LONGEST: usize = 300;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::edges::leaving_order;
+use super::graph_algorithms::postorder;
+use crate::random::{Draw, Rng};
 
 /// Nodes 0 to `nodes - 1`, and edges with no loops and no repeats, in either direction.
 pub struct Graph {
@@ -33,7 +33,7 @@ impl Graph {
 
     /// Turns round the edges that close a directed cycle.
     pub fn acyclic(mut self) -> Self {
-        let order = leaving_order(&self.adjacency(false));
+        let order = postorder(&self.adjacency(false));
         let place = |node: usize| order.iter().position(|&left| left == node);
         for (from, to) in &mut self.edges {
             if place(*from) < place(*to) {
@@ -62,10 +62,10 @@ impl Graph {
 }
 
 impl Draw {
-    /// A graph in the shapes of `Dice::edges`.
+    /// A graph in the shapes of `Rng::edges`.
     pub fn graph(&mut self, nodes: RangeInclusive<usize>, most_edges: usize) -> Graph {
-        let wanted = self.plan(|dice| dice.len(nodes.clone()));
-        self.graph_like(nodes, wanted, most_edges, Dice::edges)
+        let wanted = self.unrecorded(|rng| rng.len(nodes.clone()));
+        self.graph_like(nodes, wanted, most_edges, Rng::edges)
     }
 
     /// A graph of `wanted` nodes, with the edges proposed for that many.
@@ -74,12 +74,12 @@ impl Draw {
         nodes: RangeInclusive<usize>,
         wanted: usize,
         most_edges: usize,
-        propose: impl FnOnce(&mut Dice, usize) -> Vec<(usize, usize)>,
+        propose: impl FnOnce(&mut Rng, usize) -> Vec<(usize, usize)>,
     ) -> Graph {
         let (axis, nodes) = self.open_axis(nodes, wanted);
         let mut edges = self.vec_like(
             0..=most_edges,
-            |dice| propose(dice, nodes),
+            |rng| propose(rng, nodes),
             |draw, (from, to)| (draw.point_at(axis, from), draw.point_at(axis, to)),
         );
         let mut seen = HashSet::new();
@@ -88,7 +88,7 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// A chain, a ring, a star, a tree, a forest, or sparse or dense noise, over shuffled nodes.
     /// Unless some are turned round, the edges form no directed cycle. They may repeat.
     pub fn edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
@@ -111,7 +111,7 @@ impl Dice {
             let to = 1 + self.below(nodes - 1);
             edges.push((self.below(to), to));
         }
-        self.scramble(nodes, edges)
+        self.relabel(nodes, edges)
     }
 
     /// One path through all the nodes, in an order that neither their numbers nor the list follows.
@@ -124,11 +124,7 @@ impl Dice {
     }
 
     /// The same shape, mostly with other numbers on the nodes and some edges turned round.
-    pub fn scramble(
-        &mut self,
-        nodes: usize,
-        mut edges: Vec<(usize, usize)>,
-    ) -> Vec<(usize, usize)> {
+    pub fn relabel(&mut self, nodes: usize, mut edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         let mut name: Vec<usize> = (0..nodes).collect();
         if self.chance(0.7) {
             // Node 0 is where searches start, so it often stays the root.

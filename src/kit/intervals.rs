@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::limits::{Validity, all_within, require, within};
+use super::checks::{all_within, require, within};
+use crate::drill::Validity;
+use crate::random::{Draw, Rng};
 
 pub type Interval = [i32; 2];
 
@@ -18,18 +19,18 @@ pub struct Intervals {
 impl Intervals {
     /// Chains, crowds and nests, mostly unsorted.
     pub fn draw(&self, draw: &mut Draw) -> Vec<Interval> {
-        self.draw_like(draw, |dice| {
-            let count = dice.len(self.count.clone());
-            match dice.below(10) {
-                0..=2 => dice.chain(count, &[0, 0, 1, 2]),
-                3..=6 => self.scatter(dice, count),
+        self.draw_like(draw, |rng| {
+            let count = rng.len(self.count.clone());
+            match rng.below(10) {
+                0..=2 => rng.interval_chain(count, &[0, 0, 1, 2]),
+                3..=6 => self.scatter(rng, count),
                 7 | 8 => {
-                    let mut intervals = self.scatter(dice, count);
-                    dice.stretch_one(&mut intervals, 4 * count as i32);
+                    let mut intervals = self.scatter(rng, count);
+                    rng.stretch_one(&mut intervals, 4 * count as i32);
                     intervals
                 }
                 _ => {
-                    let ends = dice.shaped(2 * count, 0..=99);
+                    let ends = rng.patterned_ints(2 * count, 0..=99);
                     let ordered = |pair: &[i32]| [pair[0].min(pair[1]), pair[0].max(pair[1])];
                     ends.chunks(2).map(ordered).collect()
                 }
@@ -42,13 +43,13 @@ impl Intervals {
     pub fn draw_like(
         &self,
         draw: &mut Draw,
-        propose: impl FnOnce(&mut Dice) -> Vec<Interval>,
+        propose: impl FnOnce(&mut Rng) -> Vec<Interval>,
     ) -> Vec<Interval> {
-        let placed = |dice: &mut Dice| {
-            let mut intervals = propose(dice);
-            self.place(dice, &mut intervals);
-            if dice.chance(0.8) {
-                dice.shuffle(&mut intervals);
+        let placed = |rng: &mut Rng| {
+            let mut intervals = propose(rng);
+            self.place(rng, &mut intervals);
+            if rng.chance(0.8) {
+                rng.shuffle(&mut intervals);
             }
             intervals
         };
@@ -73,17 +74,17 @@ impl Intervals {
         }
     }
 
-    fn scatter(&self, dice: &mut Dice, count: usize) -> Vec<Interval> {
-        let span = count as i32 * dice.pick(&[1, 2, 4]) + 2;
-        let widths = i32::from(!self.points)..=dice.pick(&[2, 4, 8, span]);
-        dice.scattered(count, 0..=span, widths)
+    fn scatter(&self, rng: &mut Rng, count: usize) -> Vec<Interval> {
+        let span = count as i32 * rng.pick(&[1, 2, 4]) + 2;
+        let widths = i32::from(!self.points)..=rng.pick(&[2, 4, 8, span]);
+        rng.random_intervals(count, 0..=span, widths)
     }
 
     /// Keeps the order of all endpoints, ties included.
-    fn place(&self, dice: &mut Dice, intervals: &mut [Interval]) {
+    fn place(&self, rng: &mut Rng, intervals: &mut [Interval]) {
         let (low, high) = self.ends.clone().into_inner();
         let last = intervals.iter().fold(1, |last, &[_, end]| last.max(end));
-        let (origin, scale) = match dice.below(16) {
+        let (origin, scale) = match rng.below(16) {
             0 => (high - last, 1),
             1 => (low, ((high - low) / last).max(1)),
             2..=4 => (low, 1),
@@ -95,9 +96,9 @@ impl Intervals {
     }
 }
 
-impl Dice {
+impl Rng {
     /// Short intervals in order from zero, with one of the `gaps` before each.
-    pub fn chain(&mut self, count: usize, gaps: &[i32]) -> Vec<Interval> {
+    pub fn interval_chain(&mut self, count: usize, gaps: &[i32]) -> Vec<Interval> {
         let mut end = 0;
         let link = |_| {
             let start = end + self.pick(gaps);
@@ -107,14 +108,14 @@ impl Dice {
         (0..count).map(link).collect()
     }
 
-    pub fn shuffled_chain(&mut self, count: usize, gaps: &[i32]) -> Vec<Interval> {
-        let mut intervals = self.chain(count, gaps);
+    pub fn shuffled_interval_chain(&mut self, count: usize, gaps: &[i32]) -> Vec<Interval> {
+        let mut intervals = self.interval_chain(count, gaps);
         self.shuffle(&mut intervals);
         intervals
     }
 
     /// Even over the starts and the widths.
-    pub fn scattered(
+    pub fn random_intervals(
         &mut self,
         count: usize,
         starts: RangeInclusive<i32>,

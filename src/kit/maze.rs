@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::grid::{Cell, paint, sides};
-use crate::drill::limits::{Validity, all_distinct, all_within, rectangle, require};
+use super::checks::{all_distinct, all_within, rectangle, require};
+use super::grid::{Cell, paint, sides};
+use crate::drill::Validity;
+use crate::random::{Draw, Rng};
 
 pub struct Maze(pub Vec<Vec<i32>>);
 
@@ -14,7 +15,7 @@ impl Maze {
     }
 
     pub fn corridor(side: usize) -> Vec<Vec<i32>> {
-        paint(&Dice::corridor(side, side), 0, 1)
+        paint(&Rng::corridor(side, side), 0, 1)
     }
 
     pub fn area(&self) -> usize {

@@ -7,7 +7,7 @@ mod state;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use boards::{clicks, one_letter_from, rolls, square};
+pub use boards::{dial_turns, one_letter_from, rolls, square};
 pub use state::{Mask, State, Traced};
 
 /// Recording stops here, though the search goes on to its answer.
@@ -49,7 +49,7 @@ pub struct Accumulator {
 
 impl Trace {
     /// Names the next search.
-    pub fn titled(&mut self, title: impl Into<String>) {
+    pub fn set_title(&mut self, title: impl Into<String>) {
         self.next_title = title.into();
     }
 
@@ -72,7 +72,7 @@ impl Trace {
         }
     }
 
-    pub fn ending(mut self, answer: impl Serialize) -> Self {
+    pub fn with_answer(mut self, answer: impl Serialize) -> Self {
         self.answer = serde_json::to_value(answer).unwrap_or_default();
         self
     }

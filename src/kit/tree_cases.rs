@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw, TreeShape};
-use crate::drill::cases::Large;
-use crate::drill::tree::Tree;
+use super::tree::Tree;
+use super::tree_shapes::TreeShape;
+use crate::drill::Large;
+use crate::random::{Draw, Rng};
 
 #[derive(Clone, Copy)]
 enum Flaw {
@@ -29,7 +30,7 @@ impl Draw {
         range: RangeInclusive<i32>,
     ) -> Tree {
         let mut tree = self.tree(nodes, range.clone());
-        super::lists::spread(&mut tree.values, range);
+        super::lists::make_distinct(&mut tree.values, range);
         tree
     }
 
@@ -69,7 +70,7 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// A tree of this shape, with values even over the range.
     pub fn tree_of(&mut self, shape: TreeShape, nodes: usize, range: RangeInclusive<i32>) -> Tree {
         let values = self.ints(nodes, range);
@@ -89,7 +90,7 @@ impl Dice {
     }
 
     /// The large cases of a drill whose only argument is any tree of up to `most` nodes.
-    pub fn wide_and_deep(&mut self, most: usize, range: RangeInclusive<i32>) -> Vec<Large> {
+    pub fn large_trees(&mut self, most: usize, range: RangeInclusive<i32>) -> Vec<Large> {
         let deep = most.min(Tree::DEEP);
         [
             ("a full tree", TreeShape::Balanced, most),

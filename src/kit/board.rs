@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::grid::{Cell, sides};
+use super::grid::{Cell, sides};
+use crate::random::{Draw, Rng};
 
 pub struct Board<T> {
     pub cells: Vec<Vec<T>>,
@@ -15,7 +15,7 @@ pub struct Board<T> {
 }
 
 impl Draw {
-    /// A grid in the shapes of `Dice::walls`. The palette is the open cell, the wall, then any
+    /// A grid in the shapes of `Rng::walls`. The palette is the open cell, the wall, then any
     /// others, which are sprinkled over the open cells.
     pub fn board<T: Clone>(
         &mut self,
@@ -24,17 +24,17 @@ impl Draw {
         palette: &[T],
     ) -> Board<T> {
         let size = (rows.clone(), columns.clone());
-        self.board_like(rows, columns, palette, |dice| {
-            let (rows, columns) = dice.grid_size(size.0, size.1);
+        self.board_like(rows, columns, palette, |rng| {
+            let (rows, columns) = rng.grid_size(size.0, size.1);
             let others = palette.len().saturating_sub(2);
             let density = if others == 0 {
                 0.0
             } else {
-                dice.pick(&[0.03, 0.1, 0.2, 0.4])
+                rng.pick(&[0.03, 0.1, 0.2, 0.4])
             };
-            let walls = dice.walls(rows, columns);
+            let walls = rng.walls(rows, columns);
             let mut paint = |&wall: &bool| match wall {
-                false if dice.chance(density) => 2 + dice.below(others),
+                false if rng.chance(density) => 2 + rng.below(others),
                 _ => usize::from(wall),
             };
             walls
@@ -50,7 +50,7 @@ impl Draw {
         rows: RangeInclusive<usize>,
         columns: RangeInclusive<usize>,
         palette: &[T],
-        propose: impl FnOnce(&mut Dice) -> Vec<Vec<usize>>,
+        propose: impl FnOnce(&mut Rng) -> Vec<Vec<usize>>,
     ) -> Board<T> {
         let (axes, indices) = self.grid(rows, columns, propose, |draw, wanted| {
             draw.count(0..=palette.len() - 1, wanted)
@@ -65,16 +65,16 @@ impl Draw {
         }
     }
 
-    /// A grid of ints in the shapes of `Dice::shaped`.
+    /// A grid of ints in the shapes of `Rng::patterned_ints`.
     pub fn matrix(
         &mut self,
         rows: RangeInclusive<usize>,
         columns: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Vec<Vec<i32>> {
-        let propose = |dice: &mut Dice| {
-            let (rows, columns) = dice.grid_size(rows.clone(), columns.clone());
-            let values = dice.shaped(rows * columns, range.clone());
+        let propose = |rng: &mut Rng| {
+            let (rows, columns) = rng.grid_size(rows.clone(), columns.clone());
+            let values = rng.patterned_ints(rows * columns, range.clone());
             values.chunks(columns).map(<[i32]>::to_vec).collect()
         };
         let cell = |draw: &mut Self, wanted| draw.int_like(range.clone(), |_| wanted);
@@ -83,7 +83,7 @@ impl Draw {
 
     /// Any cell: mostly an open one, often a corner or the farthest from the last thing placed.
     pub fn cell<T>(&mut self, board: &Board<T>) -> Cell {
-        let (row, column) = self.plan(|dice| propose_cell(dice, board));
+        let (row, column) = self.unrecorded(|rng| propose_cell(rng, board));
         (
             self.point_at(board.axes.0, row),
             self.point_at(board.axes.1, column),
@@ -103,33 +103,9 @@ impl Draw {
         board.placed.push((row, column));
         Some((row, column))
     }
-
-    fn grid<P: Copy + Default, T>(
-        &mut self,
-        rows: RangeInclusive<usize>,
-        columns: RangeInclusive<usize>,
-        propose: impl FnOnce(&mut Dice) -> Vec<Vec<P>>,
-        mut cell: impl FnMut(&mut Self, P) -> T,
-    ) -> ((usize, usize), Vec<Vec<T>>) {
-        let proposed = self.plan(propose);
-        let (row_axis, rows) = self.open_axis(rows, proposed.len());
-        let (column_axis, columns) = self.open_axis(columns, proposed.first().map_or(0, Vec::len));
-        let mut draw_cell = |row: usize, column: usize| {
-            let wanted = proposed.get(row).and_then(|row| row.get(column));
-            let start = self.record.values.len();
-            let drawn = cell(self, wanted.copied().unwrap_or_default());
-            let span = start..self.record.values.len();
-            self.record.axes[row_axis].items[row].push(span.clone());
-            self.record.axes[column_axis].items[column].push(span);
-            drawn
-        };
-        let cells =
-            (0..rows).map(|row| (0..columns).map(|column| draw_cell(row, column)).collect());
-        ((row_axis, column_axis), cells.collect())
-    }
 }
 
-impl Dice {
+impl Rng {
     /// Rows and columns at this case's scale: now and then one long row or column.
     pub fn grid_size(
         &mut self,
@@ -160,7 +136,7 @@ impl Dice {
             }
             _ => {
                 let density = self.pick(&[0.0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.55, 0.85]);
-                return self.scatter(rows, columns, density);
+                return self.random_walls(rows, columns, density);
             }
         };
         // A gap makes a loop or a short cut, and a stray wall a dead end.
@@ -178,7 +154,7 @@ impl Dice {
     }
 
     /// Each cell is a wall with this probability.
-    pub fn scatter(&mut self, rows: usize, columns: usize, density: f64) -> Vec<Vec<bool>> {
+    pub fn random_walls(&mut self, rows: usize, columns: usize, density: f64) -> Vec<Vec<bool>> {
         (0..rows)
             .map(|_| (0..columns).map(|_| self.chance(density)).collect())
             .collect()
@@ -212,22 +188,22 @@ impl Dice {
     }
 }
 
-fn propose_cell<T>(dice: &mut Dice, board: &Board<T>) -> Cell {
+fn propose_cell<T>(rng: &mut Rng, board: &Board<T>) -> Cell {
     let (rows, columns) = (board.walls.len(), board.walls[0].len());
     let all = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
     let mut open: Vec<Cell> = match board.placed.last() {
-        Some(&last) if dice.chance(0.7) => nearest_first(&board.walls, last),
+        Some(&last) if rng.chance(0.7) => nearest_first(&board.walls, last),
         _ => all
             .filter(|&(row, column)| !board.walls[row][column])
             .collect(),
     };
     open.retain(|cell| !board.placed.contains(cell));
-    match dice.below(12) {
-        0 => (dice.pick(&[0, rows - 1]), dice.pick(&[0, columns - 1])),
+    match rng.below(12) {
+        0 => (rng.pick(&[0, rows - 1]), rng.pick(&[0, columns - 1])),
         1 if !open.is_empty() => open[0],
         2 | 3 if !open.is_empty() => open[open.len() - 1],
-        4..=10 if !open.is_empty() => dice.pick(&open),
-        _ => (dice.below(rows), dice.below(columns)),
+        4..=10 if !open.is_empty() => rng.pick(&open),
+        _ => (rng.below(rows), rng.below(columns)),
     }
 }
 

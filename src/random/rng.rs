@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-pub struct Dice {
+pub struct Rng {
     rng: ChaCha8Rng,
     scale: Scale,
 }
@@ -36,7 +36,7 @@ impl Scale {
     }
 }
 
-impl Dice {
+impl Rng {
     /// Each `stream` of a seed is independent of the others.
     pub fn new(seed: u64, stream: u64, scale: Scale) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -66,7 +66,7 @@ impl Dice {
     }
 
     /// Often at or beside an end of the range, near zero, or beside a power of two.
-    pub fn edgy(&mut self, range: RangeInclusive<i32>) -> i32 {
+    pub fn boundary_int(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (low, high) = range.clone().into_inner();
         let value = match self.below(10) {
             0 => low.saturating_add(self.pick(&[0, 0, 1])),
@@ -121,7 +121,7 @@ impl Dice {
 
     /// Values from a narrow band, a few kinds, the extremes or anywhere; then perhaps sorted,
     /// peaked, mirrored, repeated or in runs.
-    pub fn shaped(&mut self, len: usize, range: RangeInclusive<i32>) -> Vec<i32> {
+    pub fn patterned_ints(&mut self, len: usize, range: RangeInclusive<i32>) -> Vec<i32> {
         let (low, high) = range.clone().into_inner();
         let mut values = match self.below(10) {
             0..=3 => {
@@ -132,10 +132,12 @@ impl Dice {
             }
             4 | 5 => {
                 let kinds = 1 + self.below(4);
-                let kinds: Vec<i32> = (0..kinds).map(|_| self.edgy(range.clone())).collect();
+                let kinds: Vec<i32> = (0..kinds)
+                    .map(|_| self.boundary_int(range.clone()))
+                    .collect();
                 (0..len).map(|_| self.pick(&kinds)).collect()
             }
-            6 => (0..len).map(|_| self.edgy(range.clone())).collect(),
+            6 => (0..len).map(|_| self.boundary_int(range.clone())).collect(),
             7 => {
                 let mut all = self.distinct(len, range.clone());
                 all.extend(self.ints(len - all.len(), range));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
+use crate::random::{Draw, Rng};
 
 impl Draw {
     /// One list dealt out to the rows, so that they interleave and share values. Some stay empty.
@@ -16,9 +16,9 @@ impl Draw {
             return rows;
         }
         let last = rows.len() as i32 - 1;
-        let propose = |dice: &mut Dice| {
-            let len = 2 * dice.len(1..=100);
-            dice.shaped(len, range.clone())
+        let propose = |rng: &mut Rng| {
+            let len = 2 * rng.len(1..=100);
+            rng.patterned_ints(len, range.clone())
         };
         let dealt = self.vec_like(0..=200, propose, |draw, wanted| {
             let value = draw.int_like(range.clone(), |_| wanted);
@@ -32,7 +32,7 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// Rows of `len` values each, even over the range.
     pub fn sorted_rows(
         &mut self,

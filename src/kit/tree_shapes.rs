@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::tree::Tree;
+use super::tree::Tree;
+use crate::random::{Draw, Rng};
 
 #[derive(Debug, Clone, Copy)]
 pub enum TreeShape {
@@ -17,11 +17,11 @@ pub enum TreeShape {
 }
 
 impl Draw {
-    /// A tree of any `TreeShape`, with values in the shapes of `Dice::shaped`.
+    /// A tree of any `TreeShape`, with values in the shapes of `Rng::patterned_ints`.
     pub fn tree(&mut self, nodes: RangeInclusive<usize>, range: RangeInclusive<i32>) -> Tree {
-        self.tree_like(nodes.clone(), range.clone(), |dice| {
-            let len = dice.len(nodes);
-            dice.shaped(len, range)
+        self.tree_like(nodes.clone(), range.clone(), |rng| {
+            let len = rng.len(nodes);
+            rng.patterned_ints(len, range)
         })
     }
 
@@ -31,18 +31,18 @@ impl Draw {
         &mut self,
         nodes: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
-        propose: impl FnOnce(&mut Dice) -> Vec<i32>,
+        propose: impl FnOnce(&mut Rng) -> Vec<i32>,
     ) -> Tree {
         use TreeShape::{Balanced, Comb, LeftChain, Random, RightChain, Zigzag};
-        let propose = |dice: &mut Dice| {
-            let values = propose(dice);
+        let propose = |rng: &mut Rng| {
+            let values = propose(rng);
             let shapes = [Balanced, Balanced, LeftChain, RightChain, Zigzag, Comb];
-            let shape = if dice.chance(0.55) {
+            let shape = if rng.chance(0.55) {
                 Random
             } else {
-                dice.pick(&shapes)
+                rng.pick(&shapes)
             };
-            dice.ranked(shape, &values)
+            rng.ranked(shape, &values)
         };
         Tree::from_ranks(&self.vec_like(nodes, propose, |draw, (rank, value)| {
             let rank = draw.int_like(0..=i32::MAX, |_| rank);
@@ -62,7 +62,7 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// The tree of this shape that holds these values from left to right.
     pub fn tree(&mut self, shape: TreeShape, values: &[i32]) -> Tree {
         Tree::from_ranks(&self.ranked(shape, values))

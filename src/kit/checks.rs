@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// `Err` says, for the learner, which limit or rule is broken.
-pub type Validity = Result<(), String>;
+use crate::drill::Validity;
 
 /// `rule` is worded as what must hold: "there is exactly one start".
 pub fn require(holds: bool, rule: &str) -> Validity {

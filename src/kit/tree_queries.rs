@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::limits::{Validity, all_within, require, within};
+use super::checks::{all_within, require, within};
 use super::tree::Tree;
+use crate::drill::Validity;
 
 /// Checks the values of a linked list or a tree: how many there are, and each one's range.
 pub fn nodes_within(
@@ -19,7 +20,7 @@ pub fn nodes_within(
 impl Tree {
     /// Each value under the turns that lead to it from the root, such as `LRL`. The map runs in
     /// preorder, a route's length is its depth, and its prefixes are its ancestors.
-    pub fn routes(&self) -> BTreeMap<String, i32> {
+    pub fn values_by_path(&self) -> BTreeMap<String, i32> {
         let mut routes = BTreeMap::new();
         let mut waiting = vec![(self.root, String::new())];
         while let Some((place, route)) = waiting.pop() {
@@ -56,6 +57,6 @@ impl Tree {
 }
 
 /// The longest start that two routes share: the route to their lowest common ancestor.
-pub fn shared_route<'a>(a: &'a str, b: &str) -> &'a str {
+pub fn common_prefix<'a>(a: &'a str, b: &str) -> &'a str {
     &a[..a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()]
 }

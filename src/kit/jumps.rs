@@ -2,24 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
+use crate::random::{Draw, Rng};
 
 impl Draw {
     /// Mostly short jumps among zeros, often with a wall: an index that no jump gets past.
     pub fn jumps(&mut self, len: RangeInclusive<usize>, longest: i32) -> Vec<i32> {
-        self.ints_like(len.clone(), 0..=longest, |dice| {
-            let len = dice.len(len);
-            let mut jumps = match dice.below(7) {
-                0 => dice.shaped(len, 0..=longest),
-                1 => dice.ints(len, 1..=2),
-                2 => dice.stepping_stones(len),
-                _ => (0..len)
-                    .map(|_| dice.pick(&[0, 0, 1, 2, 2, 3, 5]))
-                    .collect(),
+        self.ints_like(len.clone(), 0..=longest, |rng| {
+            let len = rng.len(len);
+            let mut jumps = match rng.below(7) {
+                0 => rng.patterned_ints(len, 0..=longest),
+                1 => rng.ints(len, 1..=2),
+                2 => rng.sparse_jumps(len),
+                _ => (0..len).map(|_| rng.pick(&[0, 0, 1, 2, 2, 3, 5])).collect(),
             };
-            if dice.chance(0.4) {
-                let anywhere = dice.below(len);
-                let wall = dice.pick(&[anywhere, anywhere, len.saturating_sub(2), len - 1]);
+            if rng.chance(0.4) {
+                let anywhere = rng.below(len);
+                let wall = rng.pick(&[anywhere, anywhere, len.saturating_sub(2), len - 1]);
                 for (index, jump) in jumps[..=wall].iter_mut().enumerate() {
                     *jump = (*jump).min((wall - index) as i32);
                 }
@@ -29,10 +27,10 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// Zeros but for a few indices, each of which jumps to the next or a little beyond. The last
     /// jumps 2^16, which is zero in a narrow integer.
-    pub fn stepping_stones(&mut self, len: usize) -> Vec<i32> {
+    pub fn sparse_jumps(&mut self, len: usize) -> Vec<i32> {
         let mut stones = self.distinct(3, 0..=(len as i32 - 2).max(0));
         stones.sort_unstable();
         let (mut jumps, mut from) = (vec![0; len], 0);

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::limits::{Validity, all_distinct, require};
+use super::checks::{all_distinct, require};
+use crate::drill::Validity;
+use crate::random::{Draw, Rng};
 
 impl Draw {
     /// Like `ints`, but sorted. Values may repeat.
@@ -32,11 +33,11 @@ impl Draw {
             (*least, *greatest) = range.into_inner();
         }
         let last = values.len() as i32 - 1;
-        let turn = self.int_like(0..=last, |dice| {
-            if dice.chance(0.3) {
-                dice.pick(&[0, 1, last])
+        let turn = self.int_like(0..=last, |rng| {
+            if rng.chance(0.3) {
+                rng.pick(&[0, 1, last])
             } else {
-                dice.int(0..=last)
+                rng.int(0..=last)
             }
         });
         values.rotate_left(turn as usize);
@@ -44,16 +45,16 @@ impl Draw {
     }
 
     /// Like `ints`, with `common` in place of anything from none to nearly all of the values.
-    pub fn ints_strewn_with(
+    pub fn ints_with_many(
         &mut self,
         common: i32,
         len: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Vec<i32> {
-        let share = self.plan(|dice| dice.pick(&[0.0, 0.2, 0.4, 0.4, 0.6, 0.9]));
-        let propose = |dice: &mut Dice| {
-            let len = dice.len(len.clone());
-            dice.shaped(len, range.clone())
+        let share = self.unrecorded(|rng| rng.pick(&[0.0, 0.2, 0.4, 0.4, 0.6, 0.9]));
+        let propose = |rng: &mut Rng| {
+            let len = rng.len(len.clone());
+            rng.patterned_ints(len, range.clone())
         };
         self.vec_like(len.clone(), propose, |draw, wanted| {
             let other = draw.int_like(range.clone(), |_| wanted);
@@ -63,27 +64,27 @@ impl Draw {
 
     /// Mostly one of the values, often the first or last, and otherwise beside one or anywhere.
     pub fn search_target(&mut self, values: &[i32], range: RangeInclusive<i32>) -> i32 {
-        self.int_like(range.clone(), |dice| {
-            if values.is_empty() || dice.chance(0.1) {
-                return dice.edgy(range);
+        self.int_like(range.clone(), |rng| {
+            if values.is_empty() || rng.chance(0.1) {
+                return rng.boundary_int(range);
             }
-            let any = dice.pick(values);
-            let near = dice.pick(&[any, any, any, values[0], values[values.len() - 1]]);
-            near.saturating_add(dice.pick(&[-1, 0, 0, 0, 1]))
+            let any = rng.pick(values);
+            let near = rng.pick(&[any, any, any, values[0], values[values.len() - 1]]);
+            near.saturating_add(rng.pick(&[-1, 0, 0, 0, 1]))
         })
     }
 
     /// From 1 to `len`, and often narrow, so that there are many windows.
     pub fn window_width(&mut self, len: usize) -> i32 {
         let len = len as i32;
-        self.int_like(1..=len, |dice| {
-            let widest = dice.pick(&[4, len, len]);
-            dice.int(1..=widest)
+        self.int_like(1..=len, |rng| {
+            let widest = rng.pick(&[4, len, len]);
+            rng.int(1..=widest)
         })
     }
 }
 
-impl Dice {
+impl Rng {
     /// Distinct values, sorted and then rotated left by `turn`.
     pub fn rotated_ints(
         &mut self,

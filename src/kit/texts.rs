@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
+use crate::random::{Draw, Rng};
 
 impl Draw {
     /// Text with palindromes of both parities in it, often nested or at an end.
     pub fn mirrored_text(&mut self, len: RangeInclusive<usize>, alphabet: &str) -> String {
-        self.text_like(len.clone(), alphabet, |dice| {
-            let (len, letters) = (dice.len(len), dice.some_letters(alphabet));
-            let mut text: Vec<char> = (0..len).map(|_| dice.pick(&letters)).collect();
-            for _ in 0..dice.below(4).min(len) {
-                let (a, b) = (dice.below(len), dice.below(len));
+        self.text_like(len.clone(), alphabet, |rng| {
+            let (len, letters) = (rng.len(len), rng.some_letters(alphabet));
+            let mut text: Vec<char> = (0..len).map(|_| rng.pick(&letters)).collect();
+            for _ in 0..rng.below(4).min(len) {
+                let (a, b) = (rng.below(len), rng.below(len));
                 let (first, last) = (a.min(b), a.max(b));
-                let (first, last) = dice.pick(&[(first, last), (0, last), (first, len - 1)]);
+                let (first, last) = rng.pick(&[(first, last), (0, last), (first, len - 1)]);
                 for offset in 0..(last - first).div_ceil(2) {
                     text[last - offset] = text[first + offset];
                 }
@@ -28,18 +28,18 @@ impl Draw {
         len: RangeInclusive<usize>,
         alphabet: &str,
     ) -> (String, String) {
-        let [first, second]: [String; 2] = self.plan(|dice| {
-            let letters = dice.some_letters(alphabet);
+        let [first, second]: [String; 2] = self.unrecorded(|rng| {
+            let letters = rng.some_letters(alphabet);
             let [first, mut second]: [Vec<char>; 2] = [(); 2].map(|()| {
-                let len = dice.len(len.clone());
-                (0..len).map(|_| dice.pick(&letters)).collect()
+                let len = rng.len(len.clone());
+                (0..len).map(|_| rng.pick(&letters)).collect()
             });
-            if dice.chance(0.5) {
+            if rng.chance(0.5) {
                 second.clone_from(&first);
-                for _ in 0..dice.below(first.len() / 3 + 3) {
-                    let at = dice.below(second.len() + 1);
-                    let removed = at..second.len().min(at + dice.below(2));
-                    let added = dice.chance(0.6).then(|| dice.pick(&letters));
+                for _ in 0..rng.below(first.len() / 3 + 3) {
+                    let at = rng.below(second.len() + 1);
+                    let removed = at..second.len().min(at + rng.below(2));
+                    let added = rng.chance(0.6).then(|| rng.pick(&letters));
                     second.splice(removed, added);
                 }
             }
@@ -52,7 +52,7 @@ impl Draw {
     }
 }
 
-impl Dice {
+impl Rng {
     /// Two texts of one length. The second is the first moved `shift` places to the left, so their
     /// best alignment lies far from the diagonal of the table.
     pub fn shifted_texts(&mut self, len: usize, shift: usize, alphabet: &str) -> (String, String) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Trace;
-use crate::drill::prelude::{Cell, sides};
+use crate::kit::grid::{Cell, sides};
 
 impl Trace {
     pub fn on<R: IntoIterator<Item: ToString>>(rows: impl IntoIterator<Item = R>) -> Self {
@@ -69,7 +69,7 @@ impl Trace {
         let steps = self.steps_onto(open);
         let [mut total, mut reached] = [self.grid_of(&[], 0), self.grid_of(&[], 0)];
         for (&source, number) in sources.iter().zip(1..) {
-            self.titled(format!(
+            self.set_title(format!(
                 "search {number} of {}, from {source:?}",
                 sources.len()
             ));
@@ -106,7 +106,7 @@ pub fn rolls(board: &[Vec<i32>], from: usize) -> Vec<(usize, Cell)> {
 }
 
 /// The codes one click away: each dial up, then down.
-pub fn clicks(code: &str) -> Vec<String> {
+pub fn dial_turns(code: &str) -> Vec<String> {
     let turn = |(at, digit): (usize, u8), by| {
         format!(
             "{}{}{}",

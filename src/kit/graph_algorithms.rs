@@ -1,6 +1,7 @@
 //! Limits and brute forces for drills on graphs.
 
-use super::limits::{Validity, all_distinct, all_within, require};
+use super::checks::{all_distinct, all_within, require};
+use crate::drill::Validity;
 
 /// Checks undirected edges over the nodes 0 to `nodes - 1`: no loops and no repeats.
 pub fn simple_edges(nodes: usize, edges: &[[i32; 2]]) -> Validity {
@@ -16,7 +17,7 @@ pub fn simple_edges(nodes: usize, edges: &[[i32; 2]]) -> Validity {
 }
 
 /// Spreads the least node number over each connected piece, and counts the nodes that keep theirs.
-pub fn count_pieces(nodes: usize, edges: &[[i32; 2]]) -> usize {
+pub fn count_components(nodes: usize, edges: &[[i32; 2]]) -> usize {
     let mut labels: Vec<usize> = (0..nodes).collect();
     loop {
         let before = labels.clone();
@@ -32,8 +33,8 @@ pub fn count_pieces(nodes: usize, edges: &[[i32; 2]]) -> usize {
 }
 
 /// An order in which every edge leads forward, or `None` if there is a cycle.
-pub fn forward_order(graph: &[Vec<i32>]) -> Option<Vec<i32>> {
-    let order = leaving_order(graph);
+pub fn topological_order(graph: &[Vec<i32>]) -> Option<Vec<i32>> {
+    let order = postorder(graph);
     let mut place = vec![0; graph.len()];
     for (index, &node) in order.iter().enumerate() {
         place[node] = index;
@@ -50,7 +51,7 @@ pub fn forward_order(graph: &[Vec<i32>]) -> Option<Vec<i32>> {
 }
 
 /// The nodes in the order in which a depth-first search is done with them.
-pub(super) fn leaving_order(graph: &[Vec<i32>]) -> Vec<usize> {
+pub(super) fn postorder(graph: &[Vec<i32>]) -> Vec<usize> {
     let (mut seen, mut order) = (vec![false; graph.len()], Vec::new());
     let mut stack: Vec<_> = (0..graph.len()).rev().map(|node| (node, false)).collect();
     while let Some((node, leaving)) = stack.pop() {
@@ -65,7 +66,7 @@ pub(super) fn leaving_order(graph: &[Vec<i32>]) -> Vec<usize> {
 }
 
 /// Bellman-Ford over edges of (from, to, length). A node that is not reached has `None`.
-pub fn relaxed_distances(
+pub fn bellman_ford(
     nodes: usize,
     edges: &[(usize, usize, i32)],
     source: usize,

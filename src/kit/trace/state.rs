@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use serde::Serialize;
 
-use crate::drill::prelude::Cell;
+use crate::kit::grid::Cell;
 
 #[derive(Debug, Default, Serialize)]
 pub struct State {

@@ -2,24 +2,24 @@
 
 use std::ops::RangeInclusive;
 
-use super::Draw;
+use crate::random::Draw;
 
 impl Draw {
-    /// A square of ints, half the time in the shapes of `Dice::shaped`. The other half are even
+    /// A square of ints, half the time in the shapes of `Rng::patterned_ints`. The other half are even
     /// over the range, since a pattern can hide a cell that went to the wrong place.
     pub fn square(
         &mut self,
         side: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Vec<Vec<i32>> {
-        let wanted = self.plan(|dice| dice.side(side.clone()));
+        let wanted = self.unrecorded(|rng| rng.side(side.clone()));
         let side = self.count(side, wanted);
         let area = side * side;
-        let values = self.ints_like(area..=area, range.clone(), |dice| {
-            if dice.chance(0.5) {
-                dice.shaped(area, range)
+        let values = self.ints_like(area..=area, range.clone(), |rng| {
+            if rng.chance(0.5) {
+                rng.patterned_ints(area, range)
             } else {
-                dice.ints(area, range)
+                rng.ints(area, range)
             }
         });
         values.chunks(side).map(<[i32]>::to_vec).collect()

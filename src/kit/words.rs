@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Dice, Draw};
-use crate::drill::prelude::LOWERCASE;
+use super::alphabets::LOWERCASE;
+use crate::random::{Draw, Rng};
 
 const MOST_CALLS: usize = 120;
 
 impl Draw {
     /// Words of 1 to `longest` letters, most of which start like an earlier one.
-    pub fn kindred_words(&mut self, count: RangeInclusive<usize>, longest: usize) -> Vec<String> {
-        let mut family = Family::new(self, longest);
-        self.vec(count, |draw| family.grow(draw))
+    pub fn prefix_words(&mut self, count: RangeInclusive<usize>, longest: usize) -> Vec<String> {
+        let mut pool = WordPool::new(self, longest);
+        self.vec(count, |draw| pool.grow(draw))
     }
 
     /// Calls of these methods, each with one such word. The first method is the one that adds a
@@ -21,18 +21,18 @@ impl Draw {
         methods: &[&'m str],
         longest: usize,
     ) -> Vec<(&'m str, String)> {
-        let mut family = Family::new(self, longest);
-        let how_many = |dice: &mut Dice| vec![(); 2 * dice.len(1..=MOST_CALLS / 2)];
+        let mut pool = WordPool::new(self, longest);
+        let how_many = |rng: &mut Rng| vec![(); 2 * rng.len(1..=MOST_CALLS / 2)];
         self.vec_like(1..=MOST_CALLS, how_many, |draw, ()| {
-            let method = draw.pick(if family.words.is_empty() {
+            let method = draw.pick(if pool.words.is_empty() {
                 &methods[..1]
             } else {
                 methods
             });
             let word = if method == methods[0] {
-                family.grow(draw)
+                pool.grow(draw)
             } else {
-                family.relative(draw)
+                pool.relative(draw)
             };
             (method, word)
         })
@@ -40,7 +40,7 @@ impl Draw {
 }
 
 /// The arguments of a class drill whose constructor takes nothing and whose methods take a word.
-pub fn word_script<'m>(
+pub fn word_call_args<'m>(
     class: &str,
     calls: impl IntoIterator<Item = (&'m str, String)>,
 ) -> (Vec<String>, Vec<Vec<String>>) {
@@ -52,13 +52,13 @@ pub fn word_script<'m>(
         .unzip()
 }
 
-struct Family {
+struct WordPool {
     letters: Vec<char>,
     longest: usize,
     words: Vec<String>,
 }
 
-impl Family {
+impl WordPool {
     fn new(draw: &mut Draw, longest: usize) -> Self {
         let letters = draw
             .pick(&["ab", "abc", "amz", LOWERCASE])
