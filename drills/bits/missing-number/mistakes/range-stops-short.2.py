@@ -1,0 +1,3 @@
+class Solution:
+    def missingNumber(self, nums: list[int]) -> int:
+        return sum(range(len(nums))) - sum(nums)

@@ -1,0 +1,7 @@
+class Solution:
+    def getSum(self, a: int, b: int) -> int:
+        # Python's integers have no width, so a carry would never fall off the end.
+        mask = 0xFFFFFFFF
+        a, b = a & mask, b & mask
+        a = ((a ^ b) | ((a & b) << 1)) & mask
+        return a if a <= 0x7FFFFFFF else ~(a ^ mask)

@@ -1,0 +1,6 @@
+class Solution:
+    def palindromeWidth(self, s: str, left: int, right: int) -> int:
+        while left >= 0 and right < len(s) and s[left] == s[right]:
+            left -= 1
+            right += 1
+        return right - left

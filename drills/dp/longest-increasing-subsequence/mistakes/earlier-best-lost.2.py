@@ -1,0 +1,14 @@
+from bisect import bisect_left
+
+
+class Solution:
+    def lengthOfLIS(self, nums: list[int]) -> int:
+        # tails[k] is the smallest value that ends an increasing subsequence of length k + 1.
+        tails = []
+        for num in nums:
+            at = bisect_left(tails, num)
+            if at == len(tails):
+                tails.append(num)
+            else:
+                tails[at] = num
+        return at + 1

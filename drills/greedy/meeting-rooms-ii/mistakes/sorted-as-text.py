@@ -1,0 +1,11 @@
+from itertools import accumulate
+
+
+class Solution:
+    def minMeetingRooms(self, intervals: list[list[int]]) -> int:
+        events = []
+        for start, end in intervals:
+            events += [(start, 1), (end, -1)]
+        # This is the order that JavaScript's bare sort() gives.
+        events.sort(key=lambda event: f"{event[0]},{event[1]}")
+        return max(accumulate(change for _, change in events))

@@ -1,0 +1,16 @@
+from __future__ import annotations
+
+from heapq import heapify, heappop
+
+
+class Solution:
+    def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
+        # The index breaks ties, since nodes cannot be compared.
+        heap = [(head.val, index, head) for index, head in enumerate(lists) if head]
+        heapify(heap)
+        tail = dummy = ListNode()
+        while heap:
+            _, _, node = heappop(heap)
+            tail.next = ListNode(node.val)
+            tail = tail.next
+        return dummy.next

@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+
+class Solution:
+    def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+        prev = dummy = ListNode(0, head)
+        lead = head
+        for _ in range(n - 1):
+            lead = lead.next
+        while lead:
+            prev, lead = prev.next, lead.next
+        if not prev.next:
+            return None
+        prev.next = prev.next.next
+        return dummy.next

@@ -1,0 +1,24 @@
+from collections import deque
+
+
+class Solution:
+    def openLock(self, deadends: list[str], target: str) -> int:
+        goal = int(target)
+        seen = {int(code) for code in deadends}
+        if 0 in seen:
+            return -1
+
+        seen.add(0)
+        queue = deque([(0, 0)])
+        while queue:
+            code, turns = queue.popleft()
+            if code == goal:
+                return turns
+            for place in (1, 10, 100, 1000):
+                digit = code // place % 10
+                for turned in ((digit + 1) % 10, max(digit - 1, 0)):
+                    neighbour = code + (turned - digit) * place
+                    if neighbour not in seen:
+                        seen.add(neighbour)
+                        queue.append((neighbour, turns + 1))
+        return -1

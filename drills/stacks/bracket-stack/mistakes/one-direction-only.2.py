@@ -1,0 +1,11 @@
+class Solution:
+    def matchBrackets(self, s: str) -> list[int]:
+        partner = [0] * len(s)
+        opened = []
+        for i, bracket in enumerate(s):
+            if bracket == "(":
+                opened.append(i)
+            else:
+                j = opened.pop()
+                partner[j] = i
+        return partner

@@ -1,0 +1,4 @@
+class Solution:
+    def isValid(self, s: str) -> bool:
+        closer = {"(": ")", "[": "]", "{": "}"}
+        return all(s.count(opener) == s.count(closer[opener]) for opener in closer)

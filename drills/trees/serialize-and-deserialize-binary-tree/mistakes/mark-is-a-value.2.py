@@ -1,0 +1,25 @@
+from __future__ import annotations
+
+from collections import deque
+
+
+class Codec:
+    def serialize(self, root: TreeNode | None) -> str:
+        items, queue = [], deque([root])
+        while queue:
+            node = queue.popleft()
+            items.append(str(node.val) if node else "0")
+            if node:
+                queue += (node.left, node.right)
+        return " ".join(items)
+
+    def deserialize(self, data: str) -> TreeNode | None:
+        nodes = (None if item == "0" else TreeNode(int(item)) for item in data.split())
+        root = next(nodes)
+        queue = deque([root])
+        while queue:
+            node = queue.popleft()
+            if node:
+                node.left, node.right = next(nodes), next(nodes)
+                queue += (node.left, node.right)
+        return root
