@@ -16,6 +16,7 @@ mod process;
 mod random;
 mod record;
 mod schedule;
+mod screen;
 mod store;
 mod text;
 mod verify;

@@ -119,3 +119,14 @@ impl Rating {
 fn with_offset<S: Serializer>(moment: &Moment, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(&moment.to_rfc3339())
 }
+
+/// Code that no attempt holds, kept on this machine before its scratch file was replaced.
+#[derive(Debug, Serialize)]
+pub struct Draft {
+    /// `d1` for the first that this machine kept, and so on.
+    pub name: String,
+    pub drill: String,
+    pub language: String,
+    pub saved_at: Moment,
+    pub code: String,
+}

@@ -6,8 +6,7 @@ use super::interview::Interview;
 use super::{Context, Exit, print};
 use crate::lang;
 use crate::schedule::day_of;
-use crate::view::daily;
-use crate::view::screen::Screen;
+use crate::screen::{Screen, daily, welcome};
 
 pub fn run(mut context: Context) -> Result<Exit> {
     let open = context.store_to_read()?.current_attempt()?;
@@ -20,7 +19,7 @@ pub fn run(mut context: Context) -> Result<Exit> {
     if context.config.language.is_none() && open.is_none() {
         let (file, today) = (&context.folders.config_file, day_of(context.now));
         let (installed, config) = (context.installed()?, &context.config);
-        if !daily::welcome(&mut screen, &installed, config, file, today)? {
+        if !welcome(&mut screen, &installed, config, file, today)? {
             return Ok(Exit::Done);
         }
         context = Context::load(false)?;

@@ -11,9 +11,9 @@ use crate::drill::Difficulty;
 use crate::grade::fresh_seed;
 use crate::practice::{self, ActiveAttempt};
 use crate::schedule::Mock;
+use crate::screen::{Screen, interview};
 use crate::text::count;
-use crate::view::interview;
-use crate::view::screen::Screen;
+use crate::view;
 
 const USUAL_MINUTES: u32 = 45;
 
@@ -61,7 +61,7 @@ impl Interview {
             // The terminal may have closed, which is a way to stop like any other.
             match mock.open {
                 Some(_) => print("Stopped, and your code is kept. `etude interview` goes on."),
-                None => show(&interview::debrief(&mock, width())),
+                None => show(&view::debrief(&mock, width())),
             }
             .ok();
             Ok(Exit::Done)

@@ -76,14 +76,15 @@ impl Report {
         );
         context.browse(|practice| {
             practice.sync();
+            let code_of = |id: &str| Ok(practice.store.attempt(id)?.and_then(|it| it.code));
             let page = practice.with_schedule(context.now, |history, schedule| {
                 let reviews = schedule.reviews();
-                let report = view::Report {
+                let report = view::HtmlReport {
                     catalogue: practice.catalogue,
                     schedule,
                     stats: &schedule.stats(&reviews, context.now),
                     reviews: &reviews,
-                    code: &view::past_code_for_report(&history.log(), &practice.store)?,
+                    code: &view::past_code_for_report(&history.log(), code_of)?,
                 };
                 anyhow::Ok(report.html())
             })??;

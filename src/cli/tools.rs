@@ -13,7 +13,7 @@ use crate::catalogue::Catalogue;
 use crate::lang::{self, LANGUAGES, Language, Toolbox};
 use crate::practice::ActiveAttempt;
 use crate::process::Cancel;
-use crate::view::screen::Setup;
+use crate::screen::ScreenSetup;
 
 impl Context {
     pub fn catalogue(&self) -> Catalogue {
@@ -70,15 +70,15 @@ impl Context {
         Ok(installed)
     }
 
-    pub fn screen_setup(&self, language: &'static dyn Language) -> Setup<'_> {
+    pub fn screen_setup(&self, language: &'static dyn Language) -> ScreenSetup<'_> {
         let mut editors = ["VISUAL", "EDITOR"].into_iter().flat_map(env::var);
         let from_environment = editors.find(|line| !line.trim().is_empty());
-        Setup {
+        ScreenSetup {
             language,
             editor: self.config.editor.clone().or(from_environment),
             tools: self.silent_toolbox().keeping_warm(),
             clock: Box::new(|| self.clock()),
-            data: &self.folders.data,
+            data_folder: &self.folders.data,
             home: env::home_dir().filter(|home| home.parent().is_some()),
         }
     }

@@ -11,7 +11,8 @@ use crate::catalogue::Drill;
 use crate::drill::Json;
 use crate::grade;
 use crate::kit;
-use crate::view::{self, Stepper};
+use crate::screen::Stepper;
+use crate::view;
 
 /// How many attempts back a failing case is looked for.
 const EARLIER_ATTEMPTS: u32 = 200;

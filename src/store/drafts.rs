@@ -3,21 +3,10 @@
 use anyhow::Result;
 use chrono::DateTime;
 use rusqlite::params;
-use serde::Serialize;
 
 use super::Store;
 use super::errors::damaged;
-use crate::record::Moment;
-
-#[derive(Debug, Serialize)]
-pub struct Draft {
-    /// `d1` for the first that this machine kept, and so on.
-    pub name: String,
-    pub drill: String,
-    pub language: String,
-    pub saved_at: Moment,
-    pub code: String,
-}
+use crate::record::{Draft, Moment};
 
 impl Store {
     /// Keeps code that is about to be overwritten, unless the database has it already.

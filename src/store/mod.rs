@@ -23,7 +23,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use csv::CsvWriter;
-pub use drafts::Draft;
 pub use open_attempt::{AttemptState, MockState};
 pub use sync::Reread;
 

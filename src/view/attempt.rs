@@ -16,7 +16,7 @@ use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
 use crate::record::{Outcome, Rating};
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
-pub fn graded(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
+pub fn attempt_verdict(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
     // The learner knows the file, and its folder would fill each line of an error.
     let folder = open.path.with_file_name("");
     let report = GradeReport {
@@ -42,7 +42,7 @@ pub fn hints(open: &ActiveAttempt, width: usize) -> Text<'static> {
 }
 
 /// The lesson's text and the target complexity.
-pub fn teaching(drill: &Drill, width: usize) -> Text<'static> {
+pub fn lesson_text(drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.prose(drill.manifest().lesson.trim());
     if let Some(target) = &drill.manifest().complexity {
@@ -62,13 +62,13 @@ pub fn model(model: &Model, width: usize) -> Text<'static> {
 
 pub fn lesson(lesson: &Lesson, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    page.lines(teaching(lesson.drill, width));
+    page.lines(lesson_text(lesson.drill, width));
     page.heading("Model solution");
     page.lines(model(&lesson.model, width));
     page.finish()
 }
 
-/// The time, the rating, the return and what was unlocked.
+/// The time, the rating, when the drill is due again and what was unlocked.
 pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     let mut row = |label: &str, spans| {
@@ -127,8 +127,8 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
     page.finish()
 }
 
-/// The mistakes named along the way, each with its mend.
-pub fn slips(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
+/// The mistakes named along the way, each with the diff that corrects it.
+pub fn mistakes_made(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     let language = closed.attempt.language.as_deref();
     let language = language.and_then(|name| lang::find(name).ok());

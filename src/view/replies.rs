@@ -62,7 +62,7 @@ pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'stati
             .filter(|_| checked.closed.is_none()),
         ..checked.report.clone()
     };
-    page.lines(attempt::graded(open, &report, width));
+    page.lines(attempt::attempt_verdict(open, &report, width));
     page.gap();
     if let Some(closed) = &checked.closed {
         ending(&mut page, closed, open.drill, today);
@@ -118,7 +118,7 @@ fn lesson_page(lesson: &Lesson, width: usize) -> Page {
 fn ending(page: &mut Page, closed: &Closed, drill: &Drill, today: NaiveDate) {
     if !closed.attempt.mistakes.is_empty() {
         page.heading("Along the way");
-        page.lines(attempt::slips(closed, drill, page.width()));
+        page.lines(attempt::mistakes_made(closed, drill, page.width()));
         page.gap();
     }
     page.lines(attempt::outcome(closed, drill, today, page.width()));

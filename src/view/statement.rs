@@ -8,7 +8,7 @@ use super::style::{FAINT, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::{Kind, Manifest};
 
-/// The title, then the `task`.
+/// The title, then the `problem_text`.
 pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
@@ -16,7 +16,7 @@ pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     let par = format!("par {} min", manifest.par_minutes);
     page.wrapped(vec![span(format!("{} · {par}", facts(drill)), FAINT)]);
     page.gap();
-    page.lines(task(manifest, width));
+    page.lines(problem_text(manifest, width));
     page.finish()
 }
 
@@ -35,7 +35,7 @@ pub fn facts(drill: &Drill) -> String {
 }
 
 /// The statement's text, the examples and the limits.
-pub fn task(manifest: &Manifest, width: usize) -> Text<'static> {
+pub fn problem_text(manifest: &Manifest, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.prose(&manifest.statement);
     for (index, example) in manifest.examples.iter().enumerate() {

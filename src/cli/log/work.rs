@@ -3,8 +3,9 @@
 use anyhow::{Context as _, Result, bail};
 use serde_json::{Value, json};
 
+use crate::record::Draft;
 use crate::schedule::NumberedAttempt;
-use crate::store::{Draft, Store};
+use crate::store::Store;
 
 /// Anything that may hold code.
 #[derive(Clone, Copy)]

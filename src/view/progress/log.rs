@@ -4,9 +4,8 @@ use ratatui::text::{Line, Span, Text};
 
 use super::phrases::remarks;
 use crate::lang;
-use crate::record::Moment;
+use crate::record::{Draft, Moment};
 use crate::schedule::NumberedAttempt;
-use crate::store::Draft;
 use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::code::{add_folded, code};

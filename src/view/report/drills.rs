@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::Result;
 use maud::{Markup, PreEscaped, html};
 
-use super::{Report, charts, prose};
+use super::{HtmlReport, charts, prose};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
 use crate::record::Rating;
 use crate::schedule::{NumberedAttempt, Status};
-use crate::store::Store;
 use crate::text::{count, printable};
 use crate::view::progress::phrases::{percent, remarks, standing};
 use crate::view::words::clock;
@@ -35,9 +34,10 @@ pub struct PastCode<'a> {
 }
 
 /// The attempts that the page has room for. Every drill's latest comes before any drill's second.
+/// `code_of` gives the code of the attempt with an id, and is asked only for those that may fit.
 pub fn past_code_for_report<'a>(
     log: &[NumberedAttempt<'a>],
-    store: &Store,
+    code_of: impl Fn(&str) -> Result<Option<String>>,
 ) -> Result<Vec<PastCode<'a>>> {
     let (mut seen, mut wanted) = (HashMap::new(), Vec::new());
     for logged in log.iter().rev().filter(|logged| !logged.undone) {
@@ -50,8 +50,7 @@ pub fn past_code_for_report<'a>(
     wanted.sort_by_key(|&(rank, _)| rank);
     let (mut chosen, mut bytes) = (Vec::new(), 0);
     for (_, logged) in wanted.into_iter().take(MOST_ATTEMPTS) {
-        let whole = store.attempt(&logged.counted.attempt.id)?;
-        let whole = whole.and_then(|attempt| attempt.code);
+        let whole = code_of(&logged.counted.attempt.id)?;
         let is_cut = whole.as_ref().is_some_and(|code| code.len() > LONGEST_CODE);
         let code = whole.map(|code| {
             let start = &code[..code.floor_char_boundary(LONGEST_CODE)];
@@ -70,7 +69,7 @@ pub fn past_code_for_report<'a>(
     Ok(chosen)
 }
 
-pub fn map(report: &Report) -> Markup {
+pub fn map(report: &HtmlReport) -> Markup {
     let drills = report.catalogue.drills();
     let mut topics: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (index, drill) in drills.iter().enumerate() {
@@ -111,7 +110,7 @@ pub fn map(report: &Report) -> Markup {
     }
 }
 
-pub fn past(report: &Report) -> Markup {
+pub fn past(report: &HtmlReport) -> Markup {
     let mut code: BTreeMap<&str, Vec<&PastCode>> = BTreeMap::new();
     for past in report.code {
         let drill = &past.logged.counted.attempt.drill;
@@ -157,7 +156,7 @@ pub fn past(report: &Report) -> Markup {
     }
 }
 
-fn tile(report: &Report, index: usize) -> Markup {
+fn tile(report: &HtmlReport, index: usize) -> Markup {
     let drills = report.catalogue.drills();
     let drill = &drills[index];
     let status = report.schedule.status(&drill.id);
@@ -184,7 +183,7 @@ fn tile(report: &Report, index: usize) -> Markup {
     }
 }
 
-fn memory(report: &Report, drill: &Drill, status: &Status) -> Markup {
+fn memory(report: &HtmlReport, drill: &Drill, status: &Status) -> Markup {
     let (today, requires) = (report.stats.today, &drill.manifest().requires);
     html! {
         p { (standing(status, today)) }

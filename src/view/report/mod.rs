@@ -17,7 +17,7 @@ use crate::text::count;
 /// A second guard behind the escaping: the browser may run and fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-pub struct Report<'a> {
+pub struct HtmlReport<'a> {
     pub catalogue: &'a Catalogue,
     pub schedule: &'a Schedule<'a>,
     pub stats: &'a Stats<'a>,
@@ -25,7 +25,7 @@ pub struct Report<'a> {
     pub code: &'a [PastCode<'a>],
 }
 
-impl Report<'_> {
+impl HtmlReport<'_> {
     pub fn html(&self) -> String {
         let stats = self.stats;
         let page = html! {

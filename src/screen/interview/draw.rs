@@ -2,36 +2,36 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use super::{App, Question, Run};
+use super::{InterviewScreen, Question};
 use crate::judge::{GradeReport, Verdict};
 use crate::practice::ActiveAttempt;
+use crate::screen::layout::problem_with_feedback;
+use crate::screen::{BodySize, Cases, Chrome};
 use crate::text::count;
-use crate::view::attempt::graded;
-use crate::view::page::{Page, span};
-use crate::view::screen::{Room, Scene};
-use crate::view::statement::task;
+use crate::view::attempt::attempt_verdict;
+use crate::view::page::span;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::view::words::clock;
 
-const LAST_SECONDS: u32 = 5 * 60;
+/// The clock changes colour when less than this is left.
+const WARNING_SECONDS: u32 = 5 * 60;
 
-impl App<'_, '_, '_> {
+impl InterviewScreen<'_, '_, '_> {
     pub(super) fn draw(&mut self) {
         let Some(open) = &self.interview.open else {
             return;
         };
-        let (scene, report, run) = (self.scene(open), self.report.as_ref(), self.run);
-        self.screen.draw(&scene, &mut self.body, |room| {
-            panes(open, report, run, room)
-        });
+        let (chrome, report) = (self.chrome(open), self.report.as_ref());
+        self.screen
+            .draw(&chrome, &mut self.body, |size| panes(open, report, size));
     }
 
-    fn scene(&self, open: &ActiveAttempt) -> Scene {
+    fn chrome(&self, open: &ActiveAttempt) -> Chrome {
         let interview = &*self.interview;
         let left = interview.seconds_left(self.now());
         let time = span(
             format!("{} left", clock(left)),
-            if left < LAST_SECONDS {
+            if left < WARNING_SECONDS {
                 NOTICE.bold()
             } else {
                 STRONG
@@ -53,8 +53,8 @@ impl App<'_, '_, '_> {
         let status: Line = if let Some(question) = self.question {
             keys = vec![("y", "yes"), ("n", "no")];
             span(question.text(), NOTICE.bold()).into()
-        } else if self.grader.is_busy() {
-            let doing = if self.run == Run::Examples {
+        } else if let Some(request) = self.checker.running() {
+            let doing = if request.cases == Cases::Examples {
                 "Running the examples…"
             } else {
                 "Judging…"
@@ -66,13 +66,13 @@ impl App<'_, '_, '_> {
             keys = vec![("s", "submit"), ("q", "end")];
             span("Time is up. You may submit once more.", NOTICE.bold()).into()
         } else {
-            span(self.setup.short(&open.path), FAINT).into()
+            span(self.setup.display_path(&open.path), FAINT).into()
         };
         let heading = [
             (span("Mock interview", STRONG).into(), time.into()),
             (span(place, FAINT).into(), span(failed, BAD).into()),
         ];
-        Scene {
+        Chrome {
             heading,
             status,
             keys,
@@ -92,28 +92,21 @@ impl Question {
 
 fn panes(
     open: &ActiveAttempt,
-    report: Option<&GradeReport>,
-    run: Run,
-    room: Room,
+    report: Option<&(GradeReport, Cases)>,
+    size: BodySize,
 ) -> Vec<Text<'static>> {
-    let width = room.pane_width(room.panes(2));
-    let mut news = Page::new(width);
-    match report {
-        Some(report) if report.verdict == Verdict::Pass && run == Run::Examples => {
-            news.item(span("✓ ", GOOD), "The examples pass. `s` submits.", GOOD);
+    problem_with_feedback(open.drill.manifest(), size, |page, _| {
+        match report {
+            Some((report, Cases::Examples)) if report.verdict == Verdict::Pass => {
+                page.item(span("✓ ", GOOD), "The examples pass. `s` submits.", GOOD);
+            }
+            Some((report, _)) => page.lines(attempt_verdict(open, report, page.width())),
+            None => page.item(
+                Span::default(),
+                "A save runs the examples only. There are no hints.",
+                FAINT,
+            ),
         }
-        Some(report) => news.lines(graded(open, report, width)),
-        None => news.item(
-            Span::default(),
-            "A save runs the examples only. There are no hints.",
-            FAINT,
-        ),
-    }
-    let statement = task(open.drill.manifest(), width);
-    if room.panes(2) == 2 {
-        return vec![statement, news.finish()];
-    }
-    news.gap();
-    news.lines(statement);
-    vec![news.finish()]
+        page.gap();
+    })
 }

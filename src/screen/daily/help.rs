@@ -1,4 +1,4 @@
-//! Every key, and what goes into a rating.
+//! The help page: every key, and what goes into a rating.
 
 use ratatui::text::Text;
 

@@ -1,25 +1,25 @@
-//! What a screen on which code is written takes from its surroundings.
+//! What the daily screen and the interview take from the settings and the environment.
 
 use std::path::{Path, PathBuf};
 
 use crate::lang::{Language, Toolbox};
 use crate::record::Moment;
 
-pub struct Setup<'a> {
-    /// For new attempts.
+pub struct ScreenSetup<'a> {
+    /// The language of new attempts.
     pub language: &'static dyn Language,
-    /// A command line.
+    /// The command line of the learner's editor, if one is set.
     pub editor: Option<String>,
     pub tools: Toolbox,
     pub clock: Box<dyn Fn() -> Moment + 'a>,
     /// The folder of the database.
-    pub data: &'a Path,
-    /// Shown as `~` in paths.
+    pub data_folder: &'a Path,
+    /// The home folder, which is shown as `~` in paths.
     pub home: Option<PathBuf>,
 }
 
-impl Setup<'_> {
-    pub fn short(&self, path: &Path) -> String {
+impl ScreenSetup<'_> {
+    pub fn display_path(&self, path: &Path) -> String {
         let home = self.home.as_ref();
         match home.and_then(|home| path.strip_prefix(home).ok()) {
             Some(rest) => format!("~/{}", rest.display()),

@@ -7,29 +7,29 @@ use ratatui::text::{Line, Text};
 use crate::practice::{ActiveAttempt, Practice};
 use crate::record::{Moment, Outcome, Rating};
 use crate::schedule::{DayPlan, Request, day_of};
+use crate::screen::Chrome;
 use crate::text::count;
 use crate::view::attempt::rating_style;
 use crate::view::page::{Page, cut, padded, span};
-use crate::view::screen::Scene;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::view::words::{backlog, clock, day, load};
 
-/// More dots than this are not counted at a glance.
-const MOST_DOTS: usize = 12;
+/// With more drills than this the progress is a number, since so many dots are hard to count.
+const MAX_DOTS: usize = 12;
 const TITLE_WIDTH: usize = 40;
 
-pub struct Day {
+pub struct DaySummary {
     pub date: NaiveDate,
-    done: Vec<Done>,
+    done: Vec<DoneDrill>,
     left: DayPlan,
-    /// Of the drills that are left.
+    /// The titles of the drills in `left`.
     titles: Vec<String>,
     tomorrow: DayPlan,
     streak: u32,
     interview: Option<NaiveDate>,
 }
 
-struct Done {
+struct DoneDrill {
     title: String,
     passed: bool,
     seconds: u32,
@@ -37,8 +37,8 @@ struct Done {
     due: Option<NaiveDate>,
 }
 
-impl Day {
-    pub fn of(practice: &Practice, now: Moment) -> Result<Self> {
+impl DaySummary {
+    pub fn load(practice: &Practice, now: Moment) -> Result<Self> {
         let date = day_of(now);
         let title = |id: &str| {
             let drill = practice.catalogue.get(id);
@@ -46,7 +46,7 @@ impl Day {
         };
         practice.with_schedule(now, |history, schedule| {
             let todays = history.attempts().iter().filter(|it| it.day() == date);
-            let done = todays.map(|it| Done {
+            let done = todays.map(|it| DoneDrill {
                 title: title(&it.attempt.drill),
                 passed: it.attempt.outcome == Outcome::Passed,
                 seconds: it.attempt.seconds.unwrap_or(0),
@@ -75,7 +75,7 @@ impl Day {
     pub fn progress(&self) -> Line<'static> {
         let (done, left) = (self.done.len(), self.left.drills.len());
         let mut line = Line::from(match done + left {
-            ..=MOST_DOTS => vec![span("●".repeat(done), GOOD), span("○".repeat(left), FAINT)],
+            ..=MAX_DOTS => vec![span("●".repeat(done), GOOD), span("○".repeat(left), FAINT)],
             all => vec![span(format!("{done} of {all}"), PLAIN)],
         });
         line.push_span(match left {
@@ -85,19 +85,19 @@ impl Day {
         line
     }
 
-    pub fn scene(&self) -> Scene {
-        let (title, go_on) = match self.left.drills.len() {
+    pub fn chrome(&self) -> Chrome {
+        let (title, first_key) = match self.left.drills.len() {
             0 => ("Done for today", ("m", "one more")),
             _ => ("Today", ("enter", "next")),
         };
         let date = span(self.date.format("%A %-d %B").to_string(), FAINT);
-        Scene {
+        Chrome {
             heading: [
                 (span(title, STRONG).into(), Line::default()),
                 (date.into(), self.progress()),
             ],
             status: Line::default(),
-            keys: vec![go_on, ("b", "browse")],
+            keys: vec![first_key, ("b", "browse")],
         }
     }
 
@@ -117,7 +117,7 @@ impl Day {
         if self.streak > 0 {
             row("streak", count(self.streak as usize, "day"));
         }
-        // Until then, it would count what is left of today.
+        // Before today is done, tomorrow's plan would include what is left of today.
         if self.left.drills.is_empty() {
             row("tomorrow", load(&self.tomorrow));
         }
@@ -157,6 +157,7 @@ impl Day {
         page.finish()
     }
 
+    /// The line to print when the learner quits.
     pub fn farewell(&self, open: Option<&ActiveAttempt>) -> String {
         match open {
             Some(open) => format!("Paused {}. `etude` goes on from here.", open.drill.id),

@@ -6,15 +6,15 @@ use anyhow::{Result, ensure};
 use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
+use super::{Body, Chrome, Key, Screen, ScreenEvent};
 use crate::config::{self, Config};
 use crate::lang::{LANGUAGES, Language};
 use crate::view::page::{Page, span};
-use crate::view::screen::{Body, Event, Key, Scene, Screen};
 use crate::view::style::{ACCENT, BAD, FAINT, PLAIN, STRONG};
 
 const ABOUT: &str = "Each day etude picks a few drills. You write them from memory in your own \
 editor, and each one comes back just before you would forget it.";
-const LONGEST_ANSWER: usize = 20;
+const MAX_ANSWER_BYTES: usize = 20;
 
 struct Form<'a> {
     installed: &'a [&'static dyn Language],
@@ -32,7 +32,8 @@ enum Step {
     Date,
 }
 
-/// Saves the answers in `file`; false means that the learner left first. `installed` is not empty.
+/// Asks the questions and saves the answers in `file`. Returns false if the learner quit before the
+/// last one. `installed` must not be empty.
 pub fn welcome(
     screen: &mut Screen,
     installed: &[&'static dyn Language],
@@ -48,23 +49,23 @@ pub fn welcome(
         minutes: String::new(),
         date: String::new(),
     };
-    let (mut body, mut fault) = (Body::default(), String::new());
+    let (mut body, mut error_text) = (Body::default(), String::new());
     loop {
-        screen.draw(&form.scene(&fault), &mut body, |room| {
-            vec![form.page(room.pane_width(1))]
+        screen.draw(&form.chrome(&error_text), &mut body, |size| {
+            vec![form.page(size.pane_width(1))]
         });
-        match screen.next() {
-            Event::Quit | Event::Key(Key::Char('q')) => return Ok(false),
-            Event::Suspend => screen.suspend(),
-            Event::Key(Key::Enter | Key::Tab) => match form.accept(file, today) {
+        match screen.next_event() {
+            ScreenEvent::Quit | ScreenEvent::Key(Key::Char('q')) => return Ok(false),
+            ScreenEvent::Suspend => screen.suspend(),
+            ScreenEvent::Key(Key::Enter | Key::Tab) => match form.accept(file, today) {
                 Ok(true) => return Ok(true),
-                Ok(false) => fault.clear(),
-                Err(error) => fault = format!("{error:#}"),
+                Ok(false) => error_text.clear(),
+                Err(error) => error_text = format!("{error:#}"),
             },
-            Event::Key(key) => form.press(key),
+            ScreenEvent::Key(key) => form.press(key),
             _ => {}
         }
-        body.refresh();
+        body.invalidate();
     }
 }
 
@@ -114,12 +115,12 @@ impl Form<'_> {
             (Step::Minutes, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Language,
             (Step::Date, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Minutes,
             (_, Key::Backspace) => drop(typed.pop()),
-            (_, Key::Char(letter)) if typed.len() < LONGEST_ANSWER => typed.push(letter),
+            (_, Key::Char(letter)) if typed.len() < MAX_ANSWER_BYTES => typed.push(letter),
             _ => {}
         }
     }
 
-    fn scene(&self, fault: &str) -> Scene {
+    fn chrome(&self, error_text: &str) -> Chrome {
         let other = match self.step {
             Step::Language => ("←→", "choose"),
             _ => ("esc", "back"),
@@ -127,19 +128,19 @@ impl Form<'_> {
         let is_installed = |title| self.installed.iter().any(|it| it.about().title == title);
         let titles = LANGUAGES.iter().map(|language| language.about().title);
         let missing = Vec::from_iter(titles.filter(|&title| !is_installed(title))).join(", ");
-        let status = match fault {
+        let status = match error_text {
             "" if self.step == Step::Language && !missing.is_empty() => span(
                 format!("Not installed: {missing}. See `etude doctor`."),
                 FAINT,
             ),
             "" => span("`etude config` changes any of these later.", FAINT),
-            _ => span(fault, BAD),
+            _ => span(error_text, BAD),
         };
         let heading = [
             span("Welcome to etude", STRONG),
             span("Three questions, then your first drill.", FAINT),
         ];
-        Scene {
+        Chrome {
             heading: heading.map(|left| (left.into(), Line::default())),
             status: status.into(),
             keys: vec![("enter", "accept"), other, ("q", "quit")],

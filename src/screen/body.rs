@@ -7,59 +7,63 @@ use ratatui::text::Text;
 use super::Key;
 use crate::view::style::FAINT;
 
-/// A pane narrower than this would fold most code.
-const LEAST_PANE: usize = 56;
+/// In a narrower pane most lines of code would have to be broken.
+const MIN_PANE_WIDTH: usize = 56;
 /// Longer lines of prose are hard to read.
-const MOST_PANE: usize = 100;
+const MAX_PANE_WIDTH: usize = 100;
+/// The columns between two panes.
 const GUTTER: usize = 3;
 
 /// Panes side by side, laid out once and scrolled together.
 #[derive(Default)]
 pub struct Body {
     panes: Vec<Text<'static>>,
-    room: Room,
-    is_fresh: bool,
+    size: BodySize,
+    is_laid_out: bool,
+    /// How many lines have been scrolled off the top.
     offset: usize,
 }
 
+/// The space that the body has, in terminal cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Room {
+pub struct BodySize {
     pub width: usize,
     pub height: usize,
 }
 
-impl Room {
-    /// How many panes fit side by side, up to `most`.
-    pub fn panes(self, most: usize) -> usize {
-        ((self.width + GUTTER) / (LEAST_PANE + GUTTER)).clamp(1, most.max(1))
+impl BodySize {
+    /// How many panes fit side by side, up to `max`.
+    pub fn pane_count(self, max: usize) -> usize {
+        ((self.width + GUTTER) / (MIN_PANE_WIDTH + GUTTER)).clamp(1, max.max(1))
     }
 
-    /// The width of each of so many panes. A single one may also take all the room.
+    /// The width of each pane, when this many stand side by side.
     pub fn pane_width(self, panes: usize) -> usize {
         let share = (self.width + GUTTER) / panes.max(1);
-        share.saturating_sub(GUTTER).min(MOST_PANE)
+        share.saturating_sub(GUTTER).min(MAX_PANE_WIDTH)
     }
 }
 
 impl Body {
-    /// The content has changed.
-    pub fn refresh(&mut self) {
-        self.is_fresh = false;
+    /// Has the panes laid out again at the next draw, and keeps the scroll position.
+    pub fn invalidate(&mut self) {
+        self.is_laid_out = false;
     }
 
-    /// The content is new, and is read from its top.
-    pub fn restart(&mut self) {
-        (self.is_fresh, self.offset) = (false, 0);
+    /// Has the panes laid out again at the next draw, and scrolls to the top.
+    pub fn reset(&mut self) {
+        (self.is_laid_out, self.offset) = (false, 0);
     }
 
     /// Returns whether the key was one that scrolls.
     pub fn scroll(&mut self, key: Key) -> bool {
-        let moved = moved(self.offset, key, self.room.height.saturating_sub(2).max(1));
-        self.offset = moved.unwrap_or(self.offset).min(self.last_offset());
-        moved.is_some()
+        let offset =
+            position_after_key(self.offset, key, self.size.height.saturating_sub(2).max(1));
+        self.offset = offset.unwrap_or(self.offset).min(self.last_offset());
+        offset.is_some()
     }
 
-    /// Whether there is more above, and below.
+    /// Whether lines are hidden above the visible part, and whether below it.
     pub(super) fn has_more(&self) -> (bool, bool) {
         (self.offset > 0, self.offset < self.last_offset())
     }
@@ -68,21 +72,21 @@ impl Body {
         &mut self,
         area: Rect,
         buffer: &mut Buffer,
-        panes: impl FnOnce(Room) -> Vec<Text<'static>>,
+        panes: impl FnOnce(BodySize) -> Vec<Text<'static>>,
     ) {
-        let room = Room {
+        let size = BodySize {
             width: area.width.into(),
             height: area.height.into(),
         };
-        if !self.is_fresh || self.room != room {
-            (self.panes, self.room, self.is_fresh) = (panes(room), room, true);
+        if !self.is_laid_out || self.size != size {
+            (self.panes, self.size, self.is_laid_out) = (panes(size), size, true);
         }
         self.offset = self.offset.min(self.last_offset());
-        let width = room.pane_width(self.panes.len());
+        let width = size.pane_width(self.panes.len());
         for (index, pane) in self.panes.iter().enumerate() {
             let x = area.x + (index * (width + GUTTER)) as u16;
             // A short pane stays in sight while a longer one scrolls on.
-            let offset = self.offset.min(pane.height().saturating_sub(room.height));
+            let offset = self.offset.min(pane.height().saturating_sub(size.height));
             for (y, line) in (area.top()..area.bottom()).zip(&pane.lines[offset..]) {
                 buffer.set_line(x, y, line, area.right() - x);
             }
@@ -93,13 +97,13 @@ impl Body {
     }
 
     fn last_offset(&self) -> usize {
-        let tallest = self.panes.iter().map(Text::height).max().unwrap_or(0);
-        tallest.saturating_sub(self.room.height)
+        let height = self.panes.iter().map(Text::height).max().unwrap_or(0);
+        height.saturating_sub(self.size.height)
     }
 }
 
 /// Where a key moves a position in a list, with no upper bound. `None` for other keys.
-pub fn moved(at: usize, key: Key, page: usize) -> Option<usize> {
+pub fn position_after_key(at: usize, key: Key, page: usize) -> Option<usize> {
     Some(match key {
         Key::Down | Key::Char('j') => at + 1,
         Key::Up | Key::Char('k') => at.saturating_sub(1),

@@ -1,8 +1,7 @@
 //! `etude interview`, on the full screen. Until the debrief, nothing names a problem, its topic,
 //! its blocks or a mistake.
 
-mod debrief;
-mod scene;
+mod draw;
 
 use std::thread;
 
@@ -10,39 +9,35 @@ use anyhow::{Context, Result};
 use chrono::TimeDelta;
 use ratatui::text::Line;
 
-pub use debrief::debrief;
-
-use super::page::span;
-use super::screen::{Body, Editor, Event, Grader, Key, Screen, Setup};
-use super::style::{BAD, GOOD, NOTICE};
-use super::words::clock;
+use super::layout::error_line;
+use super::{
+    Body, Cases, CheckRequest, Checker, Editor, FinishedCheck, Key, Screen, ScreenEvent,
+    ScreenSetup, Trigger,
+};
 use crate::grade::read_source;
 use crate::judge::GradeReport;
-use crate::practice::{ActiveAttempt, Check, Interview, Practice};
+use crate::practice::{ActiveAttempt, Interview, Practice};
 use crate::record::Moment;
+use crate::view::page::span;
+use crate::view::style::{GOOD, NOTICE};
+use crate::view::words::clock;
 
-/// Silence is thought here, never an absence, so the attempt is kept alive this often.
-const BETWEEN_SIGNS: TimeDelta = TimeDelta::seconds(20);
+/// In an interview, time without keys or saves is spent thinking and must not be left out as time
+/// away. So activity is recorded this often, whatever the learner does.
+const ACTIVITY_INTERVAL: TimeDelta = TimeDelta::seconds(20);
 
-struct App<'scope, 'a, 'i> {
+struct InterviewScreen<'scope, 'a, 'i> {
     practice: &'a Practice<'a>,
-    setup: &'a Setup<'a>,
+    setup: &'a ScreenSetup<'a>,
     interview: &'i mut Interview<'a>,
     screen: Screen,
-    grader: Grader<'scope, 'a>,
-    /// Of the check under way, or else of the report.
-    run: Run,
-    report: Option<GradeReport>,
+    checker: Checker<'scope, 'a>,
+    /// The latest verdict, with the cases that were run for it.
+    report: Option<(GradeReport, Cases)>,
     body: Body,
     message: Option<Line<'static>>,
     /// What `y` would do.
     question: Option<Question>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Run {
-    Examples,
-    Submission,
 }
 
 #[derive(Clone, Copy)]
@@ -56,52 +51,51 @@ enum Question {
 pub fn run<'a>(
     screen: Screen,
     practice: &'a Practice<'a>,
-    setup: &'a Setup<'a>,
+    setup: &'a ScreenSetup<'a>,
     interview: &mut Interview<'a>,
 ) -> Result<()> {
     thread::scope(|threads| {
-        let mut app = App {
+        let mut app = InterviewScreen {
             practice,
             setup,
             interview,
-            grader: Grader::new(threads, setup.tools.clone(), screen.sender()),
+            checker: Checker::new(threads, &setup.tools, &screen),
             screen,
-            run: Run::Examples,
             report: None,
             body: Body::default(),
             message: None,
             question: None,
         };
-        app.present();
-        app.serve()
+        app.show_problem();
+        app.run_loop()
     })
 }
 
-impl<'a> App<'_, 'a, '_> {
-    fn serve(&mut self) -> Result<()> {
+impl<'a> InterviewScreen<'_, 'a, '_> {
+    fn run_loop(&mut self) -> Result<()> {
         while self.interview.open.is_some() {
             self.draw();
-            let event = self.screen.next();
+            let event = self.screen.next_event();
             // Whatever is done next must be done to this problem, not to one opened elsewhere.
-            if !matches!(event, Event::Tick) || self.sign_is_due() {
-                self.touch()?;
+            if !matches!(event, ScreenEvent::Tick) || self.activity_is_due() {
+                self.keep_attempt_active()?;
             }
             let handled = match event {
-                Event::Quit => return self.practice.pause(self.now()).map(drop),
-                Event::Key(key) => self.press(key),
-                Event::Saved => self.saved(),
-                Event::EditorClosed(status) => {
-                    status.map_err(Into::into).and_then(|_| self.saved())
-                }
-                Event::Graded => self.graded(),
-                Event::Suspend => {
+                ScreenEvent::Quit => return self.practice.pause(self.now()).map(drop),
+                ScreenEvent::Key(key) => self.press(key),
+                ScreenEvent::Saved => self.file_changed(Trigger::Save),
+                ScreenEvent::EditorClosed(status) => status
+                    .map_err(Into::into)
+                    .and_then(|_| self.file_changed(Trigger::EditorClosed)),
+                ScreenEvent::CheckFinished => self.check_finished(),
+                ScreenEvent::Suspend => {
                     self.screen.suspend();
                     Ok(())
                 }
-                Event::Tick => Ok(()),
+                ScreenEvent::Tick => Ok(()),
             };
             if let Err(error) = handled {
-                self.message = Some(span(format!("{error:#}"), BAD).into());
+                self.message = Some(error_line(&error));
             }
         }
         Ok(())
@@ -117,8 +111,10 @@ impl<'a> App<'_, 'a, '_> {
             };
         }
         match key {
-            Key::Char('e') if !self.is_over() => return self.edit(),
-            Key::Char('c') if !self.is_submitting() => return self.check(Run::Examples),
+            Key::Char('e') if !self.is_time_up() => return self.edit(),
+            Key::Char('c') if !self.is_submitting() => {
+                return self.check(Trigger::Key, Cases::Examples);
+            }
             Key::Char('s') if !self.is_submitting() => self.question = Some(Question::Submit),
             Key::Char('g') => self.question = Some(Question::GiveUp),
             Key::Char('q') => self.question = Some(Question::End),
@@ -129,86 +125,90 @@ impl<'a> App<'_, 'a, '_> {
 
     fn answer(&mut self, question: Question) -> Result<()> {
         if matches!(question, Question::Submit) {
-            return self.check(Run::Submission);
+            return self.check(Trigger::Key, Cases::All);
         }
-        self.grader.cancel();
+        self.checker.cancel();
         self.interview.give_up(self.practice, self.now())?;
         if matches!(question, Question::GiveUp) {
             self.interview.go_on(self.practice, self.now())?;
-            self.present();
+            self.show_problem();
         }
         Ok(())
     }
 
     fn edit(&mut self) -> Result<()> {
         let editor = Editor::choose(self.setup.editor.as_deref())?;
-        // A pass must not close the problem under the editor.
+        // A pass must not close the problem while the editor has its file open.
         anyhow::ensure!(!self.is_submitting(), "wait for the verdict first");
         editor.open(&self.open()?.clone(), &mut self.screen)
     }
 
-    fn saved(&mut self) -> Result<()> {
-        if self.grader.has_news(self.open()?)? && !self.screen.is_lent() && !self.is_submitting() {
-            self.check(Run::Examples)?;
+    /// Runs the examples on new code, unless that would cancel a submission.
+    fn file_changed(&mut self, trigger: Trigger) -> Result<()> {
+        let open = self.open()?;
+        if self.checker.should_check(trigger, open, &self.screen)? && !self.is_submitting() {
+            self.check(trigger, Cases::Examples)?;
         }
         Ok(())
     }
 
-    fn check(&mut self, run: Run) -> Result<()> {
+    fn check(&mut self, trigger: Trigger, cases: Cases) -> Result<()> {
         let check = self.practice.begin_check(self.now())?;
-        (self.run, self.report) = (run, None);
-        self.body.refresh();
-        let grade = match run {
-            Run::Examples => Check::grade_examples,
-            Run::Submission => Check::grade,
-        };
-        self.grader.start(check, grade);
+        self.report = None;
+        self.body.invalidate();
+        self.checker.start(check, CheckRequest { trigger, cases });
         Ok(())
     }
 
-    fn graded(&mut self) -> Result<()> {
-        let Some((check, report)) = self.grader.take() else {
+    /// Shows the verdict. Only a submission, which runs all cases, is recorded.
+    fn check_finished(&mut self) -> Result<()> {
+        let Some(FinishedCheck {
+            request,
+            check,
+            mut report,
+        }) = self.checker.take_finished()?
+        else {
             return Ok(());
         };
-        let mut report = report?;
-        self.body.restart();
-        if self.run == Run::Submission {
+        self.body.reset();
+        if request.cases == Cases::All {
             let now = self.now();
             let checked = self.practice.finish_check(check, report, now)?;
             self.interview.submitted(self.practice, &checked, now)?;
             if let Some(closed) = checked.closed {
-                self.present();
+                self.show_problem();
                 let time = clock(closed.attempt.seconds.unwrap_or(0));
                 self.message =
                     Some(span(format!("✓ Accepted in {time}. Here is the next."), GOOD).into());
                 return Ok(());
             }
-            if self.is_over() {
+            if self.is_time_up() {
                 return self.interview.give_up(self.practice, now);
             }
             report = checked.report;
         }
-        self.report = Some(report);
+        self.report = Some((report, request.cases));
         Ok(())
     }
 
-    /// Puts the open problem on the screen.
-    fn present(&mut self) {
+    /// Shows the open problem, and watches its file.
+    fn show_problem(&mut self) {
         if let Some(open) = &self.interview.open {
-            self.grader.watch(open);
+            self.checker.watch(open);
         }
         self.report = None;
-        self.body.restart();
+        self.body.reset();
     }
 
-    fn touch(&mut self) -> Result<()> {
+    /// Stores new code and records activity. Fails if another process has taken the attempt away.
+    fn keep_attempt_active(&mut self) -> Result<()> {
         let current = self.practice.current()?.map(|open| open.state.token);
         anyhow::ensure!(
             current.as_ref() == Some(&self.open()?.state.token),
             "another etude has closed the problem or set it aside, so the interview is over; \
              your code is kept"
         );
-        if self.sign_is_due()
+        if self.activity_is_due()
             || self.open()?.state.code != read_source(&self.open()?.path).unwrap_or_default()
         {
             self.interview.open = Some(self.practice.touch(self.now())?);
@@ -219,16 +219,18 @@ impl<'a> App<'_, 'a, '_> {
         Ok(())
     }
 
-    fn sign_is_due(&self) -> bool {
+    fn activity_is_due(&self) -> bool {
         self.open()
-            .is_ok_and(|open| self.now() - open.state.active_at > BETWEEN_SIGNS)
+            .is_ok_and(|open| self.now() - open.state.active_at > ACTIVITY_INTERVAL)
     }
 
     fn is_submitting(&self) -> bool {
-        self.run == Run::Submission && self.grader.is_busy()
+        self.checker
+            .running()
+            .is_some_and(|request| request.cases == Cases::All)
     }
 
-    fn is_over(&self) -> bool {
+    fn is_time_up(&self) -> bool {
         self.interview.seconds_left(self.now()) == 0
     }
 

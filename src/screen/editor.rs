@@ -1,4 +1,4 @@
-//! The learner's editor.
+//! Chooses and starts the learner's editor.
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -11,10 +11,11 @@ use anyhow::{Context, Result};
 use super::Screen;
 use crate::practice::{ActiveAttempt, cursor_line};
 
-/// These have windows of their own, so the practice screen stays up beside them.
+/// These editors have windows of their own, so the practice screen stays up beside them.
 const WINDOWED: &str =
     "code code-insiders codium cursor subl zed zeditor gvim mvim gedit kate mate";
-/// How each takes a line. Any other editor gets only the file, as it might open `+7` as one.
+/// These take the cursor's line as `+7 FILE`, `FILE:7` and `--goto FILE:7`. Any other editor gets
+/// only the file, since it might take `+7` for the name of another.
 const PLUS_LINE: &str = "vi vim nvim gvim mvim nano pico emacs emacsclient kak micro joe mg gedit";
 const COLON_LINE: &str = "hx helix subl zed zeditor";
 const GOTO_LINE: &str = "code code-insiders codium cursor";
@@ -25,24 +26,25 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// The one that is set, or else the stand-in.
-    pub fn choose(set: Option<&str>) -> Result<Self> {
-        let stand_in = Self::stand_in().map(|name| match name {
-            // Its tabs would not mix with the stub's spaces. Elsewhere, `nano` may be pico.
+    /// The editor that the learner has set, or else the fallback.
+    pub fn choose(configured: Option<&str>) -> Result<Self> {
+        let fallback = Self::fallback().map(|name| match name {
+            // Nano's tabs would not mix with the stub's spaces. On other systems `nano` may be
+            // pico, which lacks these options.
             "nano" if cfg!(target_os = "linux") => "nano --autoindent --tabstospaces --tabsize=4",
             other => other,
         });
         let cure = "no editor is set; open the file in any, or run `etude config editor NAME`";
-        Self::parse(set.or(stand_in).context(cure)?)
+        Self::parse(configured.or(fallback).context(cure)?)
     }
 
-    /// For a learner who has set none. Nano comes first, since it shows how to leave it.
-    pub fn stand_in() -> Option<&'static str> {
+    /// The editor for a learner who has set none. Nano comes first, since it shows how to quit.
+    pub fn fallback() -> Option<&'static str> {
         let is_installed = |name: &&str| which::which(name).is_ok();
         ["nano", "vim", "vi"].into_iter().find(is_installed)
     }
 
-    /// From a command line with arguments and quotes, or a path with spaces in it.
+    /// Reads a command line with arguments and quotes, or a path with spaces in it.
     fn parse(line: &str) -> Result<Self> {
         let words = match Path::new(line) {
             path if path.is_absolute() && path.is_file() => Some(vec![line.to_owned()]),
@@ -60,7 +62,8 @@ impl Editor {
     }
 
     /// Opens the scratch file with the cursor in the stub. Unless the editor is known to have a
-    /// window, it gets the terminal until `Event::EditorClosed`. Call it only in answer to a key.
+    /// window, it gets the terminal until `ScreenEvent::EditorClosed`. Call it only in answer to a
+    /// key.
     pub fn open(&self, open: &ActiveAttempt, screen: &mut Screen) -> Result<()> {
         let line = cursor_line(
             &open.state.code,
@@ -68,17 +71,19 @@ impl Editor {
             open.language,
         );
         let mut command = Command::new(&self.program);
-        command.args(&self.args).args(self.place(&open.path, line));
+        command
+            .args(&self.args)
+            .args(self.file_arguments(&open.path, line));
         let started = if self.is_one_of(WINDOWED) {
             command
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null());
-            // In a group of its own, it outlives this terminal.
+            // In a process group of its own, the editor outlives this terminal.
             let child = command.process_group(0).spawn();
             child.map(|mut child| drop(thread::spawn(move || child.wait())))
         } else {
-            screen.lend(&mut command)
+            screen.run_editor(&mut command)
         };
         started.with_context(|| {
             format!(
@@ -88,7 +93,8 @@ impl Editor {
         })
     }
 
-    fn place(&self, path: &Path, line: usize) -> Vec<OsString> {
+    /// The arguments that open the file at this line.
+    fn file_arguments(&self, path: &Path, line: usize) -> Vec<OsString> {
         let mut with_line = OsString::from(path);
         with_line.push(format!(":{line}"));
         match () {
@@ -99,7 +105,8 @@ impl Editor {
         }
     }
 
-    /// By its own name or, as Debian's `editor` is a link to `vim.basic`, by that of its target.
+    /// Whether the program has one of these names. A link's target counts too, since Debian's
+    /// `editor` is a link to a program such as `vim.basic`.
     fn is_one_of(&self, names: &str) -> bool {
         let target = which::which(&self.program)
             .ok()
@@ -128,9 +135,14 @@ mod tests {
             ("unheard-of", "unheard-of|/a b.py"),
         ] {
             let editor = Editor::parse(line).unwrap();
-            let place = editor.place(Path::new("/a b.py"), 7);
-            let place = place.into_iter().map(|word| word.into_string().unwrap());
-            let words = [editor.program].into_iter().chain(editor.args).chain(place);
+            let file_arguments = editor.file_arguments(Path::new("/a b.py"), 7);
+            let file_arguments = file_arguments
+                .into_iter()
+                .map(|word| word.into_string().unwrap());
+            let words = [editor.program]
+                .into_iter()
+                .chain(editor.args)
+                .chain(file_arguments);
             assert_eq!(Vec::from_iter(words).join("|"), expected);
         }
         assert!(Editor::parse("vim 'oops").is_err());

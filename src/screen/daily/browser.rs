@@ -1,4 +1,4 @@
-//! All drills by topic, to search and to start.
+//! The list of all drills by topic, in which the learner can search for one and start it.
 
 use anyhow::Result;
 use chrono::NaiveDate;
@@ -8,51 +8,51 @@ use crate::catalogue::Drill;
 use crate::practice::Practice;
 use crate::record::Moment;
 use crate::schedule::{Status, day_of};
+use crate::screen::{BodySize, Chrome, Key, position_after_key};
 use crate::view::list::{self, STATE_WIDTH};
 use crate::view::page::{Page, cut, padded, span};
-use crate::view::screen::{Key, Room, Scene, moved};
 use crate::view::style::{ACCENT, FAINT, PLAIN, STRONG};
 
-const PAGE: usize = 15;
+const ROWS_PER_PAGE: usize = 15;
 
 pub struct Browser<'a> {
-    rows: Vec<Row<'a>>,
+    rows: Vec<DrillRow<'a>>,
     today: NaiveDate,
     query: String,
     is_typing: bool,
-    /// Among the rows that match.
+    /// The index of the selected row among those that match the query.
     selected: usize,
 }
 
-pub enum Choice<'a> {
+pub enum BrowserAction<'a> {
     Stay,
     Start(&'a Drill),
     Leave,
 }
 
-struct Row<'a> {
+struct DrillRow<'a> {
     drill: &'a Drill,
     status: Status,
     /// All that a search looks at, in lower case.
-    words: String,
+    search_text: String,
 }
 
 impl<'a> Browser<'a> {
     pub fn new(practice: &Practice<'a>, open: Option<&Drill>, now: Moment) -> Result<Self> {
-        let mut rows: Vec<Row> = practice.with_schedule(now, |_, schedule| {
+        let mut rows: Vec<DrillRow> = practice.with_schedule(now, |_, schedule| {
             let row = |drill: &'a Drill| {
                 let (id, topic, manifest) = (&drill.id, &drill.topic, drill.manifest());
                 let (title, kind, tag) = (&manifest.title, manifest.kind, list::tag(drill));
-                Some(Row {
+                Some(DrillRow {
                     drill,
                     status: schedule.status(id)?,
-                    words: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
+                    search_text: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
                 })
             };
             practice.catalogue.drills().iter().filter_map(row).collect()
         })?;
         rows.sort_by_key(|row| list::place(row.drill));
-        let is_open = |row: &Row| open.is_some_and(|open| open.id == row.drill.id);
+        let is_open = |row: &DrillRow| open.is_some_and(|open| open.id == row.drill.id);
         Ok(Self {
             selected: rows.iter().position(is_open).unwrap_or(0),
             rows,
@@ -66,12 +66,12 @@ impl<'a> Browser<'a> {
         self.is_typing
     }
 
-    pub fn press(&mut self, key: Key) -> Choice<'a> {
+    pub fn press(&mut self, key: Key) -> BrowserAction<'a> {
         match key {
             Key::Enter => {
                 return self
                     .selection()
-                    .map_or(Choice::Stay, |row| Choice::Start(row.drill));
+                    .map_or(BrowserAction::Stay, |row| BrowserAction::Start(row.drill));
             }
             Key::Char(letter) if self.is_typing => {
                 self.query.push(letter);
@@ -85,24 +85,24 @@ impl<'a> Browser<'a> {
                 (self.query, self.is_typing, self.selected) = (String::new(), false, 0)
             }
             Key::Char('/') => self.is_typing = true,
-            Key::Esc | Key::Char('b') => return Choice::Leave,
+            Key::Esc | Key::Char('b') => return BrowserAction::Leave,
             _ => {
                 let last = self.matching().count().saturating_sub(1);
-                self.selected = moved(self.selected, key, PAGE)
+                self.selected = position_after_key(self.selected, key, ROWS_PER_PAGE)
                     .unwrap_or(self.selected)
                     .min(last);
             }
         }
-        Choice::Stay
+        BrowserAction::Stay
     }
 
-    pub fn scene(&self) -> Scene {
+    pub fn chrome(&self) -> Chrome {
         let practised = self
             .rows
             .iter()
             .filter(|row| row.status.due.is_some())
             .count();
-        let tally = span(
+        let progress = span(
             format!("{practised} of {} practised", self.rows.len()),
             FAINT,
         );
@@ -125,22 +125,22 @@ impl<'a> Browser<'a> {
                 ],
             ),
         };
-        Scene {
+        Chrome {
             heading: [
-                (span("All drills", STRONG).into(), tally.into()),
+                (span("All drills", STRONG).into(), progress.into()),
                 (search.into(), Line::default()),
             ],
             status: self
                 .selection()
-                .map(|row| self.links(row))
+                .map(|row| self.dependencies(row))
                 .unwrap_or_default(),
             keys,
         }
     }
 
     /// The part of the list that is around the selection.
-    pub fn list(&self, room: Room) -> Text<'static> {
-        let width = room.pane_width(1);
+    pub fn list(&self, size: BodySize) -> Text<'static> {
+        let width = size.pane_width(1);
         let (mut lines, mut at, mut topic) = (Vec::new(), 0, None);
         for (index, row) in self.matching().enumerate() {
             if topic.replace(&row.drill.topic) != Some(&row.drill.topic) {
@@ -155,19 +155,19 @@ impl<'a> Browser<'a> {
             lines.push(span("No drill matches.", FAINT).into());
         }
         let top = at
-            .saturating_sub(room.height / 2)
-            .min(lines.len().saturating_sub(room.height));
+            .saturating_sub(size.height / 2)
+            .min(lines.len().saturating_sub(size.height));
         let mut page = Page::new(width);
-        page.lines(lines.into_iter().skip(top).take(room.height));
+        page.lines(lines.into_iter().skip(top).take(size.height));
         page.finish()
     }
 
-    fn line(&self, row: &Row, is_selected: bool, width: usize) -> Line<'static> {
+    fn line(&self, row: &DrillRow, is_selected: bool, width: usize) -> Line<'static> {
         let manifest = row.drill.manifest();
-        let room = width.saturating_sub(STATE_WIDTH + 10).max(16);
+        let title_width = width.saturating_sub(STATE_WIDTH + 10).max(16);
         let title = padded(
-            &cut(span(&manifest.title, PLAIN).into(), room).to_string(),
-            room + 1,
+            &cut(span(&manifest.title, PLAIN).into(), title_width).to_string(),
+            title_width + 1,
         );
         let mut line = Line::from(vec![
             span(if is_selected { "▸ " } else { "  " }, ACCENT.bold()),
@@ -179,7 +179,7 @@ impl<'a> Browser<'a> {
     }
 
     /// What the drill is locked behind, or else what is built on it.
-    fn links(&self, row: &Row) -> Line<'static> {
+    fn dependencies(&self, row: &DrillRow) -> Line<'static> {
         let users = self
             .rows
             .iter()
@@ -198,16 +198,16 @@ impl<'a> Browser<'a> {
         )
     }
 
-    fn matching(&self) -> impl Iterator<Item = &Row<'a>> {
+    fn matching(&self) -> impl Iterator<Item = &DrillRow<'a>> {
         let query = self.query.to_lowercase();
         self.rows.iter().filter(move |row| {
             query
                 .split_whitespace()
-                .all(|word| row.words.contains(word))
+                .all(|word| row.search_text.contains(word))
         })
     }
 
-    fn selection(&self) -> Option<&Row<'a>> {
+    fn selection(&self) -> Option<&DrillRow<'a>> {
         self.matching().nth(self.selected)
     }
 }

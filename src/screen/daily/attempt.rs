@@ -6,26 +6,26 @@ use crate::drill::Kind;
 use crate::judge::GradeReport;
 use crate::practice::ActiveAttempt;
 use crate::record::Moment;
+use crate::screen::layout::{Placement, problem_with_feedback};
+use crate::screen::{BodySize, Editor};
 use crate::text::count;
-use crate::view::attempt::{graded, hints};
+use crate::view::attempt::{attempt_verdict, hints};
 use crate::view::page::{Page, span};
-use crate::view::screen::{Editor, Room};
-use crate::view::statement::task;
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
 use crate::view::words::clock;
 
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
 then type it from memory.";
 
-pub struct Work<'a> {
+pub struct AttemptPage<'a> {
     pub open: ActiveAttempt<'a>,
     pub report: Option<GradeReport>,
-    /// It has never been practised.
+    /// The drill is a block that has never been practised.
     is_new_block: bool,
     has_editor: bool,
 }
 
-impl<'a> Work<'a> {
+impl<'a> AttemptPage<'a> {
     pub fn new(open: ActiveAttempt<'a>, is_first: bool, has_editor: bool) -> Self {
         Self {
             is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
@@ -36,12 +36,12 @@ impl<'a> Work<'a> {
     }
 
     /// Whether this is the same attempt, in the same file.
-    pub fn is(&self, open: &ActiveAttempt) -> bool {
+    pub fn is_same_attempt(&self, open: &ActiveAttempt) -> bool {
         (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
     }
 
-    /// Whether the lesson is shown without a question first.
-    pub fn is_free_to_learn(&self) -> bool {
+    /// The lesson costs nothing more on a new block, or once the solution has been seen.
+    pub fn shows_lesson_without_asking(&self) -> bool {
         self.is_new_block || self.open.state.saw_solution
     }
 
@@ -79,32 +79,27 @@ impl<'a> Work<'a> {
         ])
     }
 
-    /// The news stands beside the statement where there is room, and otherwise above it.
-    pub fn panes(&self, room: Room) -> Vec<Text<'static>> {
-        let panes = room.panes(2);
-        let width = room.pane_width(panes);
-        let (mut news, statement) = (self.news(width), task(self.open.drill.manifest(), width));
-        if panes == 2 {
-            if self.report.is_none() {
-                news.gap();
-                news.line(span("The verdict appears here when you save.", FAINT));
+    pub fn panes(&self, size: BodySize) -> Vec<Text<'static>> {
+        problem_with_feedback(self.open.drill.manifest(), size, |page, placement| {
+            self.write_feedback(page);
+            page.gap();
+            match (placement, &self.report) {
+                (Placement::Beside, None) => {
+                    page.line(span("The verdict appears here when you save.", FAINT));
+                }
+                (Placement::Above, Some(_)) => page.line(span("╌".repeat(page.width()), FAINT)),
+                _ => {}
             }
-            return vec![statement, news.finish()];
-        }
-        news.gap();
-        if self.report.is_some() {
-            news.line(span("╌".repeat(width), FAINT));
-        }
-        news.lines(statement);
-        vec![news.finish()]
+        })
     }
 
-    fn news(&self, width: usize) -> Page {
-        let mut page = Page::new(width);
+    /// The hints, and then the latest verdict or, before there is one, a word on how to begin.
+    fn write_feedback(&self, page: &mut Page) {
+        let width = page.width();
         page.lines(hints(&self.open, width));
         page.gap();
         match &self.report {
-            Some(report) => page.lines(graded(&self.open, report, width)),
+            Some(report) => page.lines(attempt_verdict(&self.open, report, width)),
             None if !self.open.is_untouched() => {
                 let note = format!("{} `c` checks your code.", self.open.state.reason);
                 page.item(span("Under way  ", ACCENT), &note, PLAIN);
@@ -118,12 +113,11 @@ impl<'a> Work<'a> {
         if !self.has_editor && self.report.is_none() {
             page.item(Span::default(), &without_editor(), FAINT);
         }
-        page
     }
 }
 
 fn without_editor() -> String {
-    let stand_in = Editor::stand_in().map(|name| format!(", or press `e` for {name}"));
-    let stand_in = stand_in.unwrap_or_default();
-    format!("Open the file named below in any editor{stand_in}. Each save is checked.")
+    let fallback = Editor::fallback().map(|name| format!(", or press `e` for {name}"));
+    let fallback = fallback.unwrap_or_default();
+    format!("Open the file named below in any editor{fallback}. Each save is checked.")
 }

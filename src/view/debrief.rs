@@ -2,14 +2,14 @@
 
 use ratatui::text::Text;
 
+use super::page::{Page, span};
+use super::statement::facts;
+use super::style::{BAD, FAINT, GOOD, PLAIN, STRONG};
+use super::verdict::mistake;
+use super::words::clock;
 use crate::practice::{Interview, Round};
 use crate::record::Outcome;
 use crate::text::count;
-use crate::view::page::{Page, span};
-use crate::view::statement::facts;
-use crate::view::style::{BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::verdict::mistake;
-use crate::view::words::clock;
 
 pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
     let mut page = Page::new(width);

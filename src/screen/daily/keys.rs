@@ -1,0 +1,132 @@
+//! What each key does in each mode.
+
+use std::mem;
+
+use anyhow::Result;
+
+use super::browser::BrowserAction;
+use super::{DailyScreen, Mode, Question};
+use crate::record::Rating;
+use crate::screen::{Key, Trigger};
+
+impl DailyScreen<'_, '_> {
+    pub(super) fn is_quit(&self, key: Key) -> bool {
+        let is_typing = matches!(&self.mode, Mode::Browse(browser) if browser.is_typing());
+        key == Key::Char('q') && !is_typing
+    }
+
+    pub(super) fn press(&mut self, key: Key) -> Result<()> {
+        self.message = None;
+        let question = self.question.take();
+        // A key meant for one attempt must not act on another that a command has opened meanwhile.
+        let token = |app: &Self| {
+            app.attempt
+                .as_ref()
+                .map(|attempt| attempt.open.state.token.clone())
+        };
+        let before = token(self);
+        self.reload_attempt()?;
+        if token(self) != before {
+            return Ok(());
+        }
+        if matches!(self.mode, Mode::Attempt | Mode::Lesson(_) | Mode::Trace(_)) {
+            self.record_activity()?;
+        }
+        match (question, key) {
+            (None, _) => self.press_in_mode(key),
+            (Some(Question::LastHint), Key::Char('y')) => self.hint(),
+            (Some(Question::Learn), Key::Char('y')) => self.learn(),
+            (Some(Question::GiveUp), Key::Char('y')) => self.give_up(),
+            (Some(Question::Language), Key::Char(digit)) => self.change_language(digit),
+            (Some(_), _) => Ok(()),
+        }
+    }
+
+    fn press_in_mode(&mut self, key: Key) -> Result<()> {
+        let now = self.now();
+        match (&mut self.mode, key) {
+            (Mode::TakenOver, _) => return self.take_over(),
+            (Mode::Browse(browser), _) => {
+                self.body.invalidate();
+                match browser.press(key) {
+                    BrowserAction::Stay => {}
+                    BrowserAction::Start(drill) => return self.start(drill, "You chose it."),
+                    BrowserAction::Leave if self.attempt.is_some() => return self.resume(),
+                    BrowserAction::Leave => self.show(Mode::Today),
+                }
+            }
+            (Mode::Trace(_), Key::Esc | Key::Char('t')) => self.show(Mode::Attempt),
+            (Mode::Trace(stepper), _) => stepper.press(key, &mut self.body),
+            (Mode::Help(_), _) if self.body.scroll(key) => {}
+            (Mode::Help(earlier), _) => {
+                let earlier = mem::replace(&mut **earlier, Mode::Today);
+                self.show(earlier);
+            }
+            (earlier, Key::Char('?')) => {
+                let help = Mode::Help(Box::new(mem::replace(earlier, Mode::Today)));
+                self.show(help);
+            }
+            (_, Key::Char('b')) => return self.browse(),
+            (_, Key::Char('d')) => return self.show_day(),
+            (Mode::Today, Key::Esc) if self.attempt.is_some() => return self.resume(),
+            (Mode::Paused, Key::Char('p' | ' ') | Key::Enter | Key::Esc) => return self.resume(),
+            _ if self.body.scroll(key) => {}
+            (Mode::Attempt | Mode::Lesson(_) | Mode::Paused, Key::Char('e')) => return self.edit(),
+            (Mode::Attempt, _) => return self.press_in_attempt(key),
+            (Mode::Lesson(_), Key::Enter | Key::Esc | Key::Char('l')) => self.show(Mode::Attempt),
+            (Mode::Summary(summary), Key::Tab | Key::Right) => {
+                summary.switch_tab(1);
+                self.body.invalidate();
+            }
+            (Mode::Summary(summary), Key::BackTab | Key::Left) => {
+                summary.switch_tab(-1);
+                self.body.invalidate();
+            }
+            (Mode::Summary(summary), Key::Char(digit @ '1'..='4')) => {
+                let rating = Rating::ALL[digit as usize - '1' as usize];
+                self.practice
+                    .rate_closed(&mut summary.closed, rating, now)?;
+                return self.refresh_day();
+            }
+            (Mode::Summary(_) | Mode::Today, Key::Enter | Key::Char('n')) => {
+                return self.start_next(false);
+            }
+            (Mode::Summary(summary), Key::Char('r')) => {
+                let (drill, language) = (summary.lesson.drill, summary.lesson.model.wanted);
+                return self.start_in(drill, language, "Once more, from memory.");
+            }
+            (Mode::Today, Key::Char('m')) => return self.start_next(true),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn press_in_attempt(&mut self, key: Key) -> Result<()> {
+        let attempt = self.attempt()?;
+        let (hints_left, shows_lesson_without_asking) = (
+            attempt.open.hints_left(),
+            attempt.shows_lesson_without_asking(),
+        );
+        match key {
+            Key::Enter => return self.edit(),
+            Key::Char('c') => return self.check(Trigger::Key),
+            Key::Char('h') if hints_left > 1 => return self.hint(),
+            Key::Char('h') if hints_left == 1 => self.question = Some(Question::LastHint),
+            Key::Char('l') if shows_lesson_without_asking => return self.learn(),
+            Key::Char('l') => self.question = Some(Question::Learn),
+            Key::Char('t') => return self.trace(),
+            Key::Char('w') => self.question = Some(Question::Language),
+            Key::Char('p') => return self.pause(),
+            Key::Char('s') => return self.skip(),
+            Key::Char('g') => self.question = Some(Question::GiveUp),
+            Key::Esc if self.checker.is_running() => self.checker.cancel(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.show(Mode::Attempt);
+        self.record_activity()
+    }
+}

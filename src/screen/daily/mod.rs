@@ -1,0 +1,203 @@
+//! Bare `etude`: today's practice, on the full screen.
+
+mod actions;
+mod attempt;
+mod browser;
+mod checks;
+mod day;
+mod draw;
+mod help;
+mod keys;
+mod lock;
+mod summary;
+
+use std::thread;
+
+use anyhow::Result;
+use ratatui::text::Line;
+
+use super::layout::error_line;
+use super::{Body, Checker, Screen, ScreenEvent, ScreenSetup, Stepper, Trigger};
+use crate::practice::{ActiveAttempt, Lesson, Practice};
+use crate::record::Moment;
+use crate::view::page::span;
+use crate::view::style::NOTICE;
+use attempt::AttemptPage;
+use browser::Browser;
+use day::DaySummary;
+use lock::ScreenLock;
+use summary::AttemptSummary;
+
+struct DailyScreen<'scope, 'a> {
+    practice: &'a Practice<'a>,
+    setup: &'a ScreenSetup<'a>,
+    screen: Screen,
+    checker: Checker<'scope, 'a>,
+    lock: ScreenLock,
+    day: DaySummary,
+    /// The open attempt, which stays open in most modes.
+    attempt: Option<AttemptPage<'a>>,
+    mode: Mode<'a>,
+    body: Body,
+    /// Takes the place of the status until the next key or save.
+    message: Option<Line<'static>>,
+    /// What the next key answers.
+    question: Option<Question>,
+}
+
+/// What the screen is showing, which also decides what the keys do.
+enum Mode<'a> {
+    Attempt,
+    Paused,
+    Lesson(Lesson<'a>),
+    Trace(Stepper<'a>),
+    Summary(Box<AttemptSummary<'a>>),
+    Today,
+    Browse(Browser<'a>),
+    /// The list of keys, with the mode to go back to.
+    Help(Box<Self>),
+    /// A newer `etude` has taken over.
+    TakenOver,
+}
+
+/// A question in the status line. An action that would make the rating `again` is confirmed first.
+#[derive(Clone, Copy)]
+enum Question {
+    LastHint,
+    Learn,
+    GiveUp,
+    /// Answered with the number of an installed language.
+    Language,
+}
+
+/// Runs until the learner quits. Returns the message to print once the terminal is restored.
+pub fn run<'a>(
+    screen: Screen,
+    practice: &'a Practice<'a>,
+    setup: &'a ScreenSetup<'a>,
+) -> Result<String> {
+    practice.sync();
+    let day = DaySummary::load(practice, (setup.clock)())?;
+    thread::scope(|threads| {
+        let mut app = DailyScreen {
+            practice,
+            setup,
+            checker: Checker::new(threads, &setup.tools, &screen),
+            screen,
+            lock: ScreenLock::new(setup.data_folder),
+            day,
+            attempt: None,
+            mode: Mode::Today,
+            body: Body::default(),
+            message: None,
+            question: None,
+        };
+        app.take_over()?;
+        app.run_loop();
+        app.quit()
+    })
+}
+
+impl<'a> DailyScreen<'_, 'a> {
+    fn run_loop(&mut self) {
+        loop {
+            let notices = self.practice.take_notices();
+            if !notices.is_empty() {
+                self.message = Some(span(notices.join("; "), NOTICE).into());
+            }
+            self.draw();
+            let handled = match self.screen.next_event() {
+                ScreenEvent::Quit => return,
+                ScreenEvent::Key(key) if self.is_quit(key) => return,
+                ScreenEvent::Key(key) => self.press(key),
+                ScreenEvent::Saved => self.file_changed(Trigger::Save),
+                ScreenEvent::EditorClosed(status) => self.editor_closed(status),
+                ScreenEvent::CheckFinished => self.check_finished(),
+                ScreenEvent::Suspend => self.suspend(),
+                ScreenEvent::Tick => self.tick(),
+            };
+            if let Err(error) = handled {
+                self.message = Some(error_line(&error));
+            }
+        }
+    }
+
+    /// Takes over from any other `etude`, and goes on with the open attempt or the day's list.
+    fn take_over(&mut self) -> Result<()> {
+        let last_seen = self.lock.acquire(self.now());
+        let Some(open) = self.practice.current()? else {
+            return self.start_next(false);
+        };
+        // The screen that had the attempt was killed or is still up, and so has not paused it. The
+        // attempt's clock stops at the time when that screen last renewed the lock.
+        if let Some(at) = last_seen.filter(|&at| !open.state.paused && open.state.active_at <= at) {
+            self.practice.pause(at.min(self.now()))?;
+        }
+        self.start(open.drill, "")
+    }
+
+    /// Pauses the attempt and releases the lock, unless another screen has taken over.
+    fn quit(&mut self) -> Result<String> {
+        if matches!(self.mode, Mode::TakenOver) || !self.lock.is_held() {
+            return Ok(String::new());
+        }
+        let is_shown = |open: &ActiveAttempt| {
+            self.attempt
+                .as_ref()
+                .is_some_and(|attempt| attempt.is_same_attempt(open))
+        };
+        let open = self.practice.current()?.filter(is_shown);
+        if open.is_some() {
+            self.practice.pause(self.now())?;
+        }
+        self.lock.release();
+        Ok(self.day.farewell(open.as_ref()))
+    }
+
+    /// Renews the lock, and notices a new day and what other processes did to the attempt.
+    fn tick(&mut self) -> Result<()> {
+        if matches!(self.mode, Mode::TakenOver) || !self.lock.needs_renewal() {
+            return Ok(());
+        }
+        if !self.lock.is_held() {
+            self.yield_to_other_screen();
+            return Ok(());
+        }
+        self.lock.acquire(self.now());
+        if self.day.is_over(self.now()) {
+            self.refresh_day()?;
+        }
+        self.reload_attempt()
+    }
+
+    fn suspend(&mut self) -> Result<()> {
+        if self.attempt.is_some() {
+            self.pause()?;
+        }
+        self.screen.suspend();
+        Ok(())
+    }
+
+    fn draw(&mut self) {
+        let chrome = self.chrome();
+        let (mode, attempt, day) = (&self.mode, self.attempt.as_ref(), &self.day);
+        self.screen.draw(&chrome, &mut self.body, |size| {
+            draw::panes(mode, attempt, day, size)
+        });
+    }
+
+    fn show(&mut self, mode: Mode<'a>) {
+        (self.mode, self.question) = (mode, None);
+        self.body.reset();
+    }
+
+    fn refresh_day(&mut self) -> Result<()> {
+        self.day = DaySummary::load(self.practice, self.now())?;
+        self.body.invalidate();
+        Ok(())
+    }
+
+    fn now(&self) -> Moment {
+        (self.setup.clock)()
+    }
+}

@@ -1,0 +1,70 @@
+//! The events that a screen's loop handles, and the threads that send keys and signals.
+
+use std::io;
+use std::process::ExitStatus;
+use std::sync::mpsc::{Receiver, Sender};
+use std::thread;
+
+use anyhow::Result;
+pub use ratatui::crossterm::event::KeyCode as Key;
+use ratatui::crossterm::event::{self, KeyEvent, KeyModifiers};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+#[derive(Debug)]
+pub enum ScreenEvent {
+    Key(Key),
+    /// Time has passed, or the terminal has a new size.
+    Tick,
+    /// The watched file has new content.
+    Saved,
+    /// `Checker::take_finished` has a result, unless that check has been cancelled since.
+    CheckFinished,
+    /// An editor that had the terminal has ended.
+    EditorClosed(io::Result<ExitStatus>),
+    /// Ctrl-Z. The program answers it by calling `Screen::suspend`.
+    Suspend,
+    /// Ctrl-C, a signal or a closed terminal.
+    Quit,
+}
+
+/// Starts a thread that reads the keyboard. After each key it waits for a message on `permits`,
+/// since that key may have started an editor, whose input it must not read.
+pub(super) fn send_keys(events: Sender<ScreenEvent>, permits: Receiver<()>) {
+    thread::spawn(move || {
+        loop {
+            let event = match event::read() {
+                Ok(event::Event::Key(key)) if !key.is_release() => key_event(key),
+                Ok(_) => ScreenEvent::Tick,
+                Err(_) => break drop(events.send(ScreenEvent::Quit)),
+            };
+            let waits = matches!(event, ScreenEvent::Key(_) | ScreenEvent::Suspend);
+            if events.send(event).is_err() || (waits && permits.recv().is_err()) {
+                break;
+            }
+        }
+    });
+}
+
+pub(super) fn send_signals(events: Sender<ScreenEvent>) -> Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|_| events.send(ScreenEvent::Quit))
+    });
+    Ok(())
+}
+
+fn key_event(key: KeyEvent) -> ScreenEvent {
+    match key.code {
+        code if !key.modifiers.contains(KeyModifiers::CONTROL) => ScreenEvent::Key(code),
+        Key::Char('c') => ScreenEvent::Quit,
+        Key::Char('z') => ScreenEvent::Suspend,
+        Key::Char('d' | 'f') => ScreenEvent::Key(Key::PageDown),
+        Key::Char('u' | 'b') => ScreenEvent::Key(Key::PageUp),
+        Key::Char('h') => ScreenEvent::Key(Key::Backspace),
+        Key::Char('j') => ScreenEvent::Key(Key::Enter),
+        _ => ScreenEvent::Tick,
+    }
+}
