@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::catalogue::Drill;
 use crate::drill::{Json, Mistake};
 use crate::judge::{self, GradeReport, Judge, PastFailures, Rules, TestSuite};
-use crate::lang::{self, Pace, Source, Toolbox};
+use crate::lang::{self, Source, TimeLimits, Toolchains};
 use crate::process::Answerer;
 use crate::text;
 
@@ -53,7 +53,7 @@ pub fn fresh_seed() -> u64 {
     uuid::Uuid::new_v4().as_u64_pair().1 % 1_000_000_000
 }
 
-pub fn grade(submission: Submission, tools: &Toolbox) -> Result<GradeReport> {
+pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> {
     let Submission {
         drill,
         source,
@@ -74,7 +74,7 @@ pub fn grade(submission: Submission, tools: &Toolbox) -> Result<GradeReport> {
     })?;
     match built {
         Ok(mut learner) => {
-            let limits = source.language.about().pace;
+            let limits = source.language.about().time_limits;
             with_judge(drill, &mut learner, limits, scope, tools, |judge| {
                 judge.judge(&suite)
             })
@@ -83,7 +83,7 @@ pub fn grade(submission: Submission, tools: &Toolbox) -> Result<GradeReport> {
     }
 }
 
-pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<TestSuite> {
+pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Result<TestSuite> {
     let mut reference = drill.reference(tools)?;
     reference.start()?;
     let rules = Rules {
@@ -101,9 +101,9 @@ pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolbox) -> Result<
 pub fn with_judge<T>(
     drill: &Drill,
     learner: &mut dyn Answerer,
-    limits: Pace,
+    limits: TimeLimits,
     scope: Scope,
-    tools: &Toolbox,
+    tools: &Toolchains,
     task: impl FnOnce(&mut Judge) -> Result<T>,
 ) -> Result<T> {
     let mistaken = |mistake: &Mistake, variant: usize| -> Result<Box<dyn Answerer>> {
@@ -126,13 +126,13 @@ pub fn with_judge<T>(
 }
 
 /// The reference's answer, or an error that names the limit that the arguments break.
-pub fn solve(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<Json> {
+pub fn solve(drill: &Drill, args: &Json, tools: &Toolchains) -> Result<Json> {
     admit(drill, args, tools)?;
     judge::solve(&mut drill.reference(tools)?, args)
 }
 
 /// An error that names the limit that the arguments break, if they break one.
-pub fn admit(drill: &Drill, args: &Json, tools: &Toolbox) -> Result<()> {
+pub fn admit(drill: &Drill, args: &Json, tools: &Toolchains) -> Result<()> {
     let rules = Rules {
         manifest: drill.manifest(),
         cases: &*drill.cases(tools)?,

@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use super::built_in::{BuiltInDrill, Tracer};
 use super::own::OwnDrill;
 use crate::drill::{CaseSource, Manifest, Mistake};
-use crate::lang::{LANGUAGES, Language, Python, Toolbox, rust::Rust};
+use crate::lang::{LANGUAGES, Language, Python, Toolchains, rust::Rust};
 use crate::process::Runner;
 
 pub struct Drill {
@@ -82,7 +82,7 @@ impl Drill {
         (language, self.solution(language).unwrap_or_default())
     }
 
-    pub fn cases(&self, tools: &Toolbox) -> Result<Box<dyn CaseSource>> {
+    pub fn cases(&self, tools: &Toolchains) -> Result<Box<dyn CaseSource>> {
         match &self.location {
             Location::BuiltIn(drill, _) => Ok((drill.cases)()),
             Location::Own(own) => own.cases(tools),
@@ -96,7 +96,7 @@ impl Drill {
         }
     }
 
-    pub fn reference(&self, tools: &Toolbox) -> Result<Runner> {
+    pub fn reference(&self, tools: &Toolchains) -> Result<Runner> {
         match &self.location {
             Location::BuiltIn(drill, _) => drill.runner(0, &tools.cancel),
             Location::Own(own) => own.runner(self.reference_source().1, tools),
@@ -104,7 +104,12 @@ impl Drill {
     }
 
     /// The reference with one variant of a mistake made in it.
-    pub fn mistaken(&self, mistake: &Mistake, variant: usize, tools: &Toolbox) -> Result<Runner> {
+    pub fn mistaken(
+        &self,
+        mistake: &Mistake,
+        variant: usize,
+        tools: &Toolchains,
+    ) -> Result<Runner> {
         match &self.location {
             Location::BuiltIn(drill, _) => {
                 let earlier = self

@@ -138,7 +138,7 @@ impl Check {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
             let check = practice.begin_check(context.now)?;
-            let report = check.grade(&context.toolbox()?)?;
+            let report = check.grade(&context.toolchains()?)?;
             let checked = practice.finish_check(check, report, context.now)?;
             let (open, report, closed) = (&checked.open, &checked.report, checked.closed.as_ref());
             let json = CheckJson {
@@ -237,7 +237,7 @@ fn start<'a>(
     let (name, resumed) = (language.about().name, under_way.is_some());
     if under_way.is_none_or(|open| open.state.language != name) {
         // Better now than after the code is written.
-        context.silent_toolbox().tool(language.about())?;
+        context.silent_toolchains().tool(language.about())?;
     }
     let other = practice.current()?.filter(|open| open.drill.id != drill.id);
     let opening = Opening {

@@ -17,7 +17,7 @@ pub struct Doctor;
 
 impl Doctor {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (catalogue, tools) = (context.catalogue(), context.toolbox()?);
+        let (catalogue, tools) = (context.catalogue(), context.toolchains()?);
         let chosen = context
             .config
             .language

@@ -88,7 +88,7 @@ impl Judge {
             seed,
             scope: Scope::Everything,
         };
-        let report = grade::grade(submission, &context.toolbox()?)?;
+        let report = grade::grade(submission, &context.toolchains()?)?;
         let graded = Graded {
             drill: &drill.id,
             language: language.about().name,
@@ -114,7 +114,7 @@ impl Solve {
         print_json(&grade::solve(
             drill,
             &parse_args(&self.args)?,
-            &context.toolbox()?,
+            &context.toolchains()?,
         )?)?;
         Ok(Exit::Done)
     }

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::{Context, warn};
 use crate::catalogue::Catalogue;
-use crate::lang::{self, LANGUAGES, Language, Toolbox};
+use crate::lang::{self, LANGUAGES, Language, Toolchains};
 use crate::practice::ActiveAttempt;
 use crate::process::Cancel;
 use crate::screen::ScreenSetup;
@@ -21,22 +21,22 @@ impl Context {
     }
 
     /// From this call on, Ctrl-C cancels the work under way, which then cleans up after itself.
-    pub fn toolbox(&self) -> Result<Toolbox> {
-        Ok(Toolbox {
+    pub fn toolchains(&self) -> Result<Toolchains> {
+        Ok(Toolchains {
             cancel: Cancel::on_signals()?,
             progress: Some(Arc::new(spinner)),
-            ..self.silent_toolbox()
+            ..self.silent_toolchains()
         })
     }
 
     /// It neither draws nor catches signals.
-    pub fn silent_toolbox(&self) -> Toolbox {
-        Toolbox {
+    pub fn silent_toolchains(&self) -> Toolchains {
+        Toolchains {
             cache: self.folders.cache.clone(),
             commands: self.config.commands.clone(),
             cancel: Cancel::default(),
             progress: None,
-            warm: lang::Warm::default(),
+            compiler_pool: lang::CompilerPool::default(),
         }
     }
 
@@ -64,7 +64,7 @@ impl Context {
 
     /// Never empty.
     pub fn installed(&self) -> Result<Vec<&'static dyn Language>> {
-        let installed = self.silent_toolbox().installed();
+        let installed = self.silent_toolchains().installed();
         let cure = LANGUAGES[0].about().install;
         ensure!(!installed.is_empty(), "no language is installed; {cure}");
         Ok(installed)
@@ -76,7 +76,7 @@ impl Context {
         ScreenSetup {
             language,
             editor: self.config.editor.clone().or(from_environment),
-            tools: self.silent_toolbox().keeping_warm(),
+            tools: self.silent_toolchains().with_compiler_pool(),
             clock: Box::new(|| self.clock()),
             data_folder: &self.folders.data,
             home: env::home_dir().filter(|home| home.parent().is_some()),

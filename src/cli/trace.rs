@@ -53,7 +53,7 @@ impl Trace {
             format!("{id} has no trace; name one of `etude list --topic search`")
         })?;
         let (args, source) = self.input(drill, context)?;
-        grade::admit(drill, &args, &context.silent_toolbox())?;
+        grade::admit(drill, &args, &context.silent_toolchains())?;
         let trace = tracer(&args)?;
         if context.json {
             print_json(&Traced {

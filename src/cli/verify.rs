@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::{Context, Exit, print, warn};
 use crate::catalogue::Drill;
-use crate::lang::{self, LANGUAGES, Language, Toolbox};
+use crate::lang::{self, LANGUAGES, Language, Toolchains};
 use crate::verify::{DrillReport, Verifier};
 
 /// Prove drills sound: their cases, mistakes, stubs and model solutions
@@ -24,7 +24,10 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (catalogue, tools) = (context.catalogue(), context.toolbox()?.keeping_warm());
+        let (catalogue, tools) = (
+            context.catalogue(),
+            context.toolchains()?.with_compiler_pool(),
+        );
         let languages = self.languages(&tools)?;
         let mut findings = Vec::new();
         let mut report = |finding: DrillReport| {
@@ -79,7 +82,7 @@ impl Verify {
         Ok(Exit::passed_if(sound == all))
     }
 
-    fn languages(&self, tools: &Toolbox) -> Result<Vec<&'static dyn Language>> {
+    fn languages(&self, tools: &Toolchains) -> Result<Vec<&'static dyn Language>> {
         let installed =
             |language: &'static dyn Language| tools.tool(language.about()).map(|_| language);
         if !self.lang.is_empty() {

@@ -18,7 +18,7 @@ pub use report::{Failure, GradeReport, Verdict};
 pub use suite::{Case, Origin, PastFailures, TestSuite, solve};
 
 use crate::drill::{CaseSource, Manifest, Mistake};
-use crate::lang::Pace;
+use crate::lang::TimeLimits;
 use crate::process::Answerer;
 
 /// What a drill asks for and accepts.
@@ -35,7 +35,7 @@ pub struct Judge<'a> {
     pub rules: Rules<'a>,
     pub learner: &'a mut dyn Answerer,
     /// What the learner's language is allowed.
-    pub limits: Pace,
+    pub limits: TimeLimits,
     pub reference: &'a mut dyn Answerer,
     /// Without it, no mistake is named.
     pub mistaken: Option<Mistaken<'a>>,

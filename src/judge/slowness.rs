@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Judge;
 use super::suite::{Case, LargeCase, Origin, Timed, for_reference};
-use crate::lang::Pace;
+use crate::lang::TimeLimits;
 use crate::process::{Answerer, Question};
 
 const LARGE_LIMIT: Duration = Duration::from_secs(3);
@@ -28,7 +28,7 @@ const BEYOND_DOUBT: Duration = Duration::from_secs(1);
 const BATCH_TIME: Duration = Duration::from_millis(5);
 const LARGEST_BATCH: usize = 32;
 
-impl Pace {
+impl TimeLimits {
     pub(super) fn limit(&self, case: &Case) -> Duration {
         let large = case.origin == Origin::Large || case.size() > SMALL_SIZE;
         if large { LARGE_LIMIT } else { self.small_limit }

@@ -11,7 +11,7 @@ use super::{GradeReport, Judge, PastFailures, Rules, TestSuite, Verdict};
 use crate::drill::{Json, Manifest, Mistake};
 use crate::kit::Typed;
 use crate::kit::prelude::*;
-use crate::lang::Pace;
+use crate::lang::TimeLimits;
 use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
 
 const MANIFEST: &str = r#"
@@ -154,7 +154,7 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
     let mut judge = Judge {
         rules,
         learner,
-        limits: Pace::NATIVE,
+        limits: TimeLimits::NATIVE,
         reference: &mut Fake::new(RIGHT),
         mistaken: Some(&mistaken),
         visible_first: seen.is_some(),

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::{Build, Job, Language, Toolbox};
+use super::{Build, Job, Language, Toolchains};
 use crate::drill::Signature;
 use crate::process::{Crash, Launch, Mode, Program, Runner, work_dir};
 
@@ -27,7 +27,7 @@ struct Housed {
 pub fn build(
     source: Source,
     signature: &Signature,
-    tools: &Toolbox,
+    tools: &Toolchains,
 ) -> Result<Result<Runner, String>> {
     let dir = work_dir()?;
     let job = Job {

@@ -7,13 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 
-use super::Toolbox;
+use super::Toolchains;
 
 /// Written last. It lists the folder's files as they were then.
 const SEAL: &str = ".seal";
 const STALE_AFTER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-impl Toolbox {
+impl Toolchains {
     /// The folder that `fill` made for this key, which must hold all that its content depends on:
     /// the tool, the flags and the sources. Subfolders may change afterwards; files may not.
     pub fn cached(

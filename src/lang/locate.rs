@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{Job, Toolbox};
+use super::{Job, Toolchains};
 use crate::process::Launch;
 
 const FRAMES_SHOWN: usize = 6;
@@ -20,7 +20,7 @@ pub struct Locator {
     glue: Option<&'static str>,
     path: String,
     source: String,
-    tools: Toolbox,
+    tools: Toolchains,
     /// By offsets: each report is read twice.
     places: RefCell<HashMap<String, String>>,
 }

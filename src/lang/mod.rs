@@ -1,52 +1,49 @@
 //! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
 
 mod built;
+mod c;
 mod cache;
+mod compiler_pool;
+mod cpp;
 mod crash;
 mod describe;
 mod files;
+mod go;
+mod java;
+mod javascript;
 mod locate;
 mod native;
 mod node;
-mod pace;
+mod python;
+pub mod rust;
 mod scan;
-mod toolbox;
-mod warm;
+mod time_limits;
+mod toolchains;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
 pub use built::{Source, build};
-pub use pace::Pace;
+pub use compiler_pool::{CompilerPool, fill_caches};
 pub use python::Python;
-pub use toolbox::{Tool, Toolbox};
-pub use warm::{Warm, warm_up};
+pub use time_limits::TimeLimits;
+pub use toolchains::{Tool, Toolchains};
 
 use self::node::Node;
 use crate::drill::Signature;
 use crate::process::Program;
 
-/// Declares each language's folder and lists it. `cargo fmt` cannot see into these folders, so
-/// they are formatted with `rustfmt --edition 2024 src/lang/*/mod.rs`.
-macro_rules! languages {
-    ($($visibility:vis mod $folder:ident: $language:ident;)*) => {
-        $($visibility mod $folder;)*
-
-        /// In the order in which a language is chosen for a learner who has set none.
-        pub const LANGUAGES: &[&dyn Language] = &[$(&$folder::$language),*];
-    };
-}
-
-languages! {
-    mod python: Python;
-    pub mod rust: Rust;
-    mod cpp: Cpp;
-    mod java: Java;
-    mod javascript: JavaScript;
-    mod go: Go;
-    mod c: C;
-}
+/// In the order in which a language is chosen for a learner who has set none.
+pub const LANGUAGES: &[&dyn Language] = &[
+    &Python,
+    &rust::Rust,
+    &cpp::Cpp,
+    &java::Java,
+    &javascript::JavaScript,
+    &go::Go,
+    &c::C,
+];
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;
@@ -76,7 +73,7 @@ pub struct About {
     pub programs: &'static [&'static str],
     /// How to install the toolchain, as the end of a sentence.
     pub install: &'static str,
-    pub pace: Pace,
+    pub time_limits: TimeLimits,
 }
 
 /// One file to build.
@@ -88,7 +85,7 @@ pub struct Job<'a> {
     pub path: &'a Path,
     /// An empty temp folder that lasts as long as the program.
     pub dir: &'a Path,
-    pub tools: &'a Toolbox,
+    pub tools: &'a Toolchains,
 }
 
 pub enum Build {

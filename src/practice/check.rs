@@ -6,7 +6,7 @@ use super::{ActiveAttempt, Closed, Practice};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{GradeReport, PastFailures, Verdict};
-use crate::lang::{Source, Toolbox};
+use crate::lang::{Source, Toolchains};
 use crate::record::{Moment, Outcome};
 use crate::store::AttemptState;
 
@@ -34,7 +34,7 @@ pub struct Checked<'a> {
 
 impl Check<'_> {
     /// Runs every case. It holds no lock and records nothing.
-    pub fn grade(&self, tools: &Toolbox) -> Result<GradeReport> {
+    pub fn grade(&self, tools: &Toolchains) -> Result<GradeReport> {
         let past_failures = PastFailures {
             seen: &self.open.state.failed_cases,
             earlier: &self.earlier,
@@ -43,11 +43,11 @@ impl Check<'_> {
     }
 
     /// Its report is not for `finish_check`.
-    pub fn grade_examples(&self, tools: &Toolbox) -> Result<GradeReport> {
+    pub fn grade_examples(&self, tools: &Toolchains) -> Result<GradeReport> {
         self.grade_on(Scope::Examples, tools)
     }
 
-    fn grade_on(&self, scope: Scope, tools: &Toolbox) -> Result<GradeReport> {
+    fn grade_on(&self, scope: Scope, tools: &Toolchains) -> Result<GradeReport> {
         let ActiveAttempt {
             drill,
             language,

@@ -93,7 +93,7 @@ impl Watchdog {
         began_with > Some(MEMORY_LIMIT / 4)
     }
 
-    /// NoteKind which limit the current case has broken, if a tick is due.
+    /// Says which limit the current case has broken, if a tick is due.
     pub fn check(&mut self, limit: Duration) -> Option<FaultKind> {
         let waited = self.last_tick.elapsed();
         if waited < TICK {

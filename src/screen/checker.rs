@@ -10,7 +10,7 @@ use super::watcher::FileWatcher;
 use super::{Screen, ScreenEvent};
 use crate::grade::read_source;
 use crate::judge::GradeReport;
-use crate::lang::{self, Toolbox};
+use crate::lang::{self, Toolchains};
 use crate::practice::{ActiveAttempt, Check};
 use crate::process::Cancel;
 
@@ -56,7 +56,7 @@ struct RunningCheck<'a> {
 /// learner's code dies with the thread that started it. Dropping the checker cancels its work.
 pub struct Checker<'scope, 'a> {
     threads: &'scope Scope<'scope, 'a>,
-    tools: Toolbox,
+    tools: Toolchains,
     events: Sender<ScreenEvent>,
     watcher: Option<FileWatcher>,
     /// The code of the latest check. Saving the same code again starts no new check.
@@ -67,7 +67,7 @@ pub struct Checker<'scope, 'a> {
 }
 
 impl<'scope, 'a> Checker<'scope, 'a> {
-    pub fn new(threads: &'scope Scope<'scope, 'a>, tools: &Toolbox, screen: &Screen) -> Self {
+    pub fn new(threads: &'scope Scope<'scope, 'a>, tools: &Toolchains, screen: &Screen) -> Self {
         Self {
             threads,
             tools: tools.clone(),
@@ -89,7 +89,7 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         self.warm_up = Arc::downgrade(&alive);
         self.threads.spawn(move || {
             // Whatever goes wrong here goes wrong again in the first check, which reports it.
-            lang::warm_up(language, signature, &tools).ok();
+            lang::fill_caches(language, signature, &tools).ok();
             drop(alive);
         });
     }
@@ -119,7 +119,7 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     pub fn start(&mut self, check: Check<'a>, request: CheckRequest) {
         self.cancel();
         self.checked_code.clone_from(&check.open.state.code);
-        let tools = Toolbox {
+        let tools = Toolchains {
             cancel: Cancel::default(),
             ..self.tools.clone()
         };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::lang::{Language, Toolbox};
+use crate::lang::{Language, Toolchains};
 use crate::record::Moment;
 
 pub struct ScreenSetup<'a> {
@@ -10,7 +10,7 @@ pub struct ScreenSetup<'a> {
     pub language: &'static dyn Language,
     /// The command line of the learner's editor, if one is set.
     pub editor: Option<String>,
-    pub tools: Toolbox,
+    pub tools: Toolchains,
     pub clock: Box<dyn Fn() -> Moment + 'a>,
     /// The folder of the database.
     pub data_folder: &'a Path,

@@ -79,7 +79,7 @@ impl DrillCheck<'_> {
         code: &mut dyn Answerer,
         language: &dyn Language,
     ) -> Result<Option<String>> {
-        let (pace, scope) = (language.about().pace, Scope::Everything);
+        let (pace, scope) = (language.about().time_limits, Scope::Everything);
         let suspect =
             |known: &Mistake, variant| self.suspects.get(self.drill, known, variant, self.tools);
         let named = with_judge(self.drill, code, pace, scope, self.tools, |judge| {

@@ -20,14 +20,14 @@ pub use toolchain::{ToolchainReport, ToolchainStatus, check_toolchain};
 use crate::catalogue::{Catalogue, Drill};
 use crate::grade::{self, Scope};
 use crate::judge::{Rules, TestSuite};
-use crate::lang::{Language, Python, Toolbox};
+use crate::lang::{Language, Python, Toolchains};
 
 pub struct Verifier<'a> {
     pub catalogue: &'a Catalogue,
     /// The languages whose stubs and model solutions are run.
     pub languages: &'a [&'static dyn Language],
     pub seed: u64,
-    pub tools: &'a Toolbox,
+    pub tools: &'a Toolchains,
 }
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ struct DrillCheck<'a> {
     rules: Rules<'a>,
     suite: TestSuite,
     suspects: suspects::Suspects,
-    tools: &'a Toolbox,
+    tools: &'a Toolchains,
     faults: Vec<String>,
 }
 

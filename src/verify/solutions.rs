@@ -16,7 +16,7 @@ impl DrillCheck<'_> {
         let Some(mut code) = self.build(language, "solution", solution)? else {
             return Ok(());
         };
-        let pace = language.about().pace;
+        let pace = language.about().time_limits;
         let report = with_judge(
             self.drill,
             &mut code,
@@ -52,7 +52,7 @@ impl DrillCheck<'_> {
             .iter()
             .take(self.rules.manifest.examples.len())
         {
-            match code.ask_one(&case.question(language.about().pace.small_limit))? {
+            match code.ask_one(&case.question(language.about().time_limits.small_limit))? {
                 Ok(got)
                     if self
                         .rules

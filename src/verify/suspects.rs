@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use crate::catalogue::Drill;
 use crate::drill::{Json, Mistake};
-use crate::lang::Toolbox;
+use crate::lang::Toolchains;
 use crate::process::{Answerer, Explained, Question, Reply, Runner};
 
 /// By mistake and variant.
@@ -31,7 +31,7 @@ impl Suspects {
         drill: &Drill,
         mistake: &Mistake,
         variant: usize,
-        tools: &Toolbox,
+        tools: &Toolchains,
     ) -> Result<Box<dyn Answerer>> {
         let (key, mut known) = ((mistake.id.clone(), variant), self.0.borrow_mut());
         if !known.contains_key(&key) {

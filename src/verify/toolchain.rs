@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::catalogue::Catalogue;
 use crate::grade::{Scope, Submission, grade};
 use crate::judge::Verdict;
-use crate::lang::{Language, Source, Tool, Toolbox};
+use crate::lang::{Language, Source, Tool, Toolchains};
 use crate::process::work_dir;
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ pub enum ToolchainStatus {
 pub fn check_toolchain(
     language: &'static dyn Language,
     catalogue: &Catalogue,
-    tools: &Toolbox,
+    tools: &Toolchains,
 ) -> ToolchainReport {
     let tool = tools.tool(language.about());
     let program = tool
@@ -55,7 +55,11 @@ pub fn check_toolchain(
 }
 
 /// Grades the shortest model solution on its examples. With none, a stub must build and run.
-fn try_out(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolbox) -> Result<()> {
+fn try_out(
+    language: &'static dyn Language,
+    catalogue: &Catalogue,
+    tools: &Toolchains,
+) -> Result<()> {
     let drills = catalogue
         .drills()
         .iter()
@@ -93,7 +97,7 @@ fn try_out(language: &'static dyn Language, catalogue: &Catalogue, tools: &Toolb
 }
 
 /// The first line that the program prints about itself.
-fn version(tool: &Tool, tools: &Toolbox) -> Option<String> {
+fn version(tool: &Tool, tools: &Toolchains) -> Option<String> {
     let dir = work_dir().ok()?;
     // A version manager's shim needs its own variables.
     let variables =

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::draws::Request;
 use crate::drill::{CaseSource, Json, Large, Signature, Validity, check_args};
-use crate::lang::{self, Python, Source, Toolbox};
+use crate::lang::{self, Python, Source, Toolchains};
 use crate::process::{Answerer, FaultKind, Question, Runner};
 use crate::random::{Draw, Rng};
 
@@ -52,7 +52,7 @@ impl Script {
         path: &Path,
         text: Option<&str>,
         signature: &Signature,
-        tools: &Toolbox,
+        tools: &Toolchains,
     ) -> Result<Self> {
         let mut script = Self {
             path: path.to_owned(),

@@ -16,7 +16,7 @@ pub use scaffold::scaffold;
 
 use super::Drill;
 use crate::drill::{CaseSource, Json, Manifest, check_args};
-use crate::lang::{self, Python, Source, Toolbox};
+use crate::lang::{self, Python, Source, Toolchains};
 use crate::process::Runner;
 use crate::text;
 
@@ -83,7 +83,7 @@ impl OwnDrill {
         })
     }
 
-    pub fn cases(&self, tools: &Toolbox) -> Result<Box<dyn CaseSource>> {
+    pub fn cases(&self, tools: &Toolchains) -> Result<Box<dyn CaseSource>> {
         let path = self.dir.join("cases.py");
         let script = cases::Script::start(
             &path,
@@ -95,7 +95,7 @@ impl OwnDrill {
     }
 
     /// Runs the reference, or an edited copy of it.
-    pub fn runner(&self, text: &str, tools: &Toolbox) -> Result<Runner> {
+    pub fn runner(&self, text: &str, tools: &Toolchains) -> Result<Runner> {
         let source = Source {
             language: &Python,
             path: &self.dir.join("solution.py"),

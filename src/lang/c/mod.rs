@@ -6,7 +6,7 @@ mod stub;
 use anyhow::Result;
 
 use super::native::{self, Dialect, Outline, Setup};
-use super::{About, Build, Job, Language, Pace};
+use super::{About, Build, Job, Language, TimeLimits};
 use crate::drill::Signature;
 
 const INCLUDES: &str = include_str!("includes.h");
@@ -27,7 +27,7 @@ impl Language for C {
             programs: &["cc", "gcc", "clang"],
             install: "install gcc or clang (`apt install gcc`, \
                       or `xcode-select --install` on macOS)",
-            pace: Pace::NATIVE,
+            time_limits: TimeLimits::NATIVE,
         }
     }
 

@@ -6,7 +6,7 @@ mod stub;
 use anyhow::Result;
 
 use super::native::{self, Dialect, Outline, Setup};
-use super::{About, Build, Job, Language, Pace};
+use super::{About, Build, Job, Language, TimeLimits};
 use crate::drill::Signature;
 
 const INCLUDES: &str = include_str!("includes.hpp");
@@ -45,7 +45,7 @@ impl Language for Cpp {
             programs: &["c++", "g++", "clang++"],
             install: "install g++ or clang (`apt install g++`, \
                       or `xcode-select --install` on macOS)",
-            pace: Pace::NATIVE,
+            time_limits: TimeLimits::NATIVE,
         }
     }
 

@@ -13,7 +13,7 @@ use self::glue::Glue;
 use self::source::{FILE, Solution};
 use self::toolchain::Toolchain;
 use super::files::write;
-use super::{About, Build, Job, Language, Pace, missing};
+use super::{About, Build, Job, Language, TimeLimits, missing};
 use crate::drill::Signature;
 use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
 
@@ -43,7 +43,7 @@ impl Language for Go {
             comment: "//",
             programs: &["go"],
             install: "install Go 1.21 or newer from https://go.dev/dl, or with `brew install go`",
-            pace: Pace::NATIVE,
+            time_limits: TimeLimits::NATIVE,
         }
     }
 

@@ -89,7 +89,7 @@ impl Solution {
         format!("package main\n{imports}//line {FILE}:1:1\n{body}{gap}{types}")
     }
 
-    /// Adds what the compiler misses and drops unused imports. NoteKind whether anything changed.
+    /// Adds what the compiler misses and drops unused imports. Says whether anything changed.
     pub fn mend(&mut self, errors: &str) -> bool {
         let mut changed = false;
         // From the end, so that one edit does not move the place of the next.

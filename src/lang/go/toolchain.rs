@@ -87,7 +87,7 @@ impl<'a> Toolchain<'a> {
         Ok(Ok(self.job.dir.join("main")))
     }
 
-    /// Builds the standard packages that the compiler could not find. NoteKind whether there were any.
+    /// Builds the standard packages that the compiler could not find. Says whether there were any.
     pub fn add_wanted_packages(&mut self, errors: &str) -> Result<bool> {
         let failures = errors.split("could not import ").skip(1);
         let wanted: BTreeSet<&str> = failures.filter_map(|it| it.split(' ').next()).collect();

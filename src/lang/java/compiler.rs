@@ -9,8 +9,8 @@ use tempfile::TempDir;
 
 use super::Java;
 use super::jdk::Runtime;
-use crate::lang::toolbox::COMPILE_LIMIT;
-use crate::lang::{Language, Toolbox};
+use crate::lang::toolchains::COMPILE_LIMIT;
+use crate::lang::{Language, Toolchains};
 use crate::process::{Served, Server, work_dir};
 
 struct Compiler {
@@ -27,10 +27,10 @@ pub enum Compiled {
     Errors(String),
 }
 
-pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolbox) -> Result<Compiled> {
+pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result<Compiled> {
     tools.cancel.check()?;
     let request = request.to_string();
-    let warm = tools.warm.take::<Compiler>();
+    let warm = tools.compiler_pool.take::<Compiler>();
     let mut warm = warm.filter(|warm| warm.cache == runtime.cache);
     loop {
         let is_fresh = warm.is_none();
@@ -41,7 +41,7 @@ pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolbox) -> Result<Co
         {
             Served::Reply(reply) => {
                 if !compiler.server.is_worn() {
-                    tools.warm.keep(compiler);
+                    tools.compiler_pool.keep(compiler);
                 }
                 return serde_json::from_slice(&reply)
                     .context("the Java compiler's reply is garbled");
@@ -80,12 +80,12 @@ mod tests {
     use std::{env, io, thread};
 
     use crate::lang::java::Java;
-    use crate::lang::{Language, Source, Toolbox, Warm, build, warm_up};
+    use crate::lang::{CompilerPool, Language, Source, Toolchains, build, fill_caches};
     use crate::process::Cancel;
 
     #[test]
-    fn one_compiler_serves_every_thread_until_the_last_toolbox_is_gone() {
-        let tools = Toolbox {
+    fn one_compiler_serves_every_thread_until_the_last_clone_of_the_pool_is_gone() {
+        let tools = Toolchains {
             // The cache of the other tests.
             cache: env::current_exe()
                 .unwrap()
@@ -96,21 +96,21 @@ mod tests {
             commands: Default::default(),
             cancel: Cancel::default(),
             progress: None,
-            warm: Warm::default(),
+            compiler_pool: CompilerPool::default(),
         };
         if let Err(missing) = tools.tool(Java.about()) {
             assert!(env::var_os("ETUDE_TEST_NO_SKIPS").is_none(), "{missing}");
             return writeln!(io::stderr(), "SKIPPED the warm compiler: {missing}").unwrap();
         }
-        let tools = tools.keeping_warm();
+        let tools = tools.with_compiler_pool();
         let signature = &"same(n: int) -> int".parse().unwrap();
-        let folder = |tools: &Toolbox| {
-            let compiler: super::Compiler = tools.warm.take().unwrap();
+        let folder = |tools: &Toolchains| {
+            let compiler: super::Compiler = tools.compiler_pool.take().unwrap();
             let folder = compiler._dir.path().to_owned();
-            tools.warm.keep(compiler);
+            tools.compiler_pool.keep(compiler);
             folder
         };
-        let compiles = |text: &str, tools: &Toolbox| {
+        let compiles = |text: &str, tools: &Toolchains| {
             let source = Source {
                 language: &Java,
                 path: "a.java".as_ref(),
@@ -120,7 +120,7 @@ mod tests {
         };
         thread::scope(|threads| {
             threads
-                .spawn(|| warm_up(&Java, signature, &tools.clone()))
+                .spawn(|| fill_caches(&Java, signature, &tools.clone()))
                 .join()
                 .unwrap()
         })
@@ -129,7 +129,7 @@ mod tests {
 
         assert!(compiles("class Helper {}", &tools).unwrap());
         assert!(!compiles("class Solution { Helper fromTheLastSave; }", &tools).unwrap());
-        let cancelled = Toolbox {
+        let cancelled = Toolchains {
             cancel: Cancel::default(),
             ..tools.clone()
         };

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::Java;
 use crate::lang::files::{write, write_all};
-use crate::lang::{Language, Tool, Toolbox};
+use crate::lang::{Language, Tool, Toolchains};
 use crate::process::Launch;
 
 macro_rules! sources {
@@ -65,7 +65,7 @@ pub struct Runtime {
 
 impl Jdk {
     /// The configured command is `javac` with the compiler's flags, or `java` with the JVM's.
-    pub fn find(tools: &Toolbox) -> Result<Self> {
+    pub fn find(tools: &Toolchains) -> Result<Self> {
         let tool = tools.tool(Java.about())?;
         let name = tool.program.file_name().unwrap_or_default();
         let is_javac = name.to_string_lossy().starts_with("javac");
@@ -99,14 +99,14 @@ impl Jdk {
     }
 
     /// `rehearsal` is the task for `Rehearsal.java`.
-    pub fn prepare(self, rehearsal: &Value, tools: &Toolbox) -> Result<Runtime> {
+    pub fn prepare(self, rehearsal: &Value, tools: &Toolchains) -> Result<Runtime> {
         let rehearsal = rehearsal.to_string();
         let key = (&self, JVM_FLAGS, RUNTIME, &rehearsal);
         let cache = tools.cached("java", key, |dir| self.fill(dir, &rehearsal, tools))?;
         Ok(Runtime { jdk: self, cache })
     }
 
-    fn fill(&self, dir: &Path, rehearsal: &str, tools: &Toolbox) -> Result<()> {
+    fn fill(&self, dir: &Path, rehearsal: &str, tools: &Toolchains) -> Result<()> {
         let run = |launch: Launch| tools.prepare(Java.about(), &launch);
         let sibling = |name: &str| {
             let flags = JVM_FLAGS.map(|flag| format!("-J{flag}"));

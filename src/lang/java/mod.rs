@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use compiler::{Compiled, compile};
 use jdk::Jdk;
 
-use super::{About, Build, Job, Language, Pace, Source, describe};
+use super::{About, Build, Job, Language, Source, TimeLimits, describe};
 use crate::drill::{Param, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
@@ -48,7 +48,7 @@ impl Language for Java {
             programs: &["javac"],
             install: "install a JDK, 11 or newer, with `apt install default-jdk` \
                       or `brew install openjdk`",
-            pace: Pace::JIT,
+            time_limits: TimeLimits::JIT,
         }
     }
 

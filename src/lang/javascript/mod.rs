@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::crash::{OUT_OF_MEMORY, STOPPED};
 use super::files::write_all;
-use super::{About, Build, Job, Language, Pace, describe};
+use super::{About, Build, Job, Language, TimeLimits, describe};
 use crate::drill::Signature;
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
@@ -54,7 +54,7 @@ impl Language for JavaScript {
             programs: &["node", "nodejs"],
             install: "install Node.js 18 or newer, with `apt install nodejs` \
                       or `brew install node`",
-            pace: Pace::JIT,
+            time_limits: TimeLimits::JIT,
         }
     }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::{Dialect, Setup};
 use crate::lang::files::{write, write_all};
-use crate::lang::{About, Tool, Toolbox};
+use crate::lang::{About, Tool, Toolchains};
 use crate::process::Launch;
 
 pub const LIBRARY: &str = "solution.so";
@@ -102,12 +102,12 @@ struct Maker<'a> {
     about: &'a About,
     setup: &'a Setup,
     tool: &'a Tool,
-    tools: &'a Toolbox,
+    tools: &'a Toolchains,
     dir: &'a Path,
 }
 
 impl Kit {
-    pub fn find(dialect: &dyn Dialect, tools: &Toolbox) -> Result<Self> {
+    pub fn find(dialect: &dyn Dialect, tools: &Toolchains) -> Result<Self> {
         let (about, setup) = (dialect.about(), dialect.setup());
         let tool = tools.tool(about)?;
         let key = (

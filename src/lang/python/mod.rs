@@ -5,7 +5,7 @@ mod stub;
 use anyhow::Result;
 
 use super::files::write_all;
-use super::{About, Build, Job, Language, Pace, describe};
+use super::{About, Build, Job, Language, TimeLimits, describe};
 use crate::drill::Signature;
 use crate::process::{Launch, Mode, Program};
 
@@ -30,7 +30,7 @@ impl Language for Python {
             programs: &["python3", "python"],
             install: "install Python 3.9 or newer, with `apt install python3` \
                       or `brew install python`",
-            pace: Pace::INTERPRETED,
+            time_limits: TimeLimits::INTERPRETED,
         }
     }
 

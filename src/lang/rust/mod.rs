@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::crash::{LastWords, OUT_OF_MEMORY, STACK_OVERFLOW};
 use super::locate::Locator;
-use super::{About, Build, Job, Language, Pace, scan};
+use super::{About, Build, Job, Language, TimeLimits, scan};
 use crate::drill::{Function, Signature};
 use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
 
@@ -29,7 +29,7 @@ impl Language for Rust {
             comment: "//",
             programs: &["rustc"],
             install: "install Rust from https://rustup.rs",
-            pace: Pace::NATIVE,
+            time_limits: TimeLimits::NATIVE,
         }
     }
 

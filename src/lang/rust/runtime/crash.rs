@@ -1,4 +1,4 @@
-//! NoteKind on standard error where a solution was when it was stopped, overflowed its stack or
+//! Says on standard error where a solution was when it was stopped, overflowed its stack or
 //! exited: `etude-crash CAUSE OFFSET...`. It runs in a signal handler, so it never allocates.
 
 use std::ffi::{c_int, c_void};

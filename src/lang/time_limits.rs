@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Pace {
+pub struct TimeLimits {
     /// The least time that a small case gets.
     pub small_limit: Duration,
     /// How many times the reference's time ordinary code may need.
@@ -12,7 +12,7 @@ pub struct Pace {
     pub noise: Duration,
 }
 
-impl Pace {
+impl TimeLimits {
     pub const NATIVE: Self = Self::new(400, 50, 4);
     pub const JIT: Self = Self::new(600, 50, 6);
     pub const INTERPRETED: Self = Self::new(800, 100, 30);

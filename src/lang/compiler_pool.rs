@@ -5,23 +5,23 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
-use super::{Language, Source, Toolbox, build};
+use super::{Language, Source, Toolchains, build};
 use crate::drill::Signature;
 
 /// Where compilers wait between builds. By default none does. Clones share it, and they end with
 /// the last of them.
 #[derive(Clone, Default)]
-pub struct Warm(Option<Arc<Mutex<Vec<Compiler>>>>);
+pub struct CompilerPool(Option<Arc<Mutex<Vec<Compiler>>>>);
 
 /// Only its own language knows its type.
 type Compiler = Box<dyn Any + Send>;
 
 /// Fills the caches that a first check would wait for, by building the stub. It blocks, and may run
 /// on any thread, also during a check.
-pub fn warm_up(
+pub fn fill_caches(
     language: &'static dyn Language,
     signature: &Signature,
-    tools: &Toolbox,
+    tools: &Toolchains,
 ) -> Result<()> {
     let source = Source {
         language,
@@ -31,17 +31,17 @@ pub fn warm_up(
     build(source, signature, tools).map(drop)
 }
 
-impl Toolbox {
-    /// Keeps a slow starter among the compilers running, while this toolbox or a clone lives.
-    pub fn keeping_warm(self) -> Self {
+impl Toolchains {
+    /// Keeps a slow starter among the compilers running, while this toolchains or a clone lives.
+    pub fn with_compiler_pool(self) -> Self {
         Self {
-            warm: Warm(Some(Arc::default())),
+            compiler_pool: CompilerPool(Some(Arc::default())),
             ..self
         }
     }
 }
 
-impl Warm {
+impl CompilerPool {
     /// A compiler is taken out while it works, so that no build ever waits for another.
     pub(super) fn take<C: Any>(&self) -> Option<C> {
         let mut waiting = self.0.as_ref()?.lock().ok()?;

@@ -11,7 +11,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::cache::{age, stamp};
-use super::{About, LANGUAGES, Language, Warm};
+use super::{About, CompilerPool, LANGUAGES, Language};
 use crate::process::{Cancel, Launch, ToolOutput, run_tool};
 
 pub(super) const COMPILE_LIMIT: Duration = Duration::from_secs(15);
@@ -23,13 +23,13 @@ const RESOLVE_AGAIN_AFTER: Duration = Duration::from_secs(60 * 60);
 pub type Progress = Arc<dyn Fn(&str) -> Box<dyn Any> + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Toolbox {
+pub struct Toolchains {
     pub cache: PathBuf,
     /// The learner's own command lines, by language.
     pub commands: BTreeMap<String, String>,
     pub cancel: Cancel,
     pub progress: Option<Progress>,
-    pub warm: Warm,
+    pub compiler_pool: CompilerPool,
 }
 
 /// A compiler or an interpreter. Its hash changes when it is upgraded.
@@ -56,7 +56,7 @@ impl Tool {
     }
 }
 
-impl Toolbox {
+impl Toolchains {
     /// The command from the config, or else the first of the language's programs on `PATH`.
     pub fn tool(&self, about: &About) -> Result<Tool> {
         let About {
