@@ -5,7 +5,8 @@ class Solution:
         while top <= bottom and left <= right:
             order += matrix[top][left : right + 1]
             order += [matrix[r][right] for r in range(top + 1, bottom + 1)]
-            order += reversed(matrix[bottom][left:right])
-            order += [matrix[r][left] for r in range(bottom - 1, top, -1)]
+            if top < bottom:
+                order += reversed(matrix[bottom][left:right])
+                order += [matrix[r][left] for r in range(bottom - 1, top, -1)]
             top, bottom, left, right = top + 1, bottom - 1, left + 1, right - 1
         return order

@@ -4,6 +4,7 @@ class Solution:
     ) -> list[int]:
         ring = matrix[top][left : right + 1]
         ring += [matrix[r][right] for r in range(top + 1, bottom + 1)]
-        ring += reversed(matrix[bottom][left:right])
-        ring += [matrix[r][left] for r in range(bottom - 1, top, -1)]
+        if top < bottom:
+            ring += reversed(matrix[bottom][left:right])
+            ring += [matrix[r][left] for r in range(bottom - 1, top, -1)]
         return ring

@@ -6,10 +6,5 @@ class Solution:
 
         groups = [0] * k
         for num in sorted(nums, reverse=True):
-            for i in range(k):
-                if groups[i] + num <= target:
-                    groups[i] += num
-                    break
-            else:
-                return False
-        return True
+            groups[groups.index(min(groups))] += num
+        return max(groups) == target

@@ -6,5 +6,10 @@ class Solution:
 
         groups = [0] * k
         for num in sorted(nums, reverse=True):
-            groups[groups.index(min(groups))] += num
-        return max(groups) == target
+            for i in range(k):
+                if groups[i] + num <= target:
+                    groups[i] += num
+                    break
+            else:
+                return False
+        return True

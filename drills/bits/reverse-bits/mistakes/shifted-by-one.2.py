@@ -4,4 +4,4 @@ class Solution:
         for _ in range(32):
             result = (result | (n & 1)) << 1
             n >>= 1
-        return result & 0xFFFFFFFF
+        return result

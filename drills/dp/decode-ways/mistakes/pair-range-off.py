@@ -4,6 +4,6 @@ class Solution:
         for i in range(1, len(s) + 1):
             if s[i - 1] != "0":
                 ways[i] += ways[i - 1]
-            if i >= 2 and 10 <= int(s[i - 2 : i]) < 26:
+            if i >= 2 and s[i - 2] in "12" and s[i - 1] <= "6":
                 ways[i] += ways[i - 2]
         return ways[-1]

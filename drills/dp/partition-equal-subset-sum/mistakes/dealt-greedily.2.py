@@ -1,9 +1,9 @@
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
-        first = second = 0
+        half, odd = divmod(sum(nums), 2)
+        if odd:
+            return False
         for num in sorted(nums, reverse=True):
-            if first <= second:
-                first += num
-            else:
-                second += num
-        return first == second
+            if num <= half:
+                half -= num
+        return half == 0

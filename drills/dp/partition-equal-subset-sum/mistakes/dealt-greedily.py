@@ -1,9 +1,9 @@
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
-        half, odd = divmod(sum(nums), 2)
-        if odd:
-            return False
+        first = second = 0
         for num in sorted(nums, reverse=True):
-            if num <= half:
-                half -= num
-        return half == 0
+            if first <= second:
+                first += num
+            else:
+                second += num
+        return first == second

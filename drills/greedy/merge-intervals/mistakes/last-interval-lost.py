@@ -1,9 +1,12 @@
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
+        intervals.sort()
         merged = []
-        for start, end in sorted(intervals):
-            if merged and start <= merged[-1][1]:
-                merged[-1][1] = max(merged[-1][1], end)
+        current = intervals[0]
+        for start, end in intervals:
+            if start <= current[1]:
+                current[1] = max(current[1], end)
             else:
-                merged.append([start, end])
-        return merged[:-1]
+                merged.append(current)
+                current = [start, end]
+        return merged

@@ -11,6 +11,6 @@ class Solution:
         tail = dummy = ListNode()
         while heap:
             _, _, node = heappop(heap)
-            tail.next = ListNode(node.val)
-            tail = tail.next
+            tail.next = node
+            tail = node
         return dummy.next

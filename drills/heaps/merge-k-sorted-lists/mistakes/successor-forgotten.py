@@ -11,6 +11,6 @@ class Solution:
         tail = dummy = ListNode()
         while heap:
             _, _, node = heappop(heap)
-            tail.next = node
-            tail = node
+            tail.next = ListNode(node.val)
+            tail = tail.next
         return dummy.next

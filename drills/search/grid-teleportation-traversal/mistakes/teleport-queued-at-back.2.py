@@ -21,12 +21,12 @@ class Solution:
             if (r, c) == (rows - 1, cols - 1):
                 return moves
             for pr, pc in portals.pop(matrix[r][c], ()):
-                if best[pr][pc] == inf:
+                if moves < best[pr][pc]:
                     best[pr][pc] = moves
                     queue.append((pr, pc, moves))
             for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
                 inside = 0 <= nr < rows and 0 <= nc < cols
-                if inside and matrix[nr][nc] != "#" and best[nr][nc] == inf:
+                if inside and matrix[nr][nc] != "#" and moves + 1 < best[nr][nc]:
                     best[nr][nc] = moves + 1
                     queue.append((nr, nc, moves + 1))
         return -1

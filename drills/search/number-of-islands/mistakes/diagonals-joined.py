@@ -1,3 +1,6 @@
+from itertools import product
+
+
 class Solution:
     def numIslands(self, grid: list[list[str]]) -> int:
         rows, cols = len(grid), len(grid[0])
@@ -7,16 +10,7 @@ class Solution:
             stack = [(row, col)]
             while stack:
                 r, c = stack.pop()
-                for nr, nc in (
-                    (r - 1, c),
-                    (r + 1, c),
-                    (r, c - 1),
-                    (r, c + 1),
-                    (r - 1, c - 1),
-                    (r - 1, c + 1),
-                    (r + 1, c - 1),
-                    (r + 1, c + 1),
-                ):
+                for nr, nc in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
                     if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == "1":
                         grid[nr][nc] = "0"
                         stack.append((nr, nc))

@@ -1,3 +1,6 @@
+from itertools import product
+
+
 class Solution:
     def regionSize(self, grid: list[list[int]], row: int, col: int) -> int:
         rows, cols = len(grid), len(grid[0])
@@ -8,16 +11,7 @@ class Solution:
         while stack:
             r, c = stack.pop()
             size += 1
-            for nr, nc in (
-                (r - 1, c),
-                (r + 1, c),
-                (r, c - 1),
-                (r, c + 1),
-                (r - 1, c - 1),
-                (r - 1, c + 1),
-                (r + 1, c - 1),
-                (r + 1, c + 1),
-            ):
+            for nr, nc in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
                 if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == value:
                     grid[nr][nc] = -1
                     stack.append((nr, nc))

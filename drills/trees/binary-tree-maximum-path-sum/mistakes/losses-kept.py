@@ -3,7 +3,7 @@ from __future__ import annotations
 
 class Solution:
     def maxPathSum(self, root: TreeNode | None) -> int:
-        best = root.val
+        best = float("-inf")
 
         def gain(node):
             """The best sum of a path that goes down from this node."""

@@ -1,0 +1,12 @@
+class Codec:
+    def encode(self, strs: list[str]) -> str:
+        return "".join(f"{len(text)}#{text}" for text in strs)
+
+    def decode(self, s: str) -> list[str]:
+        strs = []
+        read = 0
+        while "#" in s[read:]:
+            mark = s.index("#", read)
+            read = mark + 1 + int(s[read])
+            strs.append(s[mark + 1 : read])
+        return strs

@@ -1,0 +1,9 @@
+class Solution:
+    def maxSubArray(self, nums: list[int]) -> int:
+        best = nums[0]
+        for start in range(len(nums)):
+            total = 0
+            for num in nums[start:]:
+                total += num
+                best = max(best, total)
+        return best

@@ -1,0 +1,10 @@
+class Solution:
+    def subarraySum(self, nums: list[int], k: int) -> int:
+        count = 0
+        for start in range(len(nums)):
+            total = 0
+            for num in nums[start:]:
+                total += num
+                if total == k:
+                    count += 1
+        return count

@@ -1,0 +1,7 @@
+class Solution:
+    def trap(self, height: list[int]) -> int:
+        water = 0
+        for i in range(len(height)):
+            left, right = max(height[: i + 1]), max(height[i:])
+            water += min(left, right) - height[i]
+        return water

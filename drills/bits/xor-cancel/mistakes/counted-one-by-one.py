@@ -1,0 +1,3 @@
+class Solution:
+    def oddOneOut(self, nums: list[int]) -> int:
+        return next(num for num in nums if nums.count(num) % 2 == 1)

@@ -1,0 +1,5 @@
+class Solution:
+    def climbStairs(self, n: int) -> int:
+        if n <= 1:
+            return 1
+        return self.climbStairs(n - 1) + self.climbStairs(n - 2)

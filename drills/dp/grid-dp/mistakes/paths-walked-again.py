@@ -1,0 +1,10 @@
+class Solution:
+    def nextRowTotals(self, above: list[int], cost: list[int]) -> list[int]:
+        row = []
+        for c in range(len(cost)):
+            walked, best = 0, above[c] + cost[c]
+            for entry in range(c, -1, -1):
+                walked += cost[entry]
+                best = min(best, above[entry] + walked)
+            row.append(best)
+        return row

@@ -1,0 +1,14 @@
+class Solution:
+    def canPartition(self, nums: list[int]) -> bool:
+        half, odd = divmod(sum(nums), 2)
+        if odd:
+            return False
+
+        def reaches(i: int, rest: int) -> bool:
+            if rest == 0:
+                return True
+            if rest < 0 or i == len(nums):
+                return False
+            return reaches(i + 1, rest - nums[i]) or reaches(i + 1, rest)
+
+        return reaches(0, half)

@@ -1,0 +1,5 @@
+class Solution:
+    def canFillExactly(self, sizes: list[int], target: int) -> bool:
+        if target == 0:
+            return True
+        return any(self.canFillExactly(sizes, target - size) for size in sizes if size <= target)

@@ -1,0 +1,10 @@
+class Solution:
+    def hasSubsetSum(self, nums: list[int], target: int) -> bool:
+        def reaches(i: int, rest: int) -> bool:
+            if rest == 0:
+                return True
+            if rest < 0 or i == len(nums):
+                return False
+            return reaches(i + 1, rest - nums[i]) or reaches(i + 1, rest)
+
+        return reaches(0, target)

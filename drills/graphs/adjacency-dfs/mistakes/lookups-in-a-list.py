@@ -1,0 +1,12 @@
+class Solution:
+    def depthFirstOrder(self, graph: list[list[int]], start: int) -> list[int]:
+        order = []
+
+        def visit(node: int) -> None:
+            order.append(node)
+            for neighbour in graph[node]:
+                if neighbour not in order:
+                    visit(neighbour)
+
+        visit(start)
+        return order

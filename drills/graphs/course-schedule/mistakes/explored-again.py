@@ -1,0 +1,16 @@
+class Solution:
+    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+        waiting = [0] * numCourses
+        for course, _ in prerequisites:
+            waiting[course] += 1
+        ready = [course for course, count in enumerate(waiting) if count == 0]
+        taken = 0
+        while ready:
+            taken += 1
+            done = ready.pop()
+            for course, needed in prerequisites:
+                if needed == done:
+                    waiting[course] -= 1
+                    if waiting[course] == 0:
+                        ready.append(course)
+        return taken == numCourses

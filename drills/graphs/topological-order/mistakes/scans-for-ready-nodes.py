@@ -1,0 +1,14 @@
+class Solution:
+    def topologicalOrder(self, graph: list[list[int]]) -> list[int]:
+        waiting = [0] * len(graph)
+        for neighbours in graph:
+            for neighbour in neighbours:
+                waiting[neighbour] += 1
+        order = []
+        while 0 in waiting:
+            node = waiting.index(0)
+            waiting[node] = -1
+            order.append(node)
+            for neighbour in graph[node]:
+                waiting[neighbour] -= 1
+        return order

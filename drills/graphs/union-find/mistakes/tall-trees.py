@@ -1,0 +1,18 @@
+class UnionFind:
+    def __init__(self, n: int):
+        self.parent = list(range(n))
+
+    def unite(self, a: int, b: int) -> bool:
+        a, b = self.find(a), self.find(b)
+        if a == b:
+            return False
+        self.parent[b] = a
+        return True
+
+    def same(self, a: int, b: int) -> bool:
+        return self.find(a) == self.find(b)
+
+    def find(self, item: int) -> int:
+        while self.parent[item] != item:
+            item = self.parent[item]
+        return item

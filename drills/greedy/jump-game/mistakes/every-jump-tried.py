@@ -1,0 +1,8 @@
+class Solution:
+    def canJump(self, nums: list[int]) -> bool:
+        reachable = [True] + [False] * (len(nums) - 1)
+        for i, jump in enumerate(nums):
+            if reachable[i]:
+                for landing in range(i + 1, min(i + jump + 1, len(nums))):
+                    reachable[landing] = True
+        return reachable[-1]

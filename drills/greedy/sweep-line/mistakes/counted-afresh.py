@@ -1,0 +1,4 @@
+class Solution:
+    def openCounts(self, intervals: list[list[int]]) -> list[int]:
+        times = sorted({time for interval in intervals for time in interval})
+        return [sum(start <= time < end for start, end in intervals) for time in times]

@@ -1,0 +1,8 @@
+class Solution:
+    def kClosest(self, points: list[list[int]], k: int) -> list[list[int]]:
+        held = []
+        for x, y in points:
+            held.append((x * x + y * y, x, y))
+            if len(held) > k:
+                held.remove(max(held))
+        return [[x, y] for _, x, y in held]

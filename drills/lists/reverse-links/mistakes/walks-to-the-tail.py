@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+
+class Solution:
+    def reverseOnto(self, source: ListNode | None, target: ListNode | None) -> ListNode | None:
+        old = ListNode(0, source)
+        tail = dummy = ListNode()
+        while old.next:
+            before = old
+            while before.next.next:
+                before = before.next
+            tail.next, before.next = before.next, None
+            tail = tail.next
+        tail.next = target
+        return dummy.next

@@ -1,0 +1,8 @@
+from itertools import combinations
+
+
+class Solution:
+    def threeSum(self, nums: list[int]) -> list[list[int]]:
+        nums.sort()
+        triples = {triple for triple in combinations(nums, 3) if sum(triple) == 0}
+        return [list(triple) for triple in triples]

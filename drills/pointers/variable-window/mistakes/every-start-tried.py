@@ -1,0 +1,11 @@
+class Solution:
+    def longestRunWithin(self, nums: list[int], limit: int) -> int:
+        best = 0
+        for left in range(len(nums)):
+            total = 0
+            for right in range(left, len(nums)):
+                total += nums[right]
+                if total > limit:
+                    break
+                best = max(best, right - left + 1)
+        return best
