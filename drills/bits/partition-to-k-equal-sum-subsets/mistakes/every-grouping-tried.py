@@ -4,7 +4,6 @@ class Solution:
         if remainder:
             return False
 
-        nums.sort(reverse=True)
         groups = [0] * k
 
         def place(i: int) -> bool:

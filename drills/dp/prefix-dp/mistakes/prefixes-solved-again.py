@@ -1,8 +1,9 @@
 class Solution:
     def cheapestTotals(self, cost: list[int]) -> list[int]:
-        def best(i: int) -> int:
-            if i == 0:
-                return cost[0]
-            return cost[i] + (best(0) if i == 1 else min(best(i - 1), best(i - 2)))
+        def cheapest(end: int) -> int:
+            before = best = cost[0]
+            for i in range(1, end + 1):
+                before, best = best, cost[i] + min(before, best)
+            return best
 
-        return [best(i) for i in range(len(cost))]
+        return [cheapest(end) for end in range(len(cost))]

@@ -1,16 +1,16 @@
+from math import inf
+
+
 class Solution:
     def leastDistances(
         self, graph: list[list[int]], weights: list[list[int]], source: int
     ) -> list[int]:
-        least = [-1] * len(graph)
-        waiting = [(0, source)]
-        while waiting:
-            distance, node = min(waiting)
-            waiting.remove((distance, node))
-            if least[node] != -1:
-                continue
-            least[node] = distance
+        least = [inf] * len(graph)
+        least[source] = 0
+        unsettled = set(range(len(graph)))
+        while unsettled:
+            node = min(unsettled, key=lambda node: least[node])
+            unsettled.remove(node)
             for neighbour, weight in zip(graph[node], weights[node]):
-                if least[neighbour] == -1:
-                    waiting.append((distance + weight, neighbour))
-        return least
+                least[neighbour] = min(least[neighbour], least[node] + weight)
+        return [-1 if distance == inf else distance for distance in least]
