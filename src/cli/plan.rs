@@ -1,7 +1,7 @@
 //! `etude plan`, `suspend` and `unsuspend`.
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{ArgAction, Args};
 use serde_json::json;
 
 use super::{Context, DRILL, Exit};
@@ -16,9 +16,9 @@ use crate::view;
   etude plan                             only the forecast
   etude config interview_date --unset")]
 pub struct Plan {
-    /// The day of the interview
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    date: Option<String>,
+    /// The day of the interview, such as 2027-03-01 or 1 March 2027
+    #[arg(long, num_args = 1..=3, action = ArgAction::Set)]
+    date: Option<Vec<String>>,
     /// The minutes of practice a day
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     minutes: Option<String>,
@@ -42,17 +42,16 @@ pub struct Unsuspend {
 
 impl Plan {
     pub fn run(self, mut context: Context) -> Result<Exit> {
-        let given = [
-            (Key::InterviewDate, &self.date),
-            (Key::Minutes, &self.minutes),
-        ];
+        // A date with spaces may come without quotes, as several arguments.
+        let date = self.date.map(|words| words.join(" "));
+        let given = [(Key::InterviewDate, &date), (Key::Minutes, &self.minutes)];
         let changes = given
             .iter()
             .filter_map(|(key, typed)| Some((*key, typed.as_deref()?)));
         for (key, typed) in changes.clone() {
             key.assign(typed, &mut context.config)?;
         }
-        if let Some(date) = self.date.as_ref().and(context.config.interview_date) {
+        if let Some(date) = date.as_ref().and(context.config.interview_date) {
             let today = day_of(context.now);
             ensure!(
                 date >= today,

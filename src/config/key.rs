@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use chrono::NaiveDate;
 use toml_edit::{Item, Value};
 
 use super::Config;
+use super::date::parse_date;
 use crate::lang;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -89,6 +89,10 @@ impl Key {
             Self::Minutes | Self::Retention => typed
                 .parse()
                 .unwrap_or_else(|_| typed.parse::<f64>().map_or(typed.into(), Value::from)),
+            Self::InterviewDate => {
+                let date = parse_date(typed).map_err(|error| anyhow!("`{self}` {error}"))?;
+                date.to_string().into()
+            }
             Self::Focus => words(typed).collect(),
             Self::SyncFolder if !typed.is_empty() && !typed.starts_with('~') => {
                 std::path::absolute(typed)?.display().to_string().into()
@@ -116,7 +120,9 @@ impl Key {
                 let minutes = item.as_integer()?.try_into().ok();
                 config.minutes = minutes.filter(|minutes| MINUTES.contains(minutes))?;
             }
-            Self::InterviewDate => config.interview_date = Some(date(item)?),
+            Self::InterviewDate => {
+                config.interview_date = Some(parse_date(&date_text(item)?).ok()?)
+            }
             Self::Retention => {
                 config.retention = item.as_float().filter(|share| RETENTION.contains(share))?;
             }
@@ -168,14 +174,12 @@ fn language(name: &str) -> Option<&'static str> {
     lang::find(name).ok().map(|language| language.about().name)
 }
 
-/// TOML's own dates and quoted ones are both natural to write.
-fn date(item: &Item) -> Option<NaiveDate> {
-    let text = match item.as_datetime() {
-        Some(date) => date.to_string(),
-        None => item.as_str()?.to_owned(),
-    };
-    let date: NaiveDate = text.parse().ok()?;
-    (text.len() == "YYYY-MM-DD".len() && date.to_string() == text).then_some(date)
+/// The text of a quoted date, or of one of TOML's own, since both are natural to write.
+fn date_text(item: &Item) -> Option<String> {
+    match item.as_datetime() {
+        Some(date) => Some(date.to_string()),
+        None => item.as_str().map(str::to_owned),
+    }
 }
 
 fn topics(item: &Item) -> Option<Vec<String>> {

@@ -1,5 +1,6 @@
 //! Settings and folders.
 
+mod date;
 mod edit;
 mod folders;
 mod key;

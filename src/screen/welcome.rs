@@ -14,7 +14,7 @@ use crate::view::style::{ACCENT, BAD, FAINT, PLAIN, STRONG};
 
 const ABOUT: &str = "Each day etude picks a few drills. You write them from memory in your own \
 editor, and each one comes back just before you would forget it.";
-const MAX_ANSWER_BYTES: usize = 20;
+const MAX_ANSWER_BYTES: usize = 30;
 
 struct Form<'a> {
     installed: &'a [&'static dyn Language],
@@ -83,9 +83,10 @@ impl Form<'_> {
             }
             Step::Date => {
                 if !self.date.is_empty() {
-                    let is_past = self.date.parse().is_ok_and(|date: NaiveDate| date < today);
+                    let mut config = Config::default();
+                    config::Key::InterviewDate.assign(&self.date, &mut config)?;
                     ensure!(
-                        !is_past,
+                        config.interview_date >= Some(today),
                         "that is in the past; give a date from {today} on, or none"
                     );
                     config::set(file, config::Key::InterviewDate, &self.date)?;

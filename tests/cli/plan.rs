@@ -56,6 +56,33 @@ fn a_bad_date_or_bad_minutes_change_nothing() {
 }
 
 #[test]
+fn a_date_is_taken_as_typed_and_stored_in_one_form() {
+    for command in [
+        &["plan", "--date", "2026-4-1"][..],
+        &["plan", "--date", "April 1, 2026"],
+        &["plan", "--date", "1", "Apr", "2026"],
+        &["config", "interview_date", "2026/04/01"],
+    ] {
+        let home = Home::new();
+        home.ok(command);
+        assert_eq!(
+            home.read("config.toml"),
+            "interview_date = \"2026-04-01\"\n"
+        );
+    }
+    let home = Home::new();
+    for command in [["plan", "--date"], ["config", "interview_date"]] {
+        let with = |date| [command[0], command[1], date];
+        home.refuses(
+            &with("03/04/2027"),
+            &["ambiguous", "2027-03-04", "2027-04-03"],
+        );
+        home.refuses(&with("1 March 27"), &["four digits"]);
+    }
+    assert!(!home.path("config.toml").exists());
+}
+
+#[test]
 fn a_date_that_has_passed_is_reported_and_ignored() {
     let home = Home::new();
     home.ok(&["plan", "--date", "2026-03-02"]);

@@ -81,7 +81,7 @@ fn the_first_run_asks_three_questions_and_opens_a_drill() {
         .wait_for("in the past");
     terminal
         .keys(&["BSpace"; 7])
-        .keys(&["6-04-01", "Enter"])
+        .keys(&["6/4/1", "Enter"])
         .wait_for("New block");
     terminal.keys(&["q"]).wait_for_exit();
     let config = home.json(&["config"]);
