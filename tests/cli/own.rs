@@ -205,3 +205,18 @@ fn new_refuses_a_bad_or_taken_id() {
         home.refuses(&["new", id], &["lowercase words"]);
     }
 }
+
+#[test]
+fn new_leaves_nothing_when_a_write_fails() {
+    let home = Home::new();
+    // With files limited to 512 bytes, the first one can be written and a later one cannot.
+    let mut limited = std::process::Command::new("sh");
+    limited
+        .args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" new my-drill"])
+        .arg(env!("CARGO_BIN_EXE_etude"))
+        .env("ETUDE_HOME", home.path(""));
+    crate::support::Run::of(&mut limited).assert_refused(&["cannot write", "disk"]);
+    assert_eq!(std::fs::read_dir(home.path("drills")).unwrap().count(), 0);
+    home.ok(&["new", "my-drill"]);
+    assert_eq!(std::fs::read_dir(home.path("drills")).unwrap().count(), 1);
+}
