@@ -45,7 +45,7 @@ pub fn read_source(path: &Path) -> Result<String> {
         bytes.len() as u64 <= LARGEST_SOURCE,
         "{name} is over 1 MiB, which is too large for a solution; check the path, or cut it down"
     );
-    Ok(text::decode(&bytes))
+    text::decode(&bytes).with_context(|| format!("cannot read {name}"))
 }
 
 /// Short enough to type, and exact in any JSON reader.

@@ -27,7 +27,15 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
+    let command_line = match cli::Cli::try_parse() {
+        Ok(command_line) => command_line,
+        Err(error) if error.use_stderr() => {
+            cli::print_usage_error(&error);
+            return ExitCode::from(2);
+        }
+        Err(help_or_version) => help_or_version.exit(),
+    };
+    match command_line.run() {
         Ok(cli::Exit::Done) => ExitCode::SUCCESS,
         Ok(cli::Exit::NotPassed) => ExitCode::from(1),
         Err(error) => {

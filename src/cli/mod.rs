@@ -25,10 +25,10 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 pub use context::Context;
-pub use output::{print, print_json, show, warn, width};
+pub use output::{print, print_json, print_usage_error, show, warn, width};
 
 #[derive(Parser)]
-#[command(version, about, max_term_width = 100)]
+#[command(bin_name = "etude", version, about, max_term_width = 100)]
 #[command(after_help = "Examples:
   etude          today's practice, on the full screen
   etude next     or a command at a time: open today's first drill,

@@ -9,7 +9,7 @@ use ratatui::crossterm::terminal;
 use ratatui::text::Text;
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::text::{printable, printable_json};
 use crate::view;
 
 /// Prints plain text and ends its last line. Control characters in it stay text.
@@ -42,11 +42,12 @@ pub fn is_interactive() -> bool {
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    let line = serde_json::to_string(value)? + "\n";
+    let line = printable_json(&serde_json::to_string(value)?) + "\n";
     written(io::stdout().write_all(line.as_bytes()))
 }
 
-/// For output too long to hold in memory. `write` is stopped once the reader has gone.
+/// For output too long to hold in memory. `write` is stopped once the reader has gone. It must
+/// itself pass its text through `printable` or `printable_json`.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out) {
@@ -63,6 +64,12 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
 pub fn warn(message: impl Display) {
     let message = printable(message.to_string().trim_end());
     writeln!(io::stderr(), "etude: {message}").ok();
+}
+
+/// Prints what is wrong with the command line. clap would quote the arguments as they are, between
+/// escape codes of its own, so the message is printed without its colours.
+pub fn print_usage_error(error: &clap::Error) {
+    write!(io::stderr(), "{}", printable(&error.render().to_string())).ok();
 }
 
 /// A reader that has seen enough is no error, and must not change the exit status.

@@ -72,7 +72,8 @@ impl Report {
         let shown = path.display().to_string();
         ensure!(
             may_replace(&path),
-            "{shown} is there already and is no HTML page; give --output another name"
+            "{shown} is there already and is not a report of etude's; give --output another name, or \
+             remove the file"
         );
         context.browse(|practice| {
             practice.sync();
@@ -128,16 +129,15 @@ fn of_drill(
     })
 }
 
-/// A slip of tab completion must not put the page in place of the database or of a solution.
+/// Only an earlier report or an empty file may be replaced, so that a mistyped name destroys nothing.
 fn may_replace(path: &Path) -> bool {
     let Ok(found) = fs::metadata(path) else {
         return true;
     };
-    let is_page = || {
-        let mut start = [0; 14];
-        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-        read.is_ok() && start.eq_ignore_ascii_case(b"<!doctype html")
+    let is_report = || {
+        let mut start = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+        read.is_ok() && view::is_html_report(&String::from_utf8_lossy(&start))
     };
-    let is_named_html = path.extension().is_some_and(|it| it == "html");
-    found.is_file() && (found.len() == 0 || is_named_html || is_page())
+    found.is_file() && (found.len() == 0 || is_report())
 }

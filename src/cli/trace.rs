@@ -66,10 +66,8 @@ impl Trace {
         } else {
             print(format_args!("{} · {source}", drill.manifest().title))?;
             show(&view::trace_input(drill.manifest(), &args, width()))?;
-            for index in 0..=trace.frames.len() {
-                print("\n")?;
-                show(&view::trace_frame(&trace, index, width()))?;
-            }
+            print("\n")?;
+            show(&view::trace_frames(&trace, width()))?;
         }
         Ok(Exit::Done)
     }

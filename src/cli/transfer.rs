@@ -11,7 +11,7 @@ use super::output::stream;
 use super::{Context, Exit, warn};
 use crate::schedule::{Course, History};
 use crate::store::{CsvWriter, Reread, Store};
-use crate::text::count;
+use crate::text::{count, printable_json};
 
 /// Print the whole history
 #[derive(clap::Args)]
@@ -61,7 +61,7 @@ impl Export {
         stream(|out| match (csv, context.json) {
             (true, _) => write_csv(&store, &Course::of(&context.catalogue()), out),
             (false, true) => write_array(&store, out),
-            (false, false) => store.export(|line| Ok(writeln!(out, "{line}")?)),
+            (false, false) => store.export(|line| Ok(writeln!(out, "{}", printable_json(line))?)),
         })?;
         Ok(Exit::Done)
     }
@@ -133,8 +133,9 @@ fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
     store.export(|line| {
         Ok(write!(
             out,
-            "{}{line}",
-            std::mem::replace(&mut comma, ",\n")
+            "{}{}",
+            std::mem::replace(&mut comma, ",\n"),
+            printable_json(line)
         )?)
     })?;
     Ok(writeln!(out, "]")?)

@@ -94,7 +94,9 @@ impl Config {
 
 fn read(file: &Path) -> Result<String> {
     match std::fs::read(file) {
-        Ok(bytes) => Ok(text::decode(&bytes)),
+        Ok(bytes) => {
+            text::decode(&bytes).with_context(|| format!("cannot read {}", file.display()))
+        }
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(error).with_context(|| {
             let file = file.display();

@@ -74,7 +74,10 @@ impl<R: BufRead> Lines<R> {
 }
 
 fn parse(bytes: &[u8]) -> Line {
-    let text = text::decode(bytes);
+    let text = match text::decode(bytes) {
+        Ok(text) => text,
+        Err(error) => return Line::Bad(error),
+    };
     let text = text.trim();
     if text.is_empty() {
         return Line::Blank;

@@ -11,7 +11,6 @@ use super::errors::{damaged, explain};
 use super::lines::{Line, Lines};
 use super::log::Added;
 use crate::record::Attempt;
-use crate::text;
 
 const BATCH_BYTES: usize = 1 << 18;
 
@@ -39,18 +38,12 @@ impl Store {
     }
 
     /// Adds all the records of a file or none. `name` is what messages call the file.
-    pub fn import(&self, mut input: impl Read, name: &str) -> Result<Imported> {
+    pub fn import(&self, input: impl Read, name: &str) -> Result<Imported> {
         let unreadable = || format!("cannot read {name}; name a file that `etude export` wrote");
-        let mut start = Vec::new();
-        input
-            .by_ref()
-            .take(4)
-            .read_to_end(&mut start)
-            .with_context(unreadable)?;
+        // This turns UTF-16 into UTF-8, and passes anything else on to be decoded line by line.
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(text::unmarked_utf16(&start).map(|(encoding, _)| encoding))
             .utf8_passthru(true)
-            .build(start.chain(input));
+            .build(input);
         let mut lines = Lines::new(BufReader::with_capacity(1 << 16, decoded));
         let mut imported = Imported::default();
         self.write(|| {

@@ -2,9 +2,10 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 use synoptic::TokOpt;
 
+use super::diff::diff_lines;
 use super::page::{Page, span, wrap};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
@@ -66,7 +67,7 @@ pub fn mistake_diff(
         span("+ its mend", GOOD),
         span(legend, FAINT),
     ]);
-    let diff = TextDiff::from_lines(mistaken.as_str(), right);
+    let diff = diff_lines(&mistaken, right);
     for group in diff.grouped_ops(2) {
         let changes = group.iter().flat_map(|op| diff.iter_changes(op));
         let changes: Vec<_> = changes

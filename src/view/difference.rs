@@ -1,12 +1,14 @@
 //! Where a long answer differs from the expected one.
 
-use std::time::{Duration, Instant};
+use std::cmp::Ordering;
+use std::ops::Range;
 
 use ratatui::text::Line;
 use serde_json::Value;
-use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices_deadline, group_diff_ops};
+use similar::{ChangeTag, DiffOp, DiffTag, group_diff_ops};
 
 use super::code::sign_of;
+use super::diff::diff_lines;
 use super::page::span;
 use super::style::{BAD, FAINT, GOOD};
 use super::value::inline;
@@ -14,8 +16,8 @@ use crate::drill::Order;
 use crate::judge::matches;
 
 const MOST_LINES: usize = 10;
-/// After this the diff is still right, but may not be the shortest.
-const PATIENCE: Duration = Duration::from_millis(50);
+/// A diff of two lists of the largest legal size would take seconds, and only its start is shown.
+const MAX_COMPARED: usize = 1000;
 
 /// Empty for values of different kinds.
 pub fn difference(expected: &Value, got: &Value, order: Order, width: usize) -> Vec<Line<'static>> {
@@ -58,14 +60,15 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
     });
     let (got, expected) = (texts(forgiven, order), texts(expected.iter(), order));
     let is_ordered = order == Order::Exact;
-    let ops = if is_ordered && got.len() == expected.len() {
+    let (ops, is_partial) = if !is_ordered {
+        (sorted_changes(&got, &expected), false)
+    } else if got.len() == expected.len() {
         // The shortest diff would make a shift look like one item lost and another gained.
         let differing = (0..got.len()).filter(|&at| got[at] != expected[at]);
-        differing.take(MOST_LINES).map(replacing).collect()
+        let ops = differing.map(|at| replacing(at..at + 1, at..at + 1));
+        (ops.take(MOST_LINES).collect(), false)
     } else {
-        let deadline = Some(Instant::now() + PATIENCE);
-        let ops = capture_diff_slices_deadline(Algorithm::Myers, &got, &expected, deadline);
-        group_diff_ops(ops, is_ordered.into()).concat()
+        first_changes(&got, &expected)
     };
     let mut lines = vec![legend(if is_ordered {
         "by index"
@@ -98,19 +101,64 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
             }
         }
         if lines.len() > MOST_LINES {
-            lines.push(span("…", FAINT).into());
             break;
         }
+    }
+    if is_partial || lines.len() > MOST_LINES {
+        lines.push(span("…", FAINT).into());
     }
     lines
 }
 
-fn replacing(at: usize) -> DiffOp {
+/// The changes between two lists, each with one item of context, and whether later ones were left
+/// out. Only `MAX_COMPARED` items from the first difference on are compared.
+fn first_changes(got: &[String], expected: &[String]) -> (Vec<DiffOp>, bool) {
+    let same = got.iter().zip(expected).take_while(|(a, b)| a == b).count();
+    let end = same + MAX_COMPARED;
+    let [old, new] = [got, expected]
+        .map(|items| String::from_iter(items.iter().take(end).flat_map(|item| [item, "\n"])));
+    let mut ops = diff_lines(&old, &new).ops().to_vec();
+    let mut is_partial = false;
+    if got.len().max(expected.len()) > end {
+        // Cutting both lists at one index makes their ends differ, even where the lists do not.
+        let is_equal = |op: &DiffOp| op.tag() == DiffTag::Equal && op.old_range().end > same;
+        ops.truncate(
+            ops.iter()
+                .rposition(is_equal)
+                .map_or(ops.len(), |at| at + 1),
+        );
+        is_partial = ops
+            .last()
+            .is_some_and(|op| got[op.old_range().end..] != expected[op.new_range().end..]);
+    }
+    (group_diff_ops(ops, 1).concat(), is_partial)
+}
+
+/// The changes between two sorted lists, found in one pass over both.
+fn sorted_changes(got: &[String], expected: &[String]) -> Vec<DiffOp> {
+    let mut ops = Vec::new();
+    let (mut old, mut new) = (0..0, 0..0);
+    while let Some((got, expected)) = got.get(old.end).zip(expected.get(new.end)) {
+        match got.cmp(expected) {
+            Ordering::Less => old.end += 1,
+            Ordering::Greater => new.end += 1,
+            Ordering::Equal => {
+                ops.push(replacing(old.clone(), new.clone()));
+                (old, new) = (old.end + 1..old.end + 1, new.end + 1..new.end + 1);
+            }
+        }
+    }
+    ops.push(replacing(old.start..got.len(), new.start..expected.len()));
+    ops.retain(|op| !op.old_range().is_empty() || !op.new_range().is_empty());
+    ops
+}
+
+fn replacing(old: Range<usize>, new: Range<usize>) -> DiffOp {
     DiffOp::Replace {
-        old_index: at,
-        old_len: 1,
-        new_index: at,
-        new_len: 1,
+        old_index: old.start,
+        old_len: old.len(),
+        new_index: new.start,
+        new_len: new.len(),
     }
 }
 
@@ -134,4 +182,39 @@ fn legend(how: &str) -> Line<'static> {
         span("+ expected  ", GOOD),
         span(how, FAINT),
     ])
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::difference;
+    use crate::drill::Order;
+
+    /// The lines after the legend, for the numbers below 9,000 against the same without these.
+    fn diff_without(missing: &[u32], extra: &[u32], order: Order) -> Vec<String> {
+        let expected = Vec::from_iter(0..9000);
+        let got = expected.iter().filter(|item| !missing.contains(item));
+        let got = Vec::from_iter(got.chain(extra));
+        let lines = difference(&json!(expected), &json!(got), order, 80);
+        lines[1..].iter().map(ToString::to_string).collect()
+    }
+
+    #[test]
+    fn a_long_list_shows_its_first_changes_and_whether_there_are_more() {
+        let first = ["  [2999] 2999", "+ [3000] 3000", "  [3001] 3001"];
+        assert_eq!(diff_without(&[3000], &[], Order::Exact), first);
+        assert_eq!(
+            diff_without(&[3000, 8000], &[], Order::Exact),
+            [&first[..], &["…"]].concat()
+        );
+    }
+
+    #[test]
+    fn a_list_in_any_order_shows_what_is_extra_and_what_is_missing() {
+        assert_eq!(
+            diff_without(&[1, 8000], &[7], Order::Any),
+            ["+ 1", "- 7", "+ 8000"]
+        );
+    }
 }

@@ -24,8 +24,12 @@ impl Grid {
             _ => None,
         };
         let rows = value.as_array().filter(|rows| rows.len() <= MOST_ROWS)?;
-        let rows = rows.iter().map(row).collect::<Option<Vec<_>>>()?;
-        let columns = rows.first()?.len();
+        Self::from_rows(&rows.iter().map(row).collect::<Option<Vec<_>>>()?)
+    }
+
+    /// `None` unless the rows make a rectangle that is short enough to draw.
+    pub fn from_rows(rows: &[Vec<String>]) -> Option<Self> {
+        let columns = rows.first().filter(|_| rows.len() <= MOST_ROWS)?.len();
         let styled =
             |row: &Vec<String>| row.iter().map(|text| span(text, style_of(text))).collect();
         let is_rectangle = columns > 0 && rows.iter().all(|row| row.len() == columns);

@@ -6,6 +6,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::style::{ACCENT, FAINT, PLAIN, STRONG};
+use crate::text::printable;
 
 /// Narrower than this, nothing can be laid out.
 const LEAST_WIDTH: usize = 20;
@@ -100,23 +101,10 @@ impl Page {
     }
 }
 
-/// A span of anyone's text: whatever could steer the terminal is spelled out.
+/// A span that is safe to draw whatever the text, since its control characters are spelled out.
 pub fn span(text: impl AsRef<str>, style: Style) -> Span<'static> {
-    let mut safe = String::new();
-    for letter in text.as_ref().chars() {
-        match letter {
-            '\t' => safe.push_str("    "),
-            // The last two ranges reorder the text around them.
-            '\0'..='\x1f'
-            | '\x7f'..='\u{9f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}' => {
-                safe.extend(letter.escape_default());
-            }
-            _ => safe.push(letter),
-        }
-    }
-    Span::styled(safe, style)
+    let one_line = text.as_ref().replace('\t', "    ").replace('\n', "\\n");
+    Span::styled(printable(&one_line), style)
 }
 
 /// The line within a width, ending in `…` where it was longer.

@@ -1,19 +1,20 @@
-//! The frames of a traced search, and a shortest path laid over its grid.
+//! The frames of a traced search.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span, Text};
-use serde_json::json;
 
 use super::case::Sheet;
 use super::grid::Grid;
+use super::overlay::{captioned, faded, with_path};
 use super::page::{Page, beside, padded, span, wrap};
 use super::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
 use super::value::Pen;
 use crate::drill::{Json, Manifest};
-use crate::kit::Cell;
 use crate::kit::{Frame, State, Trace};
 
+/// A search of a large input has thousands of frames, which nobody would read or wait for.
+const MAX_PRINTED_FRAMES: usize = 100;
 const MOST_STATES: usize = 24;
 /// Of copies of the grid, one for each mask.
 const MOST_COPIES: usize = 6;
@@ -26,40 +27,35 @@ pub fn trace_input(manifest: &Manifest, args: &Json, width: usize) -> Text<'stat
     page.finish()
 }
 
+/// The frames one after another and then the answer, for output that is not a terminal.
+pub fn trace_frames(trace: &Trace, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    let total = trace.frames.len();
+    for index in 0..total.min(MAX_PRINTED_FRAMES) {
+        page.lines(trace_frame(trace, index, width));
+        page.gap();
+    }
+    if total > MAX_PRINTED_FRAMES {
+        let note = format!(
+            "Only the first {MAX_PRINTED_FRAMES} of {total} frames are printed. Step through the \
+             rest on a terminal, add `--json`, or trace a smaller input."
+        );
+        page.item(Span::default(), &note, FAINT);
+        page.gap();
+    }
+    page.lines(trace_frame(trace, total, width));
+    page.finish()
+}
+
 /// The frame at this index. One past the last is the answer.
 pub fn trace_frame(trace: &Trace, index: usize, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    let board = Grid::of(&json!(trace.board));
+    let board = Grid::from_rows(&trace.board);
     match trace.frames.get(index) {
         Some(_) => level(&mut page, trace.search_up_to(index), board),
         None => ending(&mut page, trace, board),
     }
     page.finish()
-}
-
-/// The grid with the path's cells lit, and beside it the move at which each is reached.
-pub(super) fn with_path(grid: &Grid, trace: &Trace, width: usize) -> Option<Vec<Line<'static>>> {
-    let mut moves: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-    for state in &trace.path {
-        moves
-            .entry(state.cell?)
-            .or_default()
-            .push(state.level.to_string());
-    }
-    let (mut lit, mut numbered) = (grid.clone(), faded(&Grid::of(&json!(trace.board))?));
-    for (&cell, levels) in &moves {
-        lit.cell_mut(cell)?.style = GOOD.reversed();
-        // Several numbers in one cell need more room around them than between them.
-        let margin = if levels.len() > 1 { " " } else { "" };
-        *numbered.cell_mut(cell)? = span(format!("{margin}{}", levels.join(",")), GOOD);
-    }
-    let mut blocks = vec![lit.draw(width).filter(|_| !moves.is_empty())?];
-    blocks.extend(
-        numbered
-            .draw(width)
-            .map(|lines| captioned(lines, "a shortest path, move by move")),
-    );
-    Some(beside(blocks, width))
 }
 
 fn level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
@@ -145,18 +141,6 @@ fn copies(board: &Grid, search: &[Frame], width: usize) -> Vec<Line<'static>> {
     )
 }
 
-/// A background for numbers, so without any of its own.
-fn faded(board: &Grid) -> Grid {
-    let mut faded = board.clone();
-    for (at, cell) in board.cells() {
-        let is_number = cell.content.contains(char::is_numeric);
-        if let Some(place) = faded.cell_mut(at) {
-            *place = span(if is_number { "." } else { &cell.content }, FAINT);
-        }
-    }
-    faded
-}
-
 fn states<'a>(
     states: impl Iterator<Item = &'a State>,
     count: usize,
@@ -179,11 +163,6 @@ fn states<'a>(
         _ => spans.push(span(format!("… {} more", count - MOST_STATES), FAINT)),
     }
     wrap(spans, width)
-}
-
-fn captioned(mut lines: Vec<Line<'static>>, caption: &str) -> Vec<Line<'static>> {
-    lines.push(span(caption, FAINT).into());
-    lines
 }
 
 fn label(name: &str) -> Span<'static> {

@@ -83,10 +83,9 @@ fn files_are_taken_as_people_save_them() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let plain = Home::new();
     plain.import(&text);
-    let saved: [Vec<u8>; 6] = [
+    let saved: [Vec<u8>; 5] = [
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
         text.chars().map(|letter| letter as u8).collect(),
         text.trim_end().replace('\n', "\r").into(),
         windows.into(),
@@ -96,6 +95,8 @@ fn files_are_taken_as_people_save_them() {
         home.import(bytes);
         assert_eq!(home.records(), plain.records());
     }
+    let unmarked = plain.write("unmarked.jsonl", utf16(&text, u16::to_le_bytes));
+    plain.refuses(&["import", &unmarked], &["line 1", "save it as UTF-8"]);
 }
 
 #[test]

@@ -133,7 +133,8 @@ fn read(path: &Path) -> Result<Option<String>> {
         return Ok(None);
     }
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Some(text::decode(&bytes)))
+    let text = text::decode(&bytes).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Some(text))
 }
 
 /// `Err` holds the byte at which the fault is, and its cause.

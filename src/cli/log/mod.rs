@@ -3,25 +3,21 @@
 mod work;
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
 use clap::Args;
 use serde_json::json;
-use similar::TextDiff;
 
 use super::output::stream;
 use super::{Context, Exit, show, width};
 use crate::practice::Practice;
 use crate::schedule::{Course, History};
 use crate::store::Store;
-use crate::text::count;
+use crate::text::{count, printable_json};
 use crate::view;
 use work::{Work, before, named};
 
 const USUAL_LIMIT: usize = 20;
-/// After this a diff is still right, but may not be the shortest.
-const DIFF_PATIENCE: Duration = Duration::from_secs(1);
 
 /// List past attempts, show the code of one, or compare two
 #[derive(Args)]
@@ -150,7 +146,7 @@ fn print_all(store: &Store, listed: &[Work]) -> Result<Exit> {
         write!(out, "[")?;
         for (index, work) in listed.iter().enumerate() {
             let (comma, json) = (if index > 0 { "," } else { "" }, work.json(store)?);
-            write!(out, "{comma}{json}")?;
+            write!(out, "{comma}{}", printable_json(&json.to_string()))?;
         }
         Ok(writeln!(out, "]")?)
     })?;
@@ -173,9 +169,7 @@ fn print_code(context: &Context, store: &Store, work: Work) -> Result<Exit> {
 fn print_diff(context: &Context, store: &Store, old: Work, new: Work) -> Result<Exit> {
     let (from, to) = (old.json(store)?, new.json(store)?);
     let (old_code, new_code) = (old.code(&from)?, new.code(&to)?);
-    let diff = TextDiff::configure()
-        .timeout(DIFF_PATIENCE)
-        .diff_lines(old_code.as_str(), new_code.as_str())
+    let diff = view::diff_lines(&old_code, &new_code)
         .unified_diff()
         .header(&old.title(), &new.title())
         .to_string();

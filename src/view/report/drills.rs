@@ -147,7 +147,7 @@ pub fn past(report: &HtmlReport) -> Markup {
                 }
                 @for (drill, attempts) in code {
                     details {
-                        summary { (printable(drill)) " " span.faint { "not scheduled" } }
+                        summary { (drill) " " span.faint { "not scheduled" } }
                         div.drill { @for past in attempts { (attempt(past)) } }
                     }
                 }
@@ -210,7 +210,7 @@ fn attempt(past: &PastCode) -> Markup {
     html! {
         h4 {
             "Attempt " (logged.number) ", " (attempt.finished_at.format("%Y-%m-%d %H:%M")) ": "
-            (logged.counted.rated.rating.name()) " " span.faint { (printable(&facts)) }
+            (logged.counted.rated.rating.name()) " " span.faint { (facts) }
         }
         @if let Some(code) = &past.code {
             pre { code { (code) } }

@@ -12,10 +12,18 @@ pub use drills::{PastCode, past_code_for_report};
 use super::progress::phrases;
 use crate::catalogue::Catalogue;
 use crate::schedule::{Review, Schedule, Stats};
-use crate::text::count;
+use crate::text::{count, printable};
 
 /// A second guard behind the escaping: the browser may run and fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+
+/// The title goes on with the date. It must never change, since reports are recognised by it.
+const TITLE: &str = "etude: your progress on ";
+
+/// Whether a file that starts with this text is a report, written by this or an earlier release.
+pub fn is_html_report(start: &str) -> bool {
+    start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}"))
+}
 
 pub struct HtmlReport<'a> {
     pub catalogue: &'a Catalogue,
@@ -35,7 +43,7 @@ impl HtmlReport<'_> {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
-                    title { "etude: your progress on " (stats.today) }
+                    title { (TITLE) (stats.today) }
                     style { (PreEscaped(include_str!("style.css"))) }
                 }
                 body {
@@ -56,7 +64,7 @@ impl HtmlReport<'_> {
                 }
             }
         };
-        page.into_string()
+        printable(&page.into_string())
     }
 }
 

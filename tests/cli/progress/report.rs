@@ -118,3 +118,19 @@ fn it_replaces_a_page_and_nothing_else() {
     );
     assert_eq!(home.records().len(), 28);
 }
+
+#[test]
+fn it_replaces_a_report_of_the_first_release_but_no_other_html() {
+    let home = home_with(&[february()]);
+    let released = include_str!("../../fixtures/release-0.1/report-start.html");
+    home.write("etude-report.html", released);
+    home.ok(&["report"]);
+    assert!(home.read("etude-report.html").contains("day = 28"));
+
+    let own = "<!DOCTYPE html><title>My notes</title><p>etude: your progress on Monday";
+    for name in ["etude-report.html", "notes"] {
+        home.write(name, own);
+        home.refuses(&["report", "--output", name], &[name, "another name"]);
+        assert_eq!(home.read(name), own);
+    }
+}

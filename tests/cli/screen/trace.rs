@@ -122,3 +122,16 @@ fn the_last_failing_case_can_be_traced() {
         json!([["@Aa"]])
     );
 }
+
+#[test]
+fn a_pipe_gets_a_stated_number_of_frames_and_the_answer() {
+    let row = |r: usize| Vec::from_iter((0..170).map(|c| ["1", "0"][(r + c) % 2]));
+    let checkerboard = json!(Vec::from_iter((0..170).map(row))).to_string();
+    let text = Home::new().ok(&["trace", "number-of-islands", &checkerboard]);
+    assert_eq!(text.matches("\nLevel ").count(), 100);
+    assert!(
+        text.contains("Only the first 100 of 14450 frames"),
+        "{text}"
+    );
+    assert!(text.ends_with("Answer      14450\n"), "{text}");
+}
