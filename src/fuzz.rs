@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-/// The same cases in every run.
+/// Settings under which a property test tries the same cases in every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -15,7 +15,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// One of these texts with a few stretches replaced, mostly by marks that parsers act on.
+/// One of these texts with a few parts replaced, mostly by characters that mean something to a
+/// parser.
 pub fn damaged(texts: &'static [&'static str]) -> impl Strategy<Value = String> {
     let insert = r##"[a-z0-9(){}<>\[\]:,;="'`#/*\\ \né€😀-]{0,5}|(?s).{0,3}"##;
     let splices = prop::collection::vec((any::<Index>(), 0..12_usize, insert), 1..4);

@@ -10,8 +10,8 @@ use super::{Cli, Context, Exit, public};
 use crate::config::Key;
 use crate::lang;
 
-/// clap's script offers a command's words at every place, also where a file or a value belongs.
-const FOR_BASH: &str = r#"
+/// clap's script offers a command's words at every position, even where a file or a value belongs.
+const BASH_ADDITION: &str = r#"
 _etude_by_place() {
     case "${COMP_WORDS[1]} $COMP_CWORD $2" in
         "judge 3 "[^-]* | "judge 3 " | "config 3 "[^-]* | "config 3 ") COMPREPLY=() ;;
@@ -33,13 +33,13 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let mut etude = with_names(context);
+        let mut etude = commands_with_values(context);
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut etude, "etude", &mut script);
         let mut script = String::from_utf8(script)?;
         match self.shell {
-            Shell::Bash => script += FOR_BASH,
-            Shell::Fish => script.extend(etude.get_subcommands().filter_map(for_fish)),
+            Shell::Bash => script += BASH_ADDITION,
+            Shell::Fish => script.extend(etude.get_subcommands().filter_map(fish_addition)),
             _ => {}
         }
         context.answer(&json!({"script": script}), || script.clone())
@@ -47,15 +47,15 @@ impl Completions {
 }
 
 /// The public commands, with the names that their arguments take.
-fn with_names(context: &Context) -> Command {
+fn commands_with_values(context: &Context) -> Command {
     let catalogue = context.catalogue();
     let ids = Vec::from_iter(catalogue.drills().iter().map(|drill| drill.id.clone()));
     let topics = Vec::from_iter(catalogue.topics().into_iter().map(str::to_owned));
     let languages = Vec::from_iter(lang::names().map(str::to_owned));
     let keys = Vec::from_iter(Key::all().map(|key| key.to_string()));
-    // clap keeps names for the life of the program, which ends with this command.
+    // clap needs static strings. Leaking them is harmless, since the program ends with this command.
     let [ids, topics, languages, keys] = [ids, topics, languages, keys].map(|names| &*names.leak());
-    let offer = |arg: Arg| {
+    let add_values = |arg: Arg| {
         let names = match arg.get_id().as_str() {
             "drill" | "drills" => ids,
             "topic" => topics,
@@ -69,11 +69,11 @@ fn with_names(context: &Context) -> Command {
     Command::new("etude")
         .version(env!("CARGO_PKG_VERSION"))
         .args(etude.get_arguments())
-        .subcommands(public(&etude).map(|command| command.clone().mut_args(offer)))
+        .subcommands(public(&etude).map(|command| command.clone().mut_args(add_values)))
 }
 
-/// clap's script completes no argument that is given by its place.
-fn for_fish(command: &Command) -> Option<String> {
+/// clap's script completes no positional arguments.
+fn fish_addition(command: &Command) -> Option<String> {
     let values = command.get_positionals().next()?.get_possible_values();
     let words = Vec::from_iter(values.iter().map(|value| value.get_name())).join(" ");
     let is_here = format!("__fish_etude_using_subcommand {}", command.get_name());

@@ -34,7 +34,7 @@ impl Config {
         let Some(name) = self.key else {
             return show_all(folders, json);
         };
-        let changes = self.unset || self.value.is_some();
+        let is_change = self.unset || self.value.is_some();
         match self.value.as_deref() {
             Some("") => config::unset(file, &name)?,
             Some(value) => {
@@ -49,7 +49,7 @@ impl Config {
         }
         let value = match config::Config::load(file) {
             Ok(config) => {
-                if changes && name == Key::SyncFolder.to_string() {
+                if is_change && name == Key::SyncFolder.to_string() {
                     config
                         .sync_folder
                         .iter()
@@ -57,16 +57,16 @@ impl Config {
                 }
                 value_of(&serde_json::to_value(config)?, &name)
             }
-            Err(error) if changes => {
+            Err(error) if is_change => {
                 warn(format_args!("saved, but another setting is bad. {error:#}"));
                 self.value.into()
             }
             Err(error) => return Err(error),
         };
-        match (json, changes) {
+        match (json, is_change) {
             (true, _) => print_json(&value)?,
-            (false, true) => print(setting(&name, &value))?,
-            (false, false) => print(plain(&value))?,
+            (false, true) => print(setting_line(&name, &value))?,
+            (false, false) => print(as_typed(&value))?,
         }
         Ok(Exit::Done)
     }
@@ -82,9 +82,9 @@ fn show_all(folders: &Folders, json: bool) -> Result<Exit> {
             .commands
             .keys()
             .map(|name| format!("commands.{name}"));
-        let names = Key::PLAIN.iter().map(Key::to_string).chain(commands);
+        let names = Key::TOP_LEVEL.iter().map(Key::to_string).chain(commands);
         let lines: Vec<_> = names
-            .map(|name| setting(&name, &value_of(&all, &name)))
+            .map(|name| setting_line(&name, &value_of(&all, &name)))
             .collect();
         print(format_args!(
             "# {}\n{}",
@@ -101,7 +101,7 @@ fn value_of(all: &Value, name: &str) -> Value {
         .clone()
 }
 
-fn setting(name: &str, value: &Value) -> String {
+fn setting_line(name: &str, value: &Value) -> String {
     match value {
         Value::Null => format!("# {name} is not set"),
         _ => format!("{name} = {value}"),
@@ -109,11 +109,11 @@ fn setting(name: &str, value: &Value) -> String {
 }
 
 /// The value as it would be typed.
-fn plain(value: &Value) -> String {
+fn as_typed(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(","),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
         _ => value.to_string(),
     }
 }

@@ -1,4 +1,4 @@
-//! `doctor`.
+//! `etude doctor`.
 
 use anyhow::{Result, bail};
 use clap::Args;
@@ -30,14 +30,18 @@ impl Doctor {
             let report = check_toolchain(language, &catalogue, &tools);
             tools.cancel.check()?;
             if !context.json {
-                show(&view::checkup(&report, language.about().title, width()))?;
+                show(&view::toolchain_report(
+                    &report,
+                    language.about().title,
+                    width(),
+                ))?;
             }
             reports.push(report);
         }
         if !context.json {
             print(view::containment(contained))?;
         }
-        can_practise(chosen, &reports)?;
+        ensure_a_language_works(chosen, &reports)?;
         if context.json {
             print_json(&json!({"languages": reports, "contained": contained}))?;
         }
@@ -46,18 +50,21 @@ impl Doctor {
 }
 
 /// The learner's language must work; with none chosen, any will do.
-fn can_practise(chosen: Option<&dyn Language>, reports: &[ToolchainReport]) -> Result<()> {
-    let counts = |report: &&ToolchainReport| {
+fn ensure_a_language_works(
+    chosen: Option<&dyn Language>,
+    reports: &[ToolchainReport],
+) -> Result<()> {
+    let is_relevant = |report: &&ToolchainReport| {
         chosen.is_none_or(|language| language.about().name == report.language)
     };
-    let counted: Vec<&ToolchainReport> = reports.iter().filter(counts).collect();
-    if counted
+    let relevant: Vec<&ToolchainReport> = reports.iter().filter(is_relevant).collect();
+    if relevant
         .iter()
         .any(|report| report.status == ToolchainStatus::Ok)
     {
         return Ok(());
     }
-    let why = counted
+    let why = relevant
         .iter()
         .find_map(|report| report.message.as_deref())
         .unwrap_or_default();

@@ -23,7 +23,7 @@ impl Manual {
         man.render_synopsis_section(&mut page)?;
         let mut page = String::from_utf8(page)? + include_str!("manual.roff");
         for command in public(&etude) {
-            // What every command takes is said once, above.
+            // The options that every command takes are described once, in `manual.roff`.
             let is_common = |id: &str| ["json", "help"].contains(&id);
             let mut command =
                 command

@@ -1,4 +1,4 @@
-//! `new`.
+//! `etude new`.
 
 use anyhow::Result;
 use clap::Args;

@@ -1,4 +1,4 @@
-//! Standard output and error. Commands print through here: `println!` panics on a closed pipe.
+//! Standard output and error. Commands print through here, since `println!` panics on a closed pipe.
 
 use std::env;
 use std::fmt::Display;
@@ -12,18 +12,18 @@ use serde::Serialize;
 use crate::text::{printable, printable_json};
 use crate::view;
 
-/// Prints plain text and ends its last line. Control characters in it stay text.
+/// Prints plain text and ends its last line. Control characters in it are spelled out.
 pub fn print(text: impl Display) -> Result<()> {
     let mut text = printable(&text.to_string());
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    written(io::stdout().write_all(text.as_bytes()))
+    ignore_closed_pipe(io::stdout().write_all(text.as_bytes()))
 }
 
 /// Prints a view, laid out for `width()`. Colours are dropped off a terminal and under `NO_COLOR`.
 pub fn show(text: &Text) -> Result<()> {
-    written(anstream::stdout().write_all(view::ansi(text).as_bytes()))
+    ignore_closed_pipe(anstream::stdout().write_all(view::ansi(text).as_bytes()))
 }
 
 /// The terminal's width, up to what is easy to read; 80 in a pipe.
@@ -43,7 +43,7 @@ pub fn is_interactive() -> bool {
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     let line = printable_json(&serde_json::to_string(value)?) + "\n";
-    written(io::stdout().write_all(line.as_bytes()))
+    ignore_closed_pipe(io::stdout().write_all(line.as_bytes()))
 }
 
 /// For output too long to hold in memory. `write` is stopped once the reader has gone. It must
@@ -51,16 +51,16 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out) {
-        Ok(()) => written(out.flush()),
+        Ok(()) => ignore_closed_pipe(out.flush()),
         Err(error) => {
             // What is still in the buffer is dropped, so an early error prints nothing.
             drop(out.into_parts());
-            written(Err(error.downcast()?))
+            ignore_closed_pipe(Err(error.downcast()?))
         }
     }
 }
 
-/// Prints one message on standard error. It may quote input, so control characters stay text.
+/// Prints one message on standard error. It may quote input, so control characters are spelled out.
 pub fn warn(message: impl Display) {
     let message = printable(message.to_string().trim_end());
     writeln!(io::stderr(), "etude: {message}").ok();
@@ -72,8 +72,8 @@ pub fn print_usage_error(error: &clap::Error) {
     write!(io::stderr(), "{}", printable(&error.render().to_string())).ok();
 }
 
-/// A reader that has seen enough is no error, and must not change the exit status.
-fn written(result: io::Result<()>) -> Result<()> {
+/// A reader such as `head` may close the pipe early. That must not change the exit status.
+fn ignore_closed_pipe(result: io::Result<()>) -> Result<()> {
     match result {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         other => other.context("cannot write to standard output; check that its disk has room"),

@@ -29,7 +29,7 @@ impl Context {
         })
     }
 
-    /// It neither draws nor catches signals.
+    /// The toolchains without a spinner and without a handler for Ctrl-C.
     pub fn silent_toolchains(&self) -> Toolchains {
         Toolchains {
             cache: self.folders.cache.clone(),
@@ -53,7 +53,7 @@ impl Context {
         Ok(language)
     }
 
-    /// The same, but for a drill under way its own language comes before the config's.
+    /// Like `language`, but the language of an attempt under way comes before the config's.
     pub fn language_at(
         &self,
         under_way: Option<&ActiveAttempt>,
@@ -62,7 +62,7 @@ impl Context {
         self.language(asked.or(under_way.map(|open| open.language.about().name)))
     }
 
-    /// Never empty.
+    /// The languages that are installed. It is an error if there are none.
     pub fn installed(&self) -> Result<Vec<&'static dyn Language>> {
         let installed = self.silent_toolchains().installed();
         let cure = LANGUAGES[0].about().install;
@@ -84,7 +84,7 @@ impl Context {
     }
 }
 
-/// Draws only where standard error is a terminal.
+/// Shows a spinner until the result is dropped, if standard error is a terminal.
 fn spinner(cache: &str) -> Box<dyn Any> {
     let spinner = ProgressBar::new_spinner()
         .with_message(format!("Preparing the {cache} cache, just this once"))

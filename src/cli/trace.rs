@@ -37,7 +37,7 @@ pub struct Trace {
 }
 
 #[derive(Serialize)]
-struct Traced<'a> {
+struct TraceJson<'a> {
     drill: &'a str,
     args: &'a Json,
     #[serde(flatten)]
@@ -56,7 +56,7 @@ impl Trace {
         grade::admit(drill, &args, &context.silent_toolchains())?;
         let trace = tracer(&args)?;
         if context.json {
-            print_json(&Traced {
+            print_json(&TraceJson {
                 drill: id,
                 args: &args,
                 trace: &trace,

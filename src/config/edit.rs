@@ -9,7 +9,8 @@ use toml_edit::{DocumentMut, Item, TableLike};
 use super::{Key, line_at, read, syntax_error};
 use crate::atomic;
 
-/// Checks the value as typed and saves it. Other settings may be bad: this is how they are mended.
+/// Checks the value as typed and saves it. Other settings may be invalid, since this is how the
+/// learner corrects them.
 pub fn set(file: &Path, key: Key, typed: &str) -> Result<()> {
     let mut value = key.value(typed)?;
     change(file, &key.to_string(), |table, name| {
@@ -40,8 +41,9 @@ fn change(
     let _lock = lock_folder_of(file);
     let language = key.strip_prefix("commands.");
     let name = language.unwrap_or(key);
-    let mut document = parse_but_for(name, &read(file)?, file)?;
-    // New keys go above the text that ends a file, so a file of comments alone would turn over.
+    let mut document = parse_ignoring_value(name, &read(file)?, file)?;
+    // toml_edit puts new keys above trailing comments. In a file that has only comments, the new key
+    // belongs below them, so they are taken out and written first.
     let mut text = String::new();
     if document.is_empty() {
         text = std::mem::take(&mut document).to_string();
@@ -64,8 +66,9 @@ fn change(
     })
 }
 
-/// Blanks the value of `name` where that is what breaks the file, as an unquoted word does.
-fn parse_but_for(name: &str, text: &str, file: &Path) -> Result<DocumentMut> {
+/// Parses the file. If the syntax error is in the value of `name`, such as a word without quotes,
+/// that value is read as empty, so that it can be replaced.
+fn parse_ignoring_value(name: &str, text: &str, file: &Path) -> Result<DocumentMut> {
     text.parse().or_else(|error: toml_edit::TomlError| {
         let mut lines: Vec<&str> = text.split('\n').collect();
         let broken = &mut lines[line_at(text, error.span().map(|at| at.start)) - 1];
@@ -73,12 +76,13 @@ fn parse_but_for(name: &str, text: &str, file: &Path) -> Result<DocumentMut> {
         if broken.split('=').next().map(str::trim) == Some(name) {
             *broken = &blank;
         }
-        let mended = lines.join("\n").parse();
-        mended.map_err(|_| syntax_error(&error, text, file))
+        let repaired = lines.join("\n").parse();
+        repaired.map_err(|_| syntax_error(&error, text, file))
     })
 }
 
-/// Keeps two changes at once from losing one. Where it fails, the write gives the better error.
+/// Keeps one of two simultaneous changes from being lost. A failure is ignored, since the write that
+/// follows reports it better.
 fn lock_folder_of(file: &Path) -> Option<File> {
     let folder = file.parent()?;
     fs::create_dir_all(folder).ok()?;

@@ -20,7 +20,7 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// What is not given is taken from the platform.
+    /// A folder that is not given is the platform's usual one.
     pub fn new(home: Option<PathBuf>, cache: Option<PathBuf>) -> Result<Self> {
         let platform = || {
             etcetera::choose_base_strategy()
@@ -38,16 +38,16 @@ impl Folders {
             Some(cache) => cache,
             None => platform()?.cache_dir().join("etude"),
         };
-        let whole = |path: PathBuf| {
+        let make_absolute = |path: PathBuf| {
             absolute(path).context("the current folder is gone; change to one that exists")
         };
-        let data = whole(data)?;
+        let data = make_absolute(data)?;
         Ok(Self {
-            config_file: whole(config)?.join("config.toml"),
+            config_file: make_absolute(config)?.join("config.toml"),
             db: data.join("etude.db"),
             scratch: data.join("scratch"),
             drills: data.join("drills"),
-            cache: whole(cache)?,
+            cache: make_absolute(cache)?,
             data,
         })
     }

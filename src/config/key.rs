@@ -25,11 +25,12 @@ pub enum Key {
 }
 
 const MINUTES: RangeInclusive<u32> = 1..=1440;
-/// Below this, little is remembered; above it, everything is due every day.
+/// Below this range little is remembered, and above it everything is due every day.
 const RETENTION: RangeInclusive<f64> = 0.7..=0.99;
 
 impl Key {
-    pub const PLAIN: [Self; 7] = [
+    /// Every key except those in the table `commands`.
+    pub const TOP_LEVEL: [Self; 7] = [
         Self::Language,
         Self::Minutes,
         Self::InterviewDate,
@@ -41,29 +42,30 @@ impl Key {
 
     pub fn all() -> impl Iterator<Item = Self> {
         let commands = lang::names().map(Self::Command);
-        Self::PLAIN.into_iter().chain(commands)
+        Self::TOP_LEVEL.into_iter().chain(commands)
     }
 
+    /// The key with this name. The error suggests the nearest one.
     pub fn named(name: &str) -> Result<Self> {
         if let Some(key) = Self::all().find(|key| key.to_string() == name) {
             return Ok(key);
         }
-        let likeness = |key: &Self| strsim::jaro_winkler(name, &key.to_string());
-        let nearest = Self::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let similarity = |key: &Self| strsim::jaro_winkler(name, &key.to_string());
+        let nearest = Self::all().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
         let by_extension = name.strip_prefix("commands.").and_then(language);
         match by_extension
             .map(Self::Command)
-            .or(nearest.filter(|key| likeness(key) > 0.75))
+            .or(nearest.filter(|key| similarity(key) > 0.75))
         {
             Some(key) => bail!("there is no setting `{name}`; the nearest is `{key}`"),
             None => {
-                let keys = Self::PLAIN.map(|key| key.to_string()).join(", ");
+                let keys = Self::TOP_LEVEL.map(|key| key.to_string()).join(", ");
                 bail!("there is no setting `{name}`; there are {keys} and commands.LANGUAGE")
             }
         }
     }
 
-    /// A good value, as typed on the command line.
+    /// A valid value, as typed on the command line.
     pub(super) fn example(self) -> &'static str {
         match self {
             Self::Language => "python",
@@ -103,17 +105,19 @@ impl Key {
         Ok(value)
     }
 
+    /// Checks an item of the file and puts it into `config`.
     pub(super) fn apply(self, item: &Item, config: &mut Config) -> Result<()> {
-        self.read(item, config).ok_or_else(|| {
+        self.try_apply(item, config).ok_or_else(|| {
             let found = match item.as_value() {
                 Some(value) => value.clone().decorated("", "").to_string(),
                 None => "a table".to_owned(),
             };
-            anyhow!("`{self}` must be {}, not {found}", self.wants())
+            anyhow!("`{self}` must be {}, not {found}", self.expected_value())
         })
     }
 
-    fn read(self, item: &Item, config: &mut Config) -> Option<()> {
+    /// Like `apply`, but gives `None` for an invalid value.
+    fn try_apply(self, item: &Item, config: &mut Config) -> Option<()> {
         match self {
             Self::Language => config.language = Some(language(item.as_str()?)?.to_owned()),
             Self::Minutes => {
@@ -136,7 +140,7 @@ impl Key {
         Some(())
     }
 
-    fn wants(self) -> String {
+    fn expected_value(self) -> String {
         match self {
             Self::Language => format!("one of {}", Vec::from_iter(lang::names()).join(", ")),
             Self::Minutes => format!(

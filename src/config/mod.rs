@@ -55,7 +55,7 @@ impl Default for Config {
 }
 
 impl Config {
-    /// A missing file gives the defaults.
+    /// Reads the settings. A missing file gives the defaults.
     pub fn load(file: &Path) -> Result<Self> {
         Self::parse(&read(file)?, file)
     }
@@ -63,8 +63,11 @@ impl Config {
     fn parse(text: &str, file: &Path) -> Result<Self> {
         let document = Document::parse(text).map_err(|error| syntax_error(&error, text, file))?;
         let mut config = Self::default();
-        let mut take = |name: &str, place: Option<&toml_edit::Key>, item: &Item| {
-            let line = line_at(text, place.and_then(|key| key.span()).map(|at| at.start));
+        let mut read_setting = |name: &str, written_key: Option<&toml_edit::Key>, item: &Item| {
+            let line = line_at(
+                text,
+                written_key.and_then(|key| key.span()).map(|at| at.start),
+            );
             let at = || format!("{}, line {line}", file.display());
             let key = Key::named(name)
                 .map_err(|error| anyhow!("{}: {error}. Rename the key or delete the line", at()))?;
@@ -80,14 +83,14 @@ impl Config {
             match item.as_table_like() {
                 Some(table) if name == "commands" => {
                     for (language, item) in table.iter() {
-                        take(&format!("commands.{language}"), table.key(language), item)?;
+                        read_setting(&format!("commands.{language}"), table.key(language), item)?;
                     }
                 }
-                _ => take(name, document.key(name), item)?,
+                _ => read_setting(name, document.key(name), item)?,
             }
         }
-        let beside = file.parent().unwrap_or(file);
-        config.sync_folder = config.sync_folder.map(|folder| beside.join(folder));
+        let config_folder = file.parent().unwrap_or(file);
+        config.sync_folder = config.sync_folder.map(|folder| config_folder.join(folder));
         Ok(config)
     }
 }

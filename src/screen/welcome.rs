@@ -19,14 +19,14 @@ const MAX_ANSWER_BYTES: usize = 30;
 struct Form<'a> {
     installed: &'a [&'static dyn Language],
     config: &'a Config,
-    step: Step,
+    focus: FormField,
     language: usize,
     minutes: String,
     date: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum FormField {
     Language,
     Minutes,
     Date,
@@ -44,7 +44,7 @@ pub fn welcome(
     let mut form = Form {
         installed,
         config,
-        step: Step::Language,
+        focus: FormField::Language,
         language: 0,
         minutes: String::new(),
         date: String::new(),
@@ -73,15 +73,15 @@ impl Form<'_> {
     /// Returns whether that was the last answer. The language is saved last, since it is the sign
     /// that the questions have been answered.
     fn accept(&mut self, file: &Path, today: NaiveDate) -> Result<bool> {
-        match self.step {
-            Step::Language => self.step = Step::Minutes,
-            Step::Minutes => {
+        match self.focus {
+            FormField::Language => self.focus = FormField::Minutes,
+            FormField::Minutes => {
                 if !self.minutes.is_empty() {
                     config::set(file, config::Key::Minutes, &self.minutes)?;
                 }
-                self.step = Step::Date;
+                self.focus = FormField::Date;
             }
-            Step::Date => {
+            FormField::Date => {
                 if !self.date.is_empty() {
                     let mut config = Config::default();
                     config::Key::InterviewDate.assign(&self.date, &mut config)?;
@@ -100,21 +100,23 @@ impl Form<'_> {
 
     fn press(&mut self, key: Key) {
         let languages = self.installed.len();
-        let typed = if self.step == Step::Minutes {
+        let typed = if self.focus == FormField::Minutes {
             &mut self.minutes
         } else {
             &mut self.date
         };
-        match (self.step, key) {
-            (Step::Language, Key::Right | Key::Down | Key::Char('l' | 'j')) => {
+        match (self.focus, key) {
+            (FormField::Language, Key::Right | Key::Down | Key::Char('l' | 'j')) => {
                 self.language = (self.language + 1) % languages
             }
-            (Step::Language, Key::Left | Key::Up | Key::Char('h' | 'k')) => {
+            (FormField::Language, Key::Left | Key::Up | Key::Char('h' | 'k')) => {
                 self.language = (self.language + languages - 1) % languages
             }
-            (Step::Language, _) => {}
-            (Step::Minutes, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Language,
-            (Step::Date, Key::Esc | Key::Up | Key::BackTab) => self.step = Step::Minutes,
+            (FormField::Language, _) => {}
+            (FormField::Minutes, Key::Esc | Key::Up | Key::BackTab) => {
+                self.focus = FormField::Language
+            }
+            (FormField::Date, Key::Esc | Key::Up | Key::BackTab) => self.focus = FormField::Minutes,
             (_, Key::Backspace) => drop(typed.pop()),
             (_, Key::Char(letter)) if typed.len() < MAX_ANSWER_BYTES => typed.push(letter),
             _ => {}
@@ -122,15 +124,15 @@ impl Form<'_> {
     }
 
     fn chrome(&self, error_text: &str) -> Chrome {
-        let other = match self.step {
-            Step::Language => ("←→", "choose"),
+        let other = match self.focus {
+            FormField::Language => ("←→", "choose"),
             _ => ("esc", "back"),
         };
         let is_installed = |title| self.installed.iter().any(|it| it.about().title == title);
         let titles = LANGUAGES.iter().map(|language| language.about().title);
         let missing = Vec::from_iter(titles.filter(|&title| !is_installed(title))).join(", ");
         let status = match error_text {
-            "" if self.step == Step::Language && !missing.is_empty() => span(
+            "" if self.focus == FormField::Language && !missing.is_empty() => span(
                 format!("Not installed: {missing}. See `etude doctor`."),
                 FAINT,
             ),
@@ -155,36 +157,36 @@ impl Form<'_> {
                 false => span(format!(" {}  ", language.about().title), FAINT),
             }
         });
-        let no_date = self
+        let default_date = self
             .config
             .interview_date
             .map_or("none".to_owned(), |date| date.to_string());
         let questions = [
             (
-                Step::Language,
+                FormField::Language,
                 "Which language will you write in?",
                 languages.collect(),
             ),
             (
-                Step::Minutes,
+                FormField::Minutes,
                 "How many minutes a day?",
-                self.field(
-                    Step::Minutes,
+                self.text_input(
+                    FormField::Minutes,
                     &self.minutes,
                     &self.config.minutes.to_string(),
                 ),
             ),
             (
-                Step::Date,
+                FormField::Date,
                 "When is your interview, if you have one? (YYYY-MM-DD)",
-                self.field(Step::Date, &self.date, &no_date),
+                self.text_input(FormField::Date, &self.date, &default_date),
             ),
         ];
         let mut page = Page::new(width);
         page.prose(ABOUT);
-        for (step, question, mut answer) in questions {
+        for (field, question, mut answer) in questions {
             page.gap();
-            page.wrapped(match step == self.step {
+            page.wrapped(match field == self.focus {
                 true => vec![span("▸ ", ACCENT.bold()), span(question, STRONG)],
                 false => vec![span("  ", PLAIN), span(question, PLAIN)],
             });
@@ -194,10 +196,10 @@ impl Form<'_> {
         page.finish()
     }
 
-    fn field(&self, step: Step, typed: &str, default: &str) -> Vec<Span<'static>> {
+    fn text_input(&self, field: FormField, typed: &str, default: &str) -> Vec<Span<'static>> {
         vec![
             span(typed, ACCENT.bold()),
-            span(if step == self.step { "▏" } else { "" }, ACCENT),
+            span(if field == self.focus { "▏" } else { "" }, ACCENT),
             span(if typed.is_empty() { default } else { "" }, FAINT),
         ]
     }

@@ -1,28 +1,34 @@
-//! A case of a class, as its calls and what each returns.
+//! A case of a drill that is a class: the calls of its methods, and what each returns.
 
 use ratatui::text::Line;
 use serde_json::Value;
 
 use super::page::{Page, cut, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
-use super::value::{Pen, inline};
+use super::value::{ValueFormatter, inline};
 use crate::judge::matches;
 
-const MOST_CALLS: usize = 16;
+const MAX_CALLS: usize = 16;
 
 /// The calls up to the first wrong one, which is marked.
-pub fn calls(page: &mut Page, pen: &mut Pen, args: &Value, expected: &Value, got: Option<&Value>) {
+pub fn calls(
+    page: &mut Page,
+    formatter: &mut ValueFormatter,
+    args: &Value,
+    expected: &Value,
+    got: Option<&Value>,
+) {
     let count = args[0].as_array().map_or(0, Vec::len);
     let wrong = got.and_then(|got| (0..count).find(|&at| !matches(&expected[at], &got[at])));
-    let end = wrong.map_or(count.min(MOST_CALLS), |at| at + 1);
-    let start = end.saturating_sub(MOST_CALLS - 1).max(1);
-    let room = page.width() / 2;
+    let end = wrong.map_or(count.min(MAX_CALLS), |at| at + 1);
+    let start = end.saturating_sub(MAX_CALLS - 1).max(1);
+    let max_width = page.width() / 2;
     let call = |at: usize| {
-        let list = inline(&args[1][at], room);
+        let list = inline(&args[1][at], max_width);
         let list = list.strip_prefix('[').unwrap_or(&list);
         let name = args[0][at].as_str().unwrap_or_default();
         let text = format!("{name}({})", list.strip_suffix(']').unwrap_or(list));
-        cut(span(text, PLAIN).into(), room).to_string()
+        cut(span(text, PLAIN).into(), max_width).to_string()
     };
     let shown: Vec<_> = [0]
         .into_iter()
@@ -39,22 +45,25 @@ pub fn calls(page: &mut Page, pen: &mut Pen, args: &Value, expected: &Value, got
         });
         if !expected[at].is_null() && !is_wrong {
             line.push_span(span("  → ", FAINT));
-            line.push_span(span(inline(&expected[at], room), PLAIN));
+            line.push_span(span(inline(&expected[at], max_width), PLAIN));
         }
-        pen.has_cut |= text.ends_with('…') || line.width() > page.width();
+        formatter.was_truncated |= text.ends_with('…') || line.width() > page.width();
         page.line(line);
         if at == 0 && start > 1 {
-            pen.has_cut = true;
+            formatter.was_truncated = true;
             page.line(span(format!("  … {} more", start - 1), FAINT));
         }
     }
     match wrong.zip(got) {
         Some((at, got)) => {
-            page.hang(span("  expected  ", FAINT), pen.json(&expected[at], GOOD));
-            page.hang(span("  got       ", FAINT), pen.json(&got[at], BAD));
+            page.hang(
+                span("  expected  ", FAINT),
+                formatter.json(&expected[at], GOOD),
+            );
+            page.hang(span("  got       ", FAINT), formatter.json(&got[at], BAD));
         }
         None if end < count => {
-            pen.has_cut = true;
+            formatter.was_truncated = true;
             page.line(span(format!("  … {} more", count - end), FAINT));
         }
         None => {}

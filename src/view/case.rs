@@ -10,65 +10,73 @@ use super::grid::Grid;
 use super::overlay::with_path;
 use super::page::{Page, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
-use super::value::{Pen, grid_of, inline};
+use super::value::{ValueFormatter, grid_of, inline};
 use crate::drill::{Function, Manifest, Signature, Type};
 use crate::judge::Failure;
 use crate::kit::Trace;
 
-/// A list longer than this is hard to compare by eye.
-const LONGEST_WITHOUT_DIFF: usize = 40;
+/// An answer with more characters than this is hard to compare by eye, so it gets a diff.
+const MAX_LENGTH_WITHOUT_DIFF: usize = 40;
 /// A grid with more rows would push the answers off the screen, so they come before it.
-const TALL: usize = 10;
+const MAX_ROWS_ABOVE_ANSWERS: usize = 10;
 
-/// Lays labelled values on a page, in one column.
-pub struct Sheet<'a> {
+/// Writes the parts of a case on a page, each with its label, in one column.
+pub struct CaseWriter<'a> {
     page: &'a mut Page,
     manifest: &'a Manifest,
-    pen: Pen,
+    formatter: ValueFormatter,
     label_width: usize,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> CaseWriter<'a> {
     pub fn new(page: &'a mut Page, manifest: &'a Manifest) -> Self {
         let names = manifest.signature.argument_names().into_iter();
         let names = names.filter(|_| !matches!(manifest.signature, Signature::Class(_)));
         let label_width = names.chain(["expected"]).map(str::len).max().unwrap_or(0);
-        let pen = Pen::new(page.width().saturating_sub(label_width + 4));
+        let formatter = ValueFormatter::new(page.width().saturating_sub(label_width + 4));
         Self {
             page,
             manifest,
-            pen,
+            formatter,
             label_width,
         }
     }
 
-    pub fn has_cut(&self) -> bool {
-        self.pen.has_cut
+    pub fn was_truncated(&self) -> bool {
+        self.formatter.was_truncated
     }
 
     pub fn example(&mut self, args: &Value, answer: &Value) {
         if let Signature::Class(_) = self.manifest.signature {
-            return calls(self.page, &mut self.pen, args, answer, None);
+            return calls(self.page, &mut self.formatter, args, answer, None);
         }
         self.arguments(args, None);
         self.answer("answer", args, answer, PLAIN, None);
     }
 
-    /// With `compare`, also shows where a long answer differs.
-    pub fn failure(&mut self, failure: &Failure, trace: Option<&Trace>, compare: bool) {
+    /// With `with_diff`, also shows where a long answer differs.
+    pub fn failure(&mut self, failure: &Failure, trace: Option<&Trace>, with_diff: bool) {
         let (args, expected) = (failure.args.value(), failure.expected.value());
         let got = failure.got.as_ref().map(|got| got.value());
         if let Signature::Class(_) = self.manifest.signature {
-            return calls(self.page, &mut self.pen, &args, &expected, got.as_ref());
+            return calls(
+                self.page,
+                &mut self.formatter,
+                &args,
+                &expected,
+                got.as_ref(),
+            );
         }
-        let is_tall = |(param, value)| grid_of(param, value).is_some_and(|it| it.size().0 > TALL);
+        let is_tall = |(param, value)| {
+            grid_of(param, value).is_some_and(|it| it.size().0 > MAX_ROWS_ABOVE_ANSWERS)
+        };
         let values = args.as_array().into_iter().flatten();
         if self.function().params.iter().zip(values).any(is_tall) {
-            self.answers(&args, &expected, got.as_ref(), compare);
+            self.answers(&args, &expected, got.as_ref(), with_diff);
             self.arguments(&args, trace);
         } else {
             self.arguments(&args, trace);
-            self.answers(&args, &expected, got.as_ref(), compare);
+            self.answers(&args, &expected, got.as_ref(), with_diff);
         }
     }
 
@@ -80,22 +88,22 @@ impl<'a> Sheet<'a> {
         self.page.hang(self.label(label), lines);
     }
 
-    /// A grid has the shortest path of the `trace` laid over it.
+    /// With a `trace`, its shortest path is drawn on the argument that is a grid.
     pub fn arguments(&mut self, args: &Value, trace: Option<&Trace>) {
         let params = &self.function().params;
-        let at_cycle = params.iter().position(|param| param.ty == Type::CycleIndex);
-        let cycle = at_cycle.and_then(|at| usize::try_from(args[at].as_u64()?).ok());
+        let cycle_param = params.iter().position(|param| param.ty == Type::CycleIndex);
+        let cycle = cycle_param.and_then(|at| usize::try_from(args[at].as_u64()?).ok());
         for (index, param) in params.iter().enumerate() {
             let value = &args[index];
             let picture = match grid_of(param, value) {
                 Some(grid) => trace
-                    .and_then(|trace| with_path(&grid, trace, self.pen.width))
-                    .or_else(|| grid.draw(self.pen.width)),
-                None => self.pen.picture(value, &param.ty, cycle),
+                    .and_then(|trace| with_path(&grid, trace, self.formatter.width))
+                    .or_else(|| grid.draw(self.formatter.width)),
+                None => self.formatter.picture(value, &param.ty, cycle),
             };
             let is_drawn = picture.is_some();
-            let mut lines = picture.unwrap_or_else(|| self.pen.json(value, PLAIN));
-            // Drawn without their quotes, they would pass for numbers.
+            let mut lines = picture.unwrap_or_else(|| self.formatter.json(value, PLAIN));
+            // A grid is drawn without quotes, so characters that are digits would look like numbers.
             if let Some(digit) = value[0][0]
                 .as_str()
                 .filter(|cell| cell.parse::<u8>().is_ok())
@@ -107,27 +115,29 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn answers(&mut self, args: &Value, expected: &Value, got: Option<&Value>, compare: bool) {
+    fn answers(&mut self, args: &Value, expected: &Value, got: Option<&Value>, with_diff: bool) {
         self.answer("expected", args, expected, GOOD, None);
         let Some(got) = got else {
             return;
         };
         let is_drawn = self.answer("got", args, got, BAD, Some(expected));
-        let is_long = |value| inline(value, LONGEST_WITHOUT_DIFF).len() > LONGEST_WITHOUT_DIFF;
-        if compare && !is_drawn && (is_long(expected) || is_long(got)) {
-            let lines = difference(expected, got, self.manifest.order, self.pen.width);
+        let is_long =
+            |value| inline(value, MAX_LENGTH_WITHOUT_DIFF).len() > MAX_LENGTH_WITHOUT_DIFF;
+        if with_diff && !is_drawn && (is_long(expected) || is_long(got)) {
+            let lines = difference(expected, got, self.manifest.order, self.formatter.width);
             self.row("diff", lines);
         }
     }
 
-    /// Returns whether all of it is a picture. Cells that differ from `wanted` are marked.
+    /// Writes one answer, and returns whether it was drawn as a picture rather than as JSON. In a
+    /// grid, the cells that differ from `expected` are marked.
     fn answer(
         &mut self,
         label: &str,
         args: &Value,
         answer: &Value,
         style: Style,
-        wanted: Option<&Value>,
+        expected: Option<&Value>,
     ) -> bool {
         let function = self.function();
         let types = match self.manifest.signature {
@@ -135,9 +145,9 @@ impl<'a> Sheet<'a> {
             _ => function.outputs(),
         };
         let (lines, is_drawn) = match types[..] {
-            [ty] => match self.picture(ty, args, answer, wanted) {
+            [ty] => match self.picture(ty, args, answer, expected) {
                 Some(lines) => (lines, true),
-                None => (self.pen.json(answer, style), false),
+                None => (self.formatter.json(answer, style), false),
             },
             _ if answer
                 .as_array()
@@ -145,7 +155,7 @@ impl<'a> Sheet<'a> {
             {
                 (self.parts(answer, style), false)
             }
-            _ => (self.pen.json(answer, style), false),
+            _ => (self.formatter.json(answer, style), false),
         };
         self.row(label, lines);
         is_drawn
@@ -157,14 +167,15 @@ impl<'a> Sheet<'a> {
         let changed = function.params.iter().filter(|param| param.in_place);
         let returned = function.returns.iter().map(|_| "returns");
         let names = returned.chain(changed.map(|param| param.name.as_str()));
-        let mut page = Page::new(self.pen.width);
+        let mut page = Page::new(self.formatter.width);
         for (index, name) in names.enumerate() {
-            let mut pen = Pen::new(self.pen.width.saturating_sub(name.len() + 1));
+            let mut formatter =
+                ValueFormatter::new(self.formatter.width.saturating_sub(name.len() + 1));
             page.hang(
                 span(format!("{name} "), FAINT),
-                pen.json(&answer[index], style),
+                formatter.json(&answer[index], style),
             );
-            self.pen.has_cut |= pen.has_cut;
+            self.formatter.was_truncated |= formatter.was_truncated;
         }
         page.finish().lines
     }
@@ -174,22 +185,22 @@ impl<'a> Sheet<'a> {
         ty: &Type,
         args: &Value,
         answer: &Value,
-        wanted: Option<&Value>,
+        expected: Option<&Value>,
     ) -> Option<Vec<Line<'static>>> {
         if ty.depth() < 2 {
-            return self.pen.picture(answer, ty, None);
+            return self.formatter.picture(answer, ty, None);
         }
         // An answer is a grid where it has the shape of a grid that was given. A `list` of that
-        // shape is more likely to hold cells.
+        // shape is more likely a list of coordinates.
         let mut grid = Grid::of(answer).filter(|_| matches!(ty, Type::Array(_)))?;
         let (rows, columns) = grid.size();
         let params = self.function().params.iter().enumerate();
         let mut given = params.filter_map(|(at, param)| grid_of(param, &args[at]));
         given.find(|given| [(rows, columns), (columns, rows)].contains(&given.size()))?;
-        let wanted = wanted
+        let expected = expected
             .and_then(Grid::of)
-            .filter(|wanted| wanted.size() == (rows, columns));
-        for (at, right) in wanted.iter().flat_map(Grid::cells) {
+            .filter(|expected| expected.size() == (rows, columns));
+        for (at, right) in expected.iter().flat_map(Grid::cells) {
             if let Some(cell) = grid
                 .cell_mut(at)
                 .filter(|cell| cell.content != right.content)
@@ -197,7 +208,7 @@ impl<'a> Sheet<'a> {
                 *cell = span(format!("✗{}", cell.content), BAD);
             }
         }
-        grid.draw(self.pen.width)
+        grid.draw(self.formatter.width)
     }
 
     fn function(&self) -> &'a Function {

@@ -7,10 +7,10 @@ use super::style::{BAD, FAINT, GOOD, PLAIN};
 use crate::process::Contained;
 use crate::verify::{ToolchainReport, ToolchainStatus};
 
-/// A broken compiler can say a great deal.
-const LINES_SHOWN: usize = 8;
+/// A broken compiler's message can be very long.
+const MAX_MESSAGE_LINES: usize = 8;
 
-pub fn checkup(report: &ToolchainReport, title: &str, width: usize) -> Text<'static> {
+pub fn toolchain_report(report: &ToolchainReport, title: &str, width: usize) -> Text<'static> {
     let (mark, style) = match report.status {
         ToolchainStatus::Ok => ("ok", GOOD),
         ToolchainStatus::Missing => ("missing", FAINT),
@@ -23,8 +23,13 @@ pub fn checkup(report: &ToolchainReport, title: &str, width: usize) -> Text<'sta
             Some(version) => format!("{version}  ({program})"),
             None => program.clone(),
         });
-    let said = report.message.iter().flat_map(|message| message.lines());
-    let lines = Vec::from_iter(found.as_deref().into_iter().chain(said.take(LINES_SHOWN)));
+    let message_lines = report.message.iter().flat_map(|message| message.lines());
+    let lines = Vec::from_iter(
+        found
+            .as_deref()
+            .into_iter()
+            .chain(message_lines.take(MAX_MESSAGE_LINES)),
+    );
     let mut page = Page::new(width);
     page.item(
         span(format!("{mark:<8} {title:<11} "), style),
@@ -34,6 +39,7 @@ pub fn checkup(report: &ToolchainReport, title: &str, width: usize) -> Text<'sta
     page.finish()
 }
 
+/// What graded code can and cannot do on this system.
 pub fn containment(contained: Contained) -> String {
     let files = match contained.files {
         true => "can write only in its temp folder",

@@ -7,19 +7,19 @@ use super::style::{ACCENT, FAINT, PLAIN};
 use crate::schedule::{Coverage, Forecast, Week};
 
 const BAR_WIDTH: u32 = 12;
-const LEFT_OUT_SHOWN: usize = 5;
+const MAX_DRILLS_NAMED: usize = 5;
 
 pub fn forecast(forecast: &Forecast, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.prose(&format!(
         "Minutes a day: {}. {}",
         forecast.minutes,
-        interview(forecast)
+        interview_sentence(forecast)
     ));
 
     page.heading("Week from   Minutes a day      Reviews  New blocks  New problems");
     for week in &forecast.weeks {
-        load(&mut page, week, forecast.minutes);
+        week_row(&mut page, week, forecast.minutes);
     }
 
     page.heading(&format!("Practised by {}", forecast.until));
@@ -36,27 +36,27 @@ pub fn forecast(forecast: &Forecast, width: usize) -> Text<'static> {
     }
 
     page.gap();
-    shortfall(&mut page, forecast);
+    what_does_not_fit(&mut page, forecast);
     page.gap();
     let caveat = "This is an estimate. It assumes daily practice at your pace so far.";
     page.wrapped(vec![span(caveat, FAINT)]);
     page.finish()
 }
 
-fn interview(forecast: &Forecast) -> String {
-    let cure = "`etude plan --date YYYY-MM-DD`";
+fn interview_sentence(forecast: &Forecast) -> String {
+    let command = "`etude plan --date YYYY-MM-DD`";
     let Some(date) = forecast.interview_date else {
-        return format!("Set an interview date with {cure}.");
+        return format!("Set an interview date with {command}.");
     };
     match (date - forecast.from).num_days() {
-        ..0 => format!("The interview date, {date}, has passed; set another with {cure}."),
+        ..0 => format!("The interview date, {date}, has passed; set another with {command}."),
         0 => "The interview is today.".to_owned(),
         1 => "The interview is tomorrow.".to_owned(),
         days => format!("The interview is on {date}, in {days} days."),
     }
 }
 
-fn load(page: &mut Page, week: &Week, budget: u32) {
+fn week_row(page: &mut Page, week: &Week, budget: u32) {
     let daily = week.daily_minutes();
     let filled = (daily.min(budget) * BAR_WIDTH).div_ceil(budget.max(1));
     let counts = format!(
@@ -71,12 +71,12 @@ fn load(page: &mut Page, week: &Week, budget: u32) {
     ]);
 }
 
-fn shortfall(page: &mut Page, forecast: &Forecast) {
+fn what_does_not_fit(page: &mut Page, forecast: &Forecast) {
     let left_out = &forecast.left_out;
     if left_out.is_empty() {
         return page.prose("Everything fits.");
     }
-    let shown = &left_out[..left_out.len().min(LEFT_OUT_SHOWN)];
+    let shown = &left_out[..left_out.len().min(MAX_DRILLS_NAMED)];
     let others = match left_out.len() - shown.len() {
         0 => String::new(),
         more => format!(" and {more} more, which `--json` lists"),

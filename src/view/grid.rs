@@ -9,27 +9,27 @@ use super::style::{ACCENT, FAINT, NOTICE, PLAIN, STRONG};
 use crate::kit::Cell;
 
 /// A taller grid would push all else off the screen.
-const MOST_ROWS: usize = 30;
+const MAX_ROWS: usize = 30;
 
-/// A rectangle of styled cells, with at least one.
+/// A rectangle of styled cells, which is never empty.
 #[derive(Clone)]
 pub struct Grid(Vec<Vec<Span<'static>>>);
 
 impl Grid {
-    /// From rows that are strings, or lists of numbers or characters.
+    /// Reads JSON rows that are strings, or lists of numbers or characters.
     pub fn of(value: &Value) -> Option<Self> {
         let row = |row: &Value| match row {
             Value::String(text) => Some(text.chars().map(String::from).collect()),
             Value::Array(cells) => cells.iter().map(text_of).collect::<Option<Vec<_>>>(),
             _ => None,
         };
-        let rows = value.as_array().filter(|rows| rows.len() <= MOST_ROWS)?;
+        let rows = value.as_array().filter(|rows| rows.len() <= MAX_ROWS)?;
         Self::from_rows(&rows.iter().map(row).collect::<Option<Vec<_>>>()?)
     }
 
     /// `None` unless the rows make a rectangle that is short enough to draw.
     pub fn from_rows(rows: &[Vec<String>]) -> Option<Self> {
-        let columns = rows.first().filter(|_| rows.len() <= MOST_ROWS)?.len();
+        let columns = rows.first().filter(|_| rows.len() <= MAX_ROWS)?.len();
         let styled =
             |row: &Vec<String>| row.iter().map(|text| span(text, style_of(text))).collect();
         let is_rectangle = columns > 0 && rows.iter().all(|row| row.len() == columns);
@@ -49,22 +49,27 @@ impl Grid {
         self.0.get_mut(row)?.get_mut(column)
     }
 
-    /// `None` where it is wider than `width`.
+    /// Draws the grid, or returns `None` if it is wider than `width`.
     pub fn draw(&self, width: usize) -> Option<Vec<Line<'static>>> {
         let (rows, columns) = self.size();
         let margin = (rows - 1).to_string().len();
-        let wide = self.cells().map(|(_, cell)| cell.width()).max()?.max(1);
-        if margin + 1 + columns * (wide + 1) > width {
+        let cell_width = self.cells().map(|(_, cell)| cell.width()).max()?.max(1);
+        if margin + 1 + columns * (cell_width + 1) > width {
             return None;
         }
         // Narrow cells have room for only the last digit of their column.
-        let number = |column| format!(" {:>wide$}", if wide == 1 { column % 10 } else { column });
-        let ruler = " ".repeat(margin + 1) + &(0..columns).map(number).collect::<String>();
-        let mut lines = vec![Line::from(span(ruler, FAINT))];
+        let number = |column| {
+            format!(
+                " {:>cell_width$}",
+                if cell_width == 1 { column % 10 } else { column }
+            )
+        };
+        let column_numbers = " ".repeat(margin + 1) + &(0..columns).map(number).collect::<String>();
+        let mut lines = vec![Line::from(span(column_numbers, FAINT))];
         for (index, row) in self.0.iter().enumerate() {
             let mut line = Line::from(span(format!("{index:>margin$}│"), FAINT));
             for cell in row {
-                line.push_span(" ".repeat(wide + 1 - cell.width()));
+                line.push_span(" ".repeat(cell_width + 1 - cell.width()));
                 line.push_span(cell.clone());
             }
             lines.push(line);
@@ -83,7 +88,7 @@ fn text_of(cell: &Value) -> Option<String> {
     }
 }
 
-/// What is usually empty fades, so that the rest stands out.
+/// Symbols that usually mean an empty cell are dim, so that the others stand out.
 fn style_of(text: &str) -> Style {
     match text {
         "." | "0" | "-1" | "∞" => FAINT,

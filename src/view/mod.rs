@@ -34,7 +34,7 @@ pub mod words;
 pub use ansi::ansi;
 pub use debrief::debrief;
 pub use diff::diff_lines;
-pub use doctor::{checkup, containment};
+pub use doctor::{containment, toolchain_report};
 pub use forecast::forecast;
 pub use list::list;
 pub use progress::{attempt_list, code_diff, draft_list, drill_stats, past_code, stats};

@@ -6,10 +6,11 @@ use serde_json::Value;
 use super::page::span;
 use super::style::{FAINT, NOTICE, PLAIN};
 
-const MOST_LINES: usize = 12;
-const MOST_ENTRIES: usize = 128;
+const MAX_LINES: usize = 12;
+const MAX_ENTRIES: usize = 128;
 
-struct Node {
+/// A node of a tree, with its position in the drawing.
+struct PlacedNode {
     label: String,
     depth: usize,
     children: [Option<usize>; 2],
@@ -21,7 +22,7 @@ struct Node {
 pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
     let mut nodes = nodes_of(entries)?;
     let levels = nodes.last()?.depth + 1;
-    if place(&mut nodes, 0, 0) > width + 1 || levels > MOST_LINES {
+    if assign_columns(&mut nodes, 0, 0) > width + 1 || levels > MAX_LINES {
         return None;
     }
     let mut lines = vec![Line::default(); levels];
@@ -48,8 +49,12 @@ pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
 }
 
 /// `cycle` is the index that the tail links back to.
-pub fn chain(values: &[Value], cycle: Option<usize>, width: usize) -> Option<Vec<Line<'static>>> {
-    if values.is_empty() || values.len() > MOST_ENTRIES {
+pub fn linked_list(
+    values: &[Value],
+    cycle: Option<usize>,
+    width: usize,
+) -> Option<Vec<Line<'static>>> {
+    if values.is_empty() || values.len() > MAX_ENTRIES {
         return None;
     }
     let (mut line, mut target) = (Line::default(), None);
@@ -62,12 +67,12 @@ pub fn chain(values: &[Value], cycle: Option<usize>, width: usize) -> Option<Vec
         }
         line.push_span(span(value.to_string(), PLAIN));
     }
-    let back = target.map(|column| {
+    let back_link = target.map(|column| {
         line.push_span(span(" ─┐", NOTICE));
-        let stretch = "─".repeat(line.width() - column - 2);
-        Line::from(span(format!("{}↑{stretch}┘", " ".repeat(column)), NOTICE))
+        let dashes = "─".repeat(line.width() - column - 2);
+        Line::from(span(format!("{}↑{dashes}┘", " ".repeat(column)), NOTICE))
     });
-    (line.width() <= width).then(|| [line].into_iter().chain(back).collect())
+    (line.width() <= width).then(|| [line].into_iter().chain(back_link).collect())
 }
 
 /// Each of the nodes 1 to n with its neighbours.
@@ -82,17 +87,17 @@ pub fn graph(neighbours: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
         (line.width() <= width).then_some(line)
     };
     let lines = neighbours.iter().enumerate().map(line);
-    (1..=MOST_LINES)
+    (1..=MAX_LINES)
         .contains(&neighbours.len())
         .then(|| lines.collect())?
 }
 
-/// In level order. A learner's answer may be no tree at all.
-fn nodes_of(entries: &[Value]) -> Option<Vec<Node>> {
-    if entries.len() > MOST_ENTRIES {
+/// The nodes in level order, or `None` if the entries are not a tree, as a learner's may not be.
+fn nodes_of(entries: &[Value]) -> Option<Vec<PlacedNode>> {
+    if entries.len() > MAX_ENTRIES {
         return None;
     }
-    let mut nodes: Vec<Node> = Vec::new();
+    let mut nodes: Vec<PlacedNode> = Vec::new();
     for (index, entry) in entries
         .iter()
         .enumerate()
@@ -105,7 +110,7 @@ fn nodes_of(entries: &[Value]) -> Option<Vec<Node>> {
             parent.children[slot % 2] = Some(next);
             depth = parent.depth + 1;
         }
-        nodes.push(Node {
+        nodes.push(PlacedNode {
             label: entry.as_i64()?.to_string(),
             depth,
             children: [None; 2],
@@ -115,10 +120,14 @@ fn nodes_of(entries: &[Value]) -> Option<Vec<Node>> {
     Some(nodes)
 }
 
-/// Gives each node columns of its own, in order, and returns the first free one.
-fn place(nodes: &mut [Node], index: usize, free: usize) -> usize {
+/// Gives each node columns of its own, from left to right, and returns the first unused column.
+fn assign_columns(nodes: &mut [PlacedNode], index: usize, next_column: usize) -> usize {
     let [left, right] = nodes[index].children;
-    nodes[index].left = left.map_or(free, |child| place(nodes, child, free));
-    let free = nodes[index].left + nodes[index].label.len() + 1;
-    right.map_or(free, |child| place(nodes, child, free))
+    nodes[index].left = left.map_or(next_column, |child| {
+        assign_columns(nodes, child, next_column)
+    });
+    let next_column = nodes[index].left + nodes[index].label.len() + 1;
+    right.map_or(next_column, |child| {
+        assign_columns(nodes, child, next_column)
+    })
 }

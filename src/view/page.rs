@@ -1,4 +1,4 @@
-//! Builds styled text that keeps within a width, and in which control characters are only text.
+//! Builds styled text that keeps within a width, with any control characters spelled out.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -8,9 +8,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::style::{ACCENT, FAINT, PLAIN, STRONG};
 use crate::text::printable;
 
-/// Narrower than this, nothing can be laid out.
-const LEAST_WIDTH: usize = 20;
+/// Nothing can be laid out in fewer columns, so a narrower page takes this width.
+const MIN_WIDTH: usize = 20;
 
+/// Text that is built from top to bottom. Each method adds lines to its end.
 pub struct Page {
     lines: Vec<Line<'static>>,
     width: usize,
@@ -20,7 +21,7 @@ impl Page {
     pub fn new(width: usize) -> Self {
         Self {
             lines: Vec::new(),
-            width: width.max(LEAST_WIDTH),
+            width: width.max(MIN_WIDTH),
         }
     }
 
@@ -42,18 +43,19 @@ impl Page {
         lines.into_iter().for_each(|line| self.line(line));
     }
 
-    /// One empty line, unless the page starts or has just had one here.
+    /// An empty line, unless the page is empty or already ends with one.
     pub fn gap(&mut self) {
         if self.lines.last().is_some_and(|line| line.width() > 0) {
             self.lines.push(Line::default());
         }
     }
 
-    /// Unlike a heading, it wraps.
+    /// Bold text, which wraps.
     pub fn title(&mut self, title: &str) {
         self.wrapped(vec![span(title, STRONG)]);
     }
 
+    /// An empty line, and then one bold line.
     pub fn heading(&mut self, title: &str) {
         self.gap();
         self.line(span(title, STRONG));
@@ -64,32 +66,33 @@ impl Page {
         self.item(Span::default(), text, PLAIN);
     }
 
-    /// Prose that hangs from a marker, such as a bullet or a label.
+    /// Prose with a hanging indent, after a marker such as a bullet or a label.
     pub fn item(&mut self, marker: Span<'static>, text: &str, style: Style) {
-        let room = self.width.saturating_sub(marker.width());
+        let max_width = self.width.saturating_sub(marker.width());
         let lines = text.trim_end().lines().flat_map(|line| {
             if line.starts_with([' ', '\t']) {
-                fold(Line::from(span(line, style)), room)
+                break_at_width(Line::from(span(line, style)), max_width)
             } else {
-                wrap(with_code_spans(line, style), room)
+                wrap(with_code_spans(line, style), max_width)
             }
         });
         self.hang(marker, lines.collect());
     }
 
-    /// Spans that run on as one wrapped paragraph.
+    /// Spans joined into one wrapped paragraph.
     pub fn wrapped(&mut self, spans: Vec<Span<'static>>) {
         self.lines(wrap(spans, self.width));
     }
 
-    /// Lines to the right of a marker, which stands on the first.
+    /// Lines with a hanging indent: the marker goes before the first, and as many spaces before
+    /// the others.
     pub fn hang(&mut self, marker: Span<'static>, lines: Vec<Line<'static>>) {
         let indent = Span::raw(" ".repeat(marker.width()));
         let mut marker = Some(marker);
         for mut line in lines {
-            let lead = marker.take().unwrap_or_else(|| indent.clone());
-            if line.width() > 0 || !lead.content.trim().is_empty() {
-                line.spans.insert(0, lead);
+            let prefix = marker.take().unwrap_or_else(|| indent.clone());
+            if line.width() > 0 || !prefix.content.trim().is_empty() {
+                line.spans.insert(0, prefix);
             }
             self.line(line);
         }
@@ -112,26 +115,26 @@ pub fn cut(line: Line<'static>, width: usize) -> Line<'static> {
     if line.width() <= width {
         return line;
     }
-    let mut start = fold(line, width.saturating_sub(1)).swap_remove(0);
+    let mut start = break_at_width(line, width.saturating_sub(1)).swap_remove(0);
     start.push_span(span("…", FAINT));
     start
 }
 
 /// Breaks a line at the width, wherever that falls. Gives at least one line.
-fn fold(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
+fn break_at_width(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
     let (mut lines, mut spans, mut used) = (Vec::new(), Vec::new(), 0);
     for span in &line.spans {
         let style = line.style.patch(span.style);
         let mut piece = String::new();
-        for letter in span.content.chars() {
-            let wide = letter.width().unwrap_or(0);
-            if used + wide > width && used > 0 {
+        for character in span.content.chars() {
+            let columns = character.width().unwrap_or(0);
+            if used + columns > width && used > 0 {
                 spans.push(Span::styled(std::mem::take(&mut piece), style));
                 lines.push(Line::from(std::mem::take(&mut spans)));
                 used = 0;
             }
-            piece.push(letter);
-            used += wide;
+            piece.push(character);
+            used += columns;
         }
         spans.push(Span::styled(piece, style));
     }
@@ -139,7 +142,7 @@ fn fold(line: Line<'static>, width: usize) -> Vec<Line<'static>> {
     lines
 }
 
-/// Breaks spans between words.
+/// Breaks spans into lines between words, and keeps their styles.
 pub fn wrap(spans: Vec<Span<'static>>, width: usize) -> Vec<Line<'static>> {
     let whole: String = spans.iter().map(|span| &*span.content).collect();
     let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
@@ -159,14 +162,14 @@ pub fn wrap(spans: Vec<Span<'static>>, width: usize) -> Vec<Line<'static>> {
     pieces.iter().map(|piece| &**piece).map(restyle).collect()
 }
 
-/// Blocks side by side while they fit, and then below.
-pub fn beside(blocks: Vec<Vec<Line<'static>>>, width: usize) -> Vec<Line<'static>> {
+/// Puts blocks of lines next to each other, and starts a new row where the next does not fit.
+pub fn side_by_side(blocks: Vec<Vec<Line<'static>>>, width: usize) -> Vec<Line<'static>> {
     const GUTTER: usize = 4;
     let mut lines: Vec<Line> = Vec::new();
     let (mut top, mut left) = (0, 0);
     for block in blocks {
-        let wide = block.iter().map(Line::width).max().unwrap_or(0);
-        if left > 0 && left + wide > width {
+        let columns = block.iter().map(Line::width).max().unwrap_or(0);
+        if left > 0 && left + columns > width {
             (top, left) = (lines.len() + 1, 0);
         }
         lines.resize(lines.len().max(top + block.len()), Line::default());
@@ -174,7 +177,7 @@ pub fn beside(blocks: Vec<Vec<Line<'static>>>, width: usize) -> Vec<Line<'static
             line.push_span(" ".repeat(left.saturating_sub(line.width())));
             line.spans.extend(part.spans);
         }
-        left += wide + GUTTER;
+        left += columns + GUTTER;
     }
     lines
 }
@@ -184,7 +187,8 @@ pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// The backticks stay, since without colour nothing else would tell `.` from a full stop.
+/// Styles the text between backticks as code. The backticks stay, since without colour
+/// nothing else would tell `.` from a full stop.
 fn with_code_spans(line: &str, style: Style) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     let mut rest = line;

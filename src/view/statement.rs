@@ -2,13 +2,13 @@
 
 use ratatui::text::Text;
 
-use super::case::Sheet;
+use super::case::CaseWriter;
 use super::page::{Page, span};
 use super::style::{FAINT, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::{Kind, Manifest};
 
-/// The title, then the `problem_text`.
+/// The title and the facts of a drill, and then its `problem_text`.
 pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
@@ -40,10 +40,10 @@ pub fn problem_text(manifest: &Manifest, width: usize) -> Text<'static> {
     page.prose(&manifest.statement);
     for (index, example) in manifest.examples.iter().enumerate() {
         page.heading(&format!("Example {}", index + 1));
-        let mut sheet = Sheet::new(&mut page, manifest);
-        sheet.example(&example.args.value(), &example.answer.value());
+        let mut writer = CaseWriter::new(&mut page, manifest);
+        writer.example(&example.args.value(), &example.answer.value());
         if let Some(why) = &example.why {
-            sheet.note("why", why);
+            writer.note("why", why);
         }
     }
     if !manifest.limits.is_empty() {

@@ -8,8 +8,8 @@ use super::words::{backlog, load};
 use crate::practice::ActiveAttempt;
 use crate::schedule::{DayPlan, Schedule};
 
-/// A longer id has its reason on the next line.
-const WIDEST_ID: usize = 26;
+/// A drill with a longer id has its reason on the next line, which keeps the column narrow.
+const MAX_ID_WIDTH: usize = 26;
 
 pub fn today(
     plan: &DayPlan,
@@ -26,7 +26,7 @@ pub fn today(
     } else {
         page.heading(&format!("Left for today: {}.", load(plan)));
         page.gap();
-        entries(&mut page, plan);
+        write_drills(&mut page, plan);
         page.gap();
     }
     page.prose(&backlog(plan));
@@ -48,16 +48,16 @@ pub fn today(
     page.finish()
 }
 
-fn entries(page: &mut Page, plan: &DayPlan) {
+fn write_drills(page: &mut Page, plan: &DayPlan) {
     let widths = plan.drills.iter().map(|planned| planned.drill.len());
-    let column = widths.filter(|&width| width <= WIDEST_ID).max();
+    let column = widths.filter(|&width| width <= MAX_ID_WIDTH).max();
     let column = column.unwrap_or(0);
     for planned in &plan.drills {
-        let lead =
+        let prefix =
             |minutes: &str, id| span(format!("{minutes:>7}  {}  ", padded(id, column)), PLAIN);
-        let mut marker = lead(&format!("{} min", planned.minutes), &planned.drill);
+        let mut marker = prefix(&format!("{} min", planned.minutes), &planned.drill);
         if planned.drill.len() > column {
-            page.whole(std::mem::replace(&mut marker, lead("", "")));
+            page.whole(std::mem::replace(&mut marker, prefix("", "")));
         }
         page.item(marker, &planned.reason.to_string(), FAINT);
     }

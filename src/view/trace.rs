@@ -4,26 +4,26 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span, Text};
 
-use super::case::Sheet;
+use super::case::CaseWriter;
 use super::grid::Grid;
 use super::overlay::{captioned, faded, with_path};
-use super::page::{Page, beside, padded, span, wrap};
+use super::page::{Page, padded, side_by_side, span, wrap};
 use super::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
-use super::value::Pen;
+use super::value::ValueFormatter;
 use crate::drill::{Json, Manifest};
 use crate::kit::{Frame, State, Trace};
 
 /// A search of a large input has thousands of frames, which nobody would read or wait for.
 const MAX_PRINTED_FRAMES: usize = 100;
-const MOST_STATES: usize = 24;
-/// Of copies of the grid, one for each mask.
-const MOST_COPIES: usize = 6;
+const MAX_STATES: usize = 24;
+/// The grid is drawn once for each mask in the frontier, up to this many times.
+const MAX_MASK_GRIDS: usize = 6;
 const LABEL_WIDTH: usize = 12;
 
 /// The arguments that a trace runs on.
 pub fn trace_input(manifest: &Manifest, args: &Json, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    Sheet::new(&mut page, manifest).arguments(&args.value(), None);
+    CaseWriter::new(&mut page, manifest).arguments(&args.value(), None);
     page.finish()
 }
 
@@ -52,25 +52,28 @@ pub fn trace_frame(trace: &Trace, index: usize, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     let board = Grid::from_rows(&trace.board);
     match trace.frames.get(index) {
-        Some(_) => level(&mut page, trace.search_up_to(index), board),
-        None => ending(&mut page, trace, board),
+        Some(_) => write_level(&mut page, trace.search_up_to(index), board),
+        None => write_answer(&mut page, trace, board),
     }
     page.finish()
 }
 
-fn level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
+fn write_level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
     let [earlier @ .., frame] = search else {
         return;
     };
     let title = span(format!("  {}", frame.title), PLAIN);
     page.wrapped(vec![span(format!("Level {}", frame.level), STRONG), title]);
-    let room = page.width().saturating_sub(LABEL_WIDTH);
+    let max_width = page.width().saturating_sub(LABEL_WIDTH);
     if let Some(board) = board {
-        page.hang(Span::raw("  "), copies(&board, search, page.width() - 2));
+        page.hang(
+            Span::raw("  "),
+            mask_grids(&board, search, page.width() - 2),
+        );
     }
     page.hang(
         label("frontier"),
-        states(frame.frontier.iter(), frame.frontier.len(), room),
+        states(frame.frontier.iter(), frame.frontier.len(), max_width),
     );
     let mut visited = vec![Line::from(format!("{} in all", frame.visited))];
     if frame.frontier.iter().any(|state| state.cell.is_none()) && !earlier.is_empty() {
@@ -79,7 +82,7 @@ fn level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
         visited.extend(states(
             latest_first,
             frame.visited - frame.frontier.len(),
-            room,
+            max_width,
         ));
     }
     page.hang(label("visited"), visited);
@@ -91,13 +94,16 @@ fn level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
             .and_then(|grid| grid.draw(page.width() - 2))
         {
             Some(lines) => grids.push(captioned(lines, name)),
-            None => page.hang(label(name), Pen::new(room).json(value, ACCENT)),
+            None => page.hang(
+                label(name),
+                ValueFormatter::new(max_width).json(value, ACCENT),
+            ),
         }
     }
-    page.hang(Span::raw("  "), beside(grids, page.width() - 2));
+    page.hang(Span::raw("  "), side_by_side(grids, page.width() - 2));
 }
 
-fn ending(page: &mut Page, trace: &Trace, board: Option<Grid>) {
+fn write_answer(page: &mut Page, trace: &Trace, board: Option<Grid>) {
     if trace.cut {
         page.item(
             Span::default(),
@@ -105,21 +111,21 @@ fn ending(page: &mut Page, trace: &Trace, board: Option<Grid>) {
             FAINT,
         );
     }
-    let room = page.width().saturating_sub(LABEL_WIDTH);
-    let answer = Pen::new(room).json(&trace.answer, GOOD);
+    let max_width = page.width().saturating_sub(LABEL_WIDTH);
+    let answer = ValueFormatter::new(max_width).json(&trace.answer, GOOD);
     page.hang(span(padded("Answer", LABEL_WIDTH), STRONG), answer);
     let drawn = board.and_then(|board| with_path(&board, trace, page.width() - 2));
     page.hang(Span::raw("  "), drawn.unwrap_or_default());
     if !trace.path.is_empty() {
         page.hang(
             label("path"),
-            states(trace.path.iter(), trace.path.len(), room),
+            states(trace.path.iter(), trace.path.len(), max_width),
         );
     }
 }
 
 /// The board, then a copy for each mask in the frontier, on which each cell has its level.
-fn copies(board: &Grid, search: &[Frame], width: usize) -> Vec<Line<'static>> {
+fn mask_grids(board: &Grid, search: &[Frame], width: usize) -> Vec<Line<'static>> {
     let frontier = search.last().map_or(&[][..], |frame| &frame.frontier);
     let masks: BTreeSet<_> = frontier.iter().map(|state| state.mask.as_deref()).collect();
     let copy = |&mask: &Option<&str>| {
@@ -134,9 +140,14 @@ fn copies(board: &Grid, search: &[Frame], width: usize) -> Vec<Line<'static>> {
         let caption = mask.map_or("levels".to_owned(), |mask| format!("mask {mask}"));
         Some(captioned(grid.draw(width)?, &caption))
     };
-    let fullest_first = masks.iter().rev().take(MOST_COPIES).rev().filter_map(copy);
-    beside(
-        board.draw(width).into_iter().chain(fullest_first).collect(),
+    let largest_masks = masks
+        .iter()
+        .rev()
+        .take(MAX_MASK_GRIDS)
+        .rev()
+        .filter_map(copy);
+    side_by_side(
+        board.draw(width).into_iter().chain(largest_masks).collect(),
         width,
     )
 }
@@ -147,7 +158,7 @@ fn states<'a>(
     width: usize,
 ) -> Vec<Line<'static>> {
     let mut spans = Vec::new();
-    for state in states.take(MOST_STATES) {
+    for state in states.take(MAX_STATES) {
         spans.push(span(&state.label, PLAIN));
         spans.extend(
             state
@@ -159,8 +170,8 @@ fn states<'a>(
     }
     match count {
         0 => spans.push(span("empty", FAINT)),
-        1..=MOST_STATES => {}
-        _ => spans.push(span(format!("… {} more", count - MOST_STATES), FAINT)),
+        1..=MAX_STATES => {}
+        _ => spans.push(span(format!("… {} more", count - MAX_STATES), FAINT)),
     }
     wrap(spans, width)
 }

@@ -10,27 +10,27 @@ use super::page::{span, wrap};
 use super::style::FAINT;
 use crate::drill::{Param, Type};
 
-/// Of JSON, for one value.
-const MOST_LINES: usize = 3;
+/// One value's JSON is cut after this many lines.
+const MAX_LINES: usize = 3;
 
 /// A type cannot tell a grid from a list of edges or of words, but the customary names can.
 const GRID_NAMES: [&str; 7] = ["grid", "board", "mat", "maze", "image", "heights", "rooms"];
 
 /// Draws values within a width, and remembers whether it had to cut any.
-pub struct Pen {
+pub struct ValueFormatter {
     pub width: usize,
-    pub has_cut: bool,
+    pub was_truncated: bool,
 }
 
-impl Pen {
+impl ValueFormatter {
     pub fn new(width: usize) -> Self {
         Self {
             width: width.max(10),
-            has_cut: false,
+            was_truncated: false,
         }
     }
 
-    /// `cycle` is the index that a list's tail links back to.
+    /// Draws a tree, a linked list or a graph. `cycle` is the index that a list's tail links to.
     pub fn picture(
         &self,
         value: &Value,
@@ -40,12 +40,12 @@ impl Pen {
         let items = value.as_array()?;
         match ty {
             Type::TreeNode => nodes::tree(items, self.width),
-            Type::ListNode | Type::CyclicList => nodes::chain(items, cycle, self.width),
+            Type::ListNode | Type::CyclicList => nodes::linked_list(items, cycle, self.width),
             Type::GraphNode => nodes::graph(items, self.width),
             _ if ty.item() == Some(&Type::ListNode) && (1..=8).contains(&items.len()) => {
                 let chain = |list: &Value| match list.as_array()?.as_slice() {
                     [] => Some(vec![span("empty", FAINT).into()]),
-                    values => nodes::chain(values, None, self.width),
+                    values => nodes::linked_list(values, None, self.width),
                 };
                 Some(
                     items
@@ -60,18 +60,19 @@ impl Pen {
     }
 
     pub fn json(&mut self, value: &Value, style: Style) -> Vec<Line<'static>> {
-        let room = self.width * MOST_LINES;
-        let text = inline(value, room);
+        let max_chars = self.width * MAX_LINES;
+        let text = inline(value, max_chars);
         let mut lines = wrap(vec![span(&text, style)], self.width);
-        if lines.len() > MOST_LINES || text.chars().count() > room {
-            self.has_cut = true;
-            lines.truncate(MOST_LINES - 1);
-            lines.push(span(format!("… {}", size_of(value)), FAINT).into());
+        if lines.len() > MAX_LINES || text.chars().count() > max_chars {
+            self.was_truncated = true;
+            lines.truncate(MAX_LINES - 1);
+            lines.push(span(format!("… {}", describe_size(value)), FAINT).into());
         }
         lines
     }
 }
 
+/// The argument as a grid, if it is meant as one.
 pub fn grid_of(param: &Param, value: &Value) -> Option<Grid> {
     let name = param.name.to_lowercase();
     let is_named = GRID_NAMES.iter().any(|word| name.contains(word));
@@ -84,14 +85,14 @@ pub fn grid_of(param: &Param, value: &Value) -> Option<Grid> {
     is_grid.then(|| Grid::of(value))?
 }
 
-/// JSON with a space after each comma. It stops soon after `room` characters.
-pub fn inline(value: &Value, room: usize) -> String {
+/// JSON with a space after each comma. It stops soon after `max_chars` characters.
+pub fn inline(value: &Value, max_chars: usize) -> String {
     let Value::Array(items) = value else {
-        return value.to_string().chars().take(room + 1).collect();
+        return value.to_string().chars().take(max_chars + 1).collect();
     };
     let mut text = String::from("[");
     for (index, item) in items.iter().enumerate() {
-        let Some(left) = room.checked_sub(text.chars().count()) else {
+        let Some(left) = max_chars.checked_sub(text.chars().count()) else {
             return text;
         };
         text += if index > 0 { ", " } else { "" };
@@ -100,9 +101,9 @@ pub fn inline(value: &Value, room: usize) -> String {
     text + "]"
 }
 
-fn size_of(value: &Value) -> String {
+fn describe_size(value: &Value) -> String {
     match value {
-        Value::Array(items) if items.len() == 1 => size_of(&items[0]),
+        Value::Array(items) if items.len() == 1 => describe_size(&items[0]),
         Value::Array(items) => format!("{} items in all", items.len()),
         Value::String(text) => format!("{} characters in all", text.chars().count()),
         _ => "and more".to_owned(),

@@ -3,41 +3,46 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::case::Sheet;
+use super::case::CaseWriter;
 use super::page::{Page, span, wrap};
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
 use crate::judge::{GradeReport, Verdict};
 
-const MOST_MESSAGE_LINES: usize = 60;
-const MOST_PRINTED_LINES: usize = 12;
-/// In bytes of JSON. A path through more than this teaches nothing.
-const LARGEST_TRACED: usize = 600;
+const MAX_MESSAGE_LINES: usize = 60;
+const MAX_PRINTED_LINES: usize = 12;
+/// A failing case with more JSON than this gets no path drawn, since it would teach nothing.
+const MAX_TRACED_BYTES: usize = 600;
 
-/// Gives nothing of the solution away. `command` is the one that graded, as in `etude check`: it is
-/// named, with `--json`, where something had to be cut.
+/// The verdict, which gives nothing of the solution away. `command` is what graded the code, such as
+/// `etude check`. Where something had to be cut, the learner is told to run it with `--json`.
 pub fn verdict(drill: &Drill, report: &GradeReport, command: &str, width: usize) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
-    let mut has_cut = false;
+    let mut was_truncated = false;
     page.wrapped(headline(report));
     page.gap();
     if let Some(failure) = &report.failure {
-        let room = page.width().saturating_sub(16);
-        let mut sheet = Sheet::new(&mut page, manifest);
+        let max_width = page.width().saturating_sub(16);
+        let mut writer = CaseWriter::new(&mut page, manifest);
         if let Some(name) = &failure.name {
-            sheet.note("case", name);
+            writer.note("case", name);
         }
         let tracer = drill
             .tracer()
-            .filter(|_| failure.args.as_str().len() <= LARGEST_TRACED);
+            .filter(|_| failure.args.as_str().len() <= MAX_TRACED_BYTES);
         let trace = tracer.and_then(|tracer| tracer(&failure.args).ok());
-        // A message says what is wrong where other answers than the expected one are right too.
-        sheet.failure(failure, trace.as_ref(), report.message.is_empty());
-        let printed = verbatim(&failure.output, room, MOST_PRINTED_LINES, &mut has_cut);
-        sheet.row("printed", printed);
-        has_cut |= sheet.has_cut();
+        // Where several answers are right, the message says what is wrong, and a diff would mislead.
+        writer.failure(failure, trace.as_ref(), report.message.is_empty());
+        let printed = verbatim(
+            &failure.output,
+            max_width,
+            MAX_PRINTED_LINES,
+            &mut was_truncated,
+        );
+        writer.row("printed", printed);
+        was_truncated |= writer.was_truncated();
         page.gap();
     }
     match report.verdict {
@@ -45,18 +50,18 @@ pub fn verdict(drill: &Drill, report: &GradeReport, command: &str, width: usize)
         _ => page.lines(verbatim(
             &report.message,
             page.width(),
-            MOST_MESSAGE_LINES,
-            &mut has_cut,
+            MAX_MESSAGE_LINES,
+            &mut was_truncated,
         )),
     }
     if let Some(named) = report.mistake.as_ref().and_then(|id| manifest.mistake(id)) {
         page.gap();
         page.lines(mistake(named, &drill.id, width));
     }
-    if has_cut {
+    if was_truncated {
         page.gap();
-        let way = format!("Cut to fit. `{command} --json` prints it whole.");
-        page.item(Span::default(), &way, FAINT);
+        let note = format!("Cut to fit. `{command} --json` prints it whole.");
+        page.item(Span::default(), &note, FAINT);
     }
     page.finish()
 }
@@ -93,18 +98,23 @@ fn headline(report: &GradeReport) -> Vec<Span<'static>> {
     vec![span(title, style.bold()), span(count, FAINT)]
 }
 
-/// A program's own text. Of a long one the start and the end stay, since a compiler's first error
-/// and a traceback's last line matter most.
-fn verbatim(text: &str, width: usize, most: usize, has_cut: &mut bool) -> Vec<Line<'static>> {
+/// A program's output. If it is long, its middle is left out, since a compiler's first error and a
+/// traceback's last line matter most.
+fn verbatim(
+    text: &str,
+    width: usize,
+    max_lines: usize,
+    was_truncated: &mut bool,
+) -> Vec<Line<'static>> {
     let folded = |line| wrap(vec![span(line, PLAIN)], width);
     let mut lines: Vec<_> = text
         .trim_end_matches('\n')
         .lines()
         .flat_map(folded)
         .collect();
-    if lines.len() > most {
-        *has_cut = true;
-        let middle = most * 2 / 3..lines.len() - most / 4;
+    if lines.len() > max_lines {
+        *was_truncated = true;
+        let middle = max_lines * 2 / 3..lines.len() - max_lines / 4;
         let note = span(format!("… {} more lines", middle.len()), FAINT);
         lines.splice(middle, [note.into()]);
     }

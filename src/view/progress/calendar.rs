@@ -1,4 +1,5 @@
-//! The days of practice as a heatmap, a column to a week. Shades tell the amount without colour.
+//! The days of practice as a heatmap, with one column for each week. Each amount has a character of
+//! its own, so the map can be read without colour.
 
 use chrono::NaiveDate;
 use ratatui::text::Span;
@@ -11,15 +12,15 @@ use crate::view::style::{FAINT, GOOD};
 const GLYPHS: [&str; SHADES.len()] = ["·", "░", "▒", "▓", "█"];
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
 const MARGIN: usize = 4;
-const LEAST_WEEKS: u64 = 13;
+const MIN_WEEKS: u64 = 13;
 
 pub fn draw(page: &mut Page, stats: &Stats) {
     let today = stats.today;
-    let fitting = ((page.width() - MARGIN - 1) / 2) as u64;
+    let weeks_that_fit = ((page.width() - MARGIN - 1) / 2) as u64;
     let first = stats.calendar.first().map_or(today, |day| day.date);
     let start = monday(first, 0)
-        .min(monday(today, LEAST_WEEKS - 1))
-        .max(monday(today, fitting.min(CALENDAR_WEEKS) - 1));
+        .min(monday(today, MIN_WEEKS - 1))
+        .max(monday(today, weeks_that_fit.min(CALENDAR_WEEKS) - 1));
     let mondays: Vec<NaiveDate> = start.iter_weeks().take_while(|&it| it <= today).collect();
 
     let mut months = String::new();
