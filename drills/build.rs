@@ -14,6 +14,7 @@ mod drill {
     pub use signature::{Class, Function, Param, Signature, Type};
 }
 
+mod cases_glue;
 #[path = "../src/lang/rust/glue.rs"]
 mod glue;
 
@@ -74,23 +75,23 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
             solutions += &format!("({extension:?}, include_str!({path:?})), ");
         }
     }
+    code += &cases_glue::module(dir, &manifest.signature)?;
     let (trace, mut tracer) = (dir.join("trace.rs"), "None");
     if trace.exists() {
         code += &format!("#[path = {trace:?}]\nmod trace;\n");
         tracer = "Some(|args| Ok(trace::trace(args.read()?)))";
     }
     Ok(format!(
-        "{code}#[path = {cases:?}]\nmod cases;
+        "{code}
 pub const DRILL: super::BuiltInDrill = super::BuiltInDrill {{
     id: {id:?},
     topic: {topic:?},
     manifest: include_str!({manifest:?}),
     solutions: &[{solutions}],
-    cases: super::typed::<cases::Cases>,
+    cases: cases::FUNCTIONS,
     tracer: {tracer},
     answers: &[{answers}],
 }};\n",
-        cases = dir.join("cases.rs"),
         manifest = dir.join("drill.toml"),
         answers = answers.join(", "),
     ))

@@ -1,13 +1,11 @@
 //! The drills that the build script compiled in.
 
-use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::drill::{CaseSource, Json};
-use crate::kit::Spec;
-use crate::kit::{Trace, Typed};
+use crate::drill::Json;
+use crate::kit::{CaseFunctions, Trace};
 use crate::lang::rust::runtime;
 use crate::process::{Cancel, Launch, Runner};
 
@@ -20,7 +18,7 @@ pub struct BuiltInDrill {
     pub manifest: &'static str,
     /// By file extension.
     pub solutions: &'static [(&'static str, &'static str)],
-    pub cases: fn() -> Box<dyn CaseSource>,
+    pub cases: CaseFunctions,
     pub tracer: Option<Tracer>,
     /// The reference, then every variant of every mistake in the manifest's order.
     answers: &'static [runtime::Answer],
@@ -51,8 +49,4 @@ pub fn serve(id: &str, index: usize) -> Result<()> {
     let answer = drill.and_then(|drill| drill.answers.get(index));
     let answer = answer.context("no such reference; this command is for etude's own use")?;
     Ok(runtime::serve(*answer, "solution.rs", false)?)
-}
-
-fn typed<S: Spec + 'static>() -> Box<dyn CaseSource> {
-    Box::new(Typed::<S>(PhantomData))
 }

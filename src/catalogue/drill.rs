@@ -7,6 +7,7 @@ use anyhow::{Error, Result};
 use super::built_in::{BuiltInDrill, Tracer};
 use super::own::OwnDrill;
 use crate::drill::{CaseSource, Manifest, Mistake};
+use crate::kit::BuiltInCases;
 use crate::lang::{LANGUAGES, Language, Python, Toolchains, rust::Rust};
 use crate::process::Runner;
 
@@ -84,7 +85,9 @@ impl Drill {
 
     pub fn cases(&self, tools: &Toolchains) -> Result<Box<dyn CaseSource>> {
         match &self.location {
-            Location::BuiltIn(drill, _) => Ok((drill.cases)()),
+            Location::BuiltIn(drill, _) => {
+                Ok(Box::new(BuiltInCases::new(&drill.cases, self.manifest())?))
+            }
             Location::Own(own) => own.cases(tools),
         }
     }

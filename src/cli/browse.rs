@@ -132,7 +132,7 @@ impl Show {
         let mut json = serde_json::to_value(Facts::of(drill))?;
         json["complexity"] = json!(manifest.complexity);
         json["statement"] = json!(manifest.statement);
-        json["limits"] = json!(manifest.limits);
+        json["limits"] = json!(manifest.limits());
         json["arguments"] = json!(manifest.signature.argument_names());
         json["examples"] = examples.collect();
         context.present(&json, |width| view::statement(drill, width))

@@ -37,6 +37,16 @@ impl Json {
         serde_json::from_str(&self.0)
     }
 
+    /// The list with this as its only item.
+    pub fn in_list(&self) -> Self {
+        Self(format!("[{}]", self.0).into())
+    }
+
+    /// The parsed items of a list, and none for anything else.
+    pub fn items(&self) -> Vec<Value> {
+        self.read().unwrap_or_default()
+    }
+
     /// The parsed value; `null` where it nests too deeply or holds a number beyond a double.
     pub fn value(&self) -> Value {
         self.read().unwrap_or_default()

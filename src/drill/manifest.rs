@@ -23,8 +23,12 @@ pub struct Manifest {
     #[serde(default)]
     pub order: Order,
     pub statement: String,
+    /// The limits that etude can read and check, in the forms that `docs/drills.md` lists.
     #[serde(default)]
-    pub limits: Vec<String>,
+    pub constraints: Vec<String>,
+    /// The other limits, in free words. Only the drill's own `valid` checks them.
+    #[serde(default, alias = "limits")]
+    pub guarantees: Vec<String>,
     /// From a nudge to nearly the answer.
     #[serde(default)]
     pub hints: Vec<String>,
@@ -107,6 +111,12 @@ pub struct Mistake {
 pub type Variant = Vec<(String, String)>;
 
 impl Manifest {
+    /// The lines that a statement shows.
+    pub fn limits(&self) -> Vec<&str> {
+        let lines = self.constraints.iter().chain(&self.guarantees);
+        lines.map(String::as_str).collect()
+    }
+
     pub fn mistake(&self, id: &str) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.id == id)
     }

@@ -1,6 +1,7 @@
 //! The drill format: the manifest, the signature, values, and the source of a drill's cases.
 
 mod cases;
+pub mod constraints;
 mod edit;
 mod json;
 mod manifest;

@@ -6,8 +6,7 @@ use super::{Class, Json, Param, Signature, Type, Validity};
 
 /// Whether a harness could decode these arguments.
 pub fn check_args(signature: &Signature, args: &Json) -> Validity {
-    let args = args.value();
-    let args = args.as_array().map_or(&[][..], Vec::as_slice);
+    let args = &args.items();
     match signature {
         Signature::Class(class) => check_calls(class, args),
         _ => check_params(&signature.functions()[0].params, args),

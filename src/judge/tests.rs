@@ -1,15 +1,13 @@
 //! The judge against fakes: a drill that sums a list, and solutions that are closures.
 
 use std::cell::Cell;
-use std::marker::PhantomData;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{GradeReport, Judge, PastFailures, Rules, TestSuite, Verdict};
-use crate::drill::{Json, Manifest, Mistake};
-use crate::kit::Typed;
+use crate::drill::{CaseSource, Json, Manifest, Mistake};
 use crate::kit::prelude::*;
 use crate::lang::TimeLimits;
 use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
@@ -30,24 +28,34 @@ mistakes = [
 
 struct Sum;
 
-impl Spec for Sum {
-    type Args = (Vec<i32>,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.ints(1..=100, -99..=99),)
+impl CaseSource for Sum {
+    fn generated(&self) -> usize {
+        300
     }
 
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![Large::growing("ones", [100, 3200], |len| (vec![1; len],)).exposes("quadratic")]
+    fn generate(&self, draw: &mut Draw) -> Result<Json> {
+        Ok(Json::of(&[draw.ints(1..=100, -99..=99)]))
     }
 
-    fn valid((nums,): Self::Args) -> Validity {
-        within("len(nums)", nums.len(), 1..=3200)
+    fn large(&self, _: &mut Rng) -> Result<Vec<Large>> {
+        let ones = Large::growing("ones", [100, 3200], |len| [vec![1; len]]);
+        Ok(vec![ones.exposes("quadratic")])
     }
 
-    fn brute(_: Self::Args) -> Option<i32> {
-        None
+    fn valid(&self, args: &Json) -> Result<Validity> {
+        let [nums]: [Vec<i32>; 1] = args.read()?;
+        Ok(require(
+            (1..=3200).contains(&nums.len()),
+            "nums has 1 to 3200 values",
+        ))
+    }
+
+    fn brute(&self, _: &Json) -> Result<Option<Json>> {
+        Ok(None)
+    }
+
+    fn check(&self, _: &Json, _: &Json, _: &Json) -> Result<Option<Validity>> {
+        Ok(None)
     }
 }
 
@@ -135,7 +143,7 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
     let manifest: Manifest = toml::from_str(MANIFEST).unwrap();
     let rules = Rules {
         manifest: &manifest,
-        cases: &Typed::<Sum>(PhantomData),
+        cases: &Sum,
     };
     let past_failures = PastFailures {
         seen: seen.unwrap_or_default(),

@@ -106,6 +106,18 @@ impl Draw {
 }
 
 impl Rng {
+    /// A grid with values even over the range.
+    pub fn matrix(
+        &mut self,
+        rows: usize,
+        columns: usize,
+        range: RangeInclusive<i32>,
+    ) -> Vec<Vec<i32>> {
+        (0..rows)
+            .map(|_| self.ints(columns, range.clone()))
+            .collect()
+    }
+
     /// Rows and columns at this case's scale: now and then one long row or column.
     pub fn grid_size(
         &mut self,

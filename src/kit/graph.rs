@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::graph_algorithms::postorder;
 use crate::random::{Draw, Rng};
 
 /// Nodes 0 to `nodes - 1`, and edges with no loops and no repeats, in either direction.
@@ -13,32 +12,20 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Adds the fewest edges that make it one piece.
+    /// Adds the fewest edges that make it connected.
     pub fn connected(mut self) -> Self {
-        let mut piece: Vec<usize> = (0..self.nodes).collect();
+        let mut component: Vec<usize> = (0..self.nodes).collect();
         let chain = (1..self.nodes).map(|node| (node - 1, node));
         let given = self.edges.len();
         for (index, (a, b)) in self.edges.clone().into_iter().chain(chain).enumerate() {
-            let (kept, merged) = (piece[a], piece[b]);
+            let (kept, merged) = (component[a], component[b]);
             if kept != merged && index >= given {
                 self.edges.push((a, b));
             }
-            piece
+            component
                 .iter_mut()
                 .filter(|id| **id == merged)
                 .for_each(|id| *id = kept);
-        }
-        self
-    }
-
-    /// Turns round the edges that close a directed cycle.
-    pub fn acyclic(mut self) -> Self {
-        let order = postorder(&self.adjacency(false));
-        let place = |node: usize| order.iter().position(|&left| left == node);
-        for (from, to) in &mut self.edges {
-            if place(*from) < place(*to) {
-                std::mem::swap(from, to);
-            }
         }
         self
     }
@@ -90,7 +77,7 @@ impl Draw {
 
 impl Rng {
     /// A chain, a ring, a star, a tree, a forest, or sparse or dense noise, over shuffled nodes.
-    /// Unless some are turned round, the edges form no directed cycle. They may repeat.
+    /// Unless some are reversed, the edges form no directed cycle. They may repeat.
     pub fn edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
         if nodes < 2 {
             return Vec::new();
@@ -123,7 +110,7 @@ impl Rng {
         edges
     }
 
-    /// The same shape, mostly with other numbers on the nodes and some edges turned round.
+    /// The same shape, mostly with other numbers on the nodes and some edges reversed.
     pub fn relabel(&mut self, nodes: usize, mut edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         let mut name: Vec<usize> = (0..nodes).collect();
         if self.chance(0.7) {

@@ -1,22 +1,26 @@
-//! Limits and brute forces for drills on graphs.
+//! Guarantees and brute forces for drills on graphs.
 
-use super::checks::{all_distinct, all_within, require};
+use super::checks::{all_distinct, require};
 use crate::drill::Validity;
 
-/// Checks undirected edges over the nodes 0 to `nodes - 1`: no loops and no repeats.
-pub fn simple_edges(nodes: usize, edges: &[[i32; 2]]) -> Validity {
-    all_within("a node", edges.iter().flatten(), 0..=nodes as i32 - 1)?;
-    require(
-        edges.iter().all(|[a, b]| a != b),
-        "no edge links a node to itself",
-    )?;
+/// Checks that no two undirected edges link the same nodes.
+pub fn no_parallel_edges(edges: &[[i32; 2]]) -> Validity {
     all_distinct(
         "the edges",
         edges.iter().map(|&[a, b]| (a.min(b), a.max(b))),
     )
 }
 
-/// Spreads the least node number over each connected piece, and counts the nodes that keep theirs.
+/// Checks that no node is in its own adjacency list.
+pub fn no_self_loops(graph: &[Vec<i32>]) -> Validity {
+    let lists_itself = |(list, node): (&Vec<i32>, i32)| list.contains(&node);
+    require(
+        !graph.iter().zip(0..).any(lists_itself),
+        "no node is its own neighbour",
+    )
+}
+
+/// Spreads the least node number over each connected component, and counts the nodes that keep theirs.
 pub fn count_components(nodes: usize, edges: &[[i32; 2]]) -> usize {
     let mut labels: Vec<usize> = (0..nodes).collect();
     loop {
@@ -51,7 +55,7 @@ pub fn topological_order(graph: &[Vec<i32>]) -> Option<Vec<i32>> {
 }
 
 /// The nodes in the order in which a depth-first search is done with them.
-pub(super) fn postorder(graph: &[Vec<i32>]) -> Vec<usize> {
+pub fn postorder(graph: &[Vec<i32>]) -> Vec<usize> {
     let (mut seen, mut order) = (vec![false; graph.len()], Vec::new());
     let mut stack: Vec<_> = (0..graph.len()).rev().map(|node| (node, false)).collect();
     while let Some((node, leaving)) = stack.pop() {

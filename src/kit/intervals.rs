@@ -2,22 +2,33 @@
 
 use std::ops::RangeInclusive;
 
-use super::checks::{all_within, require, within};
-use crate::drill::Validity;
 use crate::random::{Draw, Rng};
 
 pub type Interval = [i32; 2];
 
 /// What a drill allows of a list of intervals.
 pub struct Intervals {
-    pub count: RangeInclusive<usize>,
-    pub ends: RangeInclusive<i32>,
+    count: RangeInclusive<usize>,
+    ends: RangeInclusive<i32>,
     /// Whether an interval may end where it starts.
-    pub points: bool,
+    points: bool,
 }
 
 impl Intervals {
-    /// Chains, crowds and nests, mostly unsorted.
+    /// Takes the ranges of a start and of an end, which differ where `start < end`.
+    pub fn new(
+        count: RangeInclusive<usize>,
+        starts: RangeInclusive<i32>,
+        ends: RangeInclusive<i32>,
+    ) -> Self {
+        Self {
+            count,
+            ends: *starts.start()..=*ends.end(),
+            points: starts == ends,
+        }
+    }
+
+    /// Intervals that follow, overlap or contain one another, mostly unsorted.
     pub fn draw(&self, draw: &mut Draw) -> Vec<Interval> {
         self.draw_like(draw, |rng| {
             let count = rng.len(self.count.clone());
@@ -59,19 +70,6 @@ impl Intervals {
             let start = draw.int_like(low..=high - least, |_| wanted[0]);
             [start, draw.int_like(start + least..=high, |_| wanted[1])]
         })
-    }
-
-    pub fn valid(&self, intervals: &[Interval]) -> Validity {
-        let count = intervals.len();
-        within("the number of intervals", count, self.count.clone())?;
-        let ends = intervals.iter().flatten();
-        all_within("an endpoint", ends, self.ends.clone())?;
-        let mut widths = intervals.iter().map(|[start, end]| end - start);
-        if self.points {
-            require(widths.all(|width| width >= 0), "start <= end")
-        } else {
-            require(widths.all(|width| width > 0), "start < end")
-        }
     }
 
     fn scatter(&self, rng: &mut Rng, count: usize) -> Vec<Interval> {

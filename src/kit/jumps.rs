@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::drill::Large;
 use crate::random::{Draw, Rng};
 
 impl Draw {
@@ -30,7 +31,7 @@ impl Draw {
 impl Rng {
     /// Zeros but for a few indices, each of which jumps to the next or a little beyond. The last
     /// jumps 2^16, which is zero in a narrow integer.
-    pub fn sparse_jumps(&mut self, len: usize) -> Vec<i32> {
+    fn sparse_jumps(&mut self, len: usize) -> Vec<i32> {
         let mut stones = self.distinct(3, 0..=(len as i32 - 2).max(0));
         stones.sort_unstable();
         let (mut jumps, mut from) = (vec![0; len], 0);
@@ -42,9 +43,21 @@ impl Rng {
         jumps
     }
 
-    /// All but the last index can be reached, and the number of possible jumps is quadratic.
-    pub fn jumps_falling_short(len: usize) -> Vec<i32> {
-        let jump = |index| (len - 2).saturating_sub(index) as i32;
-        (0..len).map(jump).collect()
+    /// The large cases of a drill whose only argument is a list of up to `most` jumps. The first
+    /// exposes the `slow` mistake of trying every jump.
+    pub fn large_jumps(&mut self, most: usize, slow: &str) -> Vec<Large> {
+        // All but the last index can be reached, and the number of possible jumps is quadratic.
+        let falling_short =
+            |len: usize| Vec::from_iter((0..len).map(|index| (len - 2).saturating_sub(index)));
+        vec![
+            Large::growing(
+                "long jumps that all fall just short",
+                [300, most],
+                falling_short,
+            )
+            .exposes(slow),
+            Large::new("one step at a time", vec![1; most]),
+            Large::new("a few long jumps over zeros", self.sparse_jumps(most)),
+        ]
     }
 }

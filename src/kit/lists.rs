@@ -1,6 +1,7 @@
 //! Lists and text.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use crate::random::{Draw, Rng};
@@ -83,4 +84,11 @@ pub(super) fn make_distinct(values: &mut [i32], range: RangeInclusive<i32>) {
             .find(|&free| seen.insert(free))
             .unwrap_or(*value);
     }
+}
+
+/// Keeps the first of each value.
+pub fn without_repeats<T: Clone + Eq + Hash>(mut items: Vec<T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    items.retain(|item| seen.insert(item.clone()));
+    items
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::checks::{all_distinct, all_within, rectangle, require};
+use super::checks::require;
 use super::grid::{Cell, paint, sides};
 use crate::drill::Validity;
 use crate::random::{Draw, Rng};
@@ -20,24 +20,6 @@ impl Maze {
 
     pub fn area(&self) -> usize {
         self.0.len() * self.0[0].len()
-    }
-
-    /// Checks the size, the values, and that each of `cells` is open.
-    pub fn valid(&self, side: usize, what: &str, cells: &[Cell]) -> Validity {
-        rectangle(self.0.iter().map(Vec::len), 1..=side, 1..=side)?;
-        all_within("a cell", self.0.iter().flatten(), 0..=1)?;
-        let is_open =
-            |&(row, column): &Cell| self.0.get(row).and_then(|line| line.get(column)) == Some(&0);
-        require(
-            cells.iter().all(is_open),
-            &format!("{what} are open cells within the grid"),
-        )
-    }
-
-    pub fn valid_with_sources(&self, side: usize, sources: &[Cell]) -> Validity {
-        self.valid(side, "the sources", sources)?;
-        require(!sources.is_empty(), "there is a source")?;
-        all_distinct("the sources", sources)
     }
 
     /// The fewest steps to each cell, with no queue, for brute forces.
@@ -91,4 +73,14 @@ impl Draw {
         let placed = self.vec(sources, |draw| draw.place(&mut board, 0));
         (board.cells, placed.into_iter().flatten().collect())
     }
+}
+
+/// Checks that each of `cells` is an open cell of the grid. `what` names them.
+pub fn require_open(grid: &[Vec<i32>], what: &str, cells: &[Cell]) -> Validity {
+    let is_open =
+        |&(row, column): &Cell| grid.get(row).and_then(|line| line.get(column)) == Some(&0);
+    require(
+        cells.iter().all(is_open),
+        &format!("{what} are open cells within the grid"),
+    )
 }

@@ -2,9 +2,11 @@
 //!
 //! Most shapes are methods of `Draw`, for small inputs, or of `Rng`, for large ones.
 
-mod alphabets;
 mod board;
+mod calls;
+mod cases;
 mod checks;
+mod defaults;
 mod graph;
 mod graph_algorithms;
 mod grid;
@@ -15,7 +17,6 @@ mod lists;
 mod maze;
 mod sorted;
 mod sorted_rows;
-mod spec;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -27,8 +28,8 @@ mod tree_queries;
 mod tree_shapes;
 mod words;
 
+pub use cases::{BuiltInCases, CaseFunctions};
 pub use grid::Cell;
-pub use spec::{Spec, Typed};
 pub use trace::{Frame, State, Trace};
 
 /// All that a built-in drill's `trace.rs` needs.
@@ -39,21 +40,23 @@ pub mod tracing {
 
 /// All that a built-in drill's `cases.rs` needs.
 pub mod prelude {
-    pub use super::alphabets::{DIGITS, LOWERCASE, PRINTABLE, UPPERCASE};
-    pub use super::checks::{all_distinct, all_within, rectangle, require, spelled_with, within};
+    pub use super::calls::{CallArgs, call_args};
+    pub use super::checks::{all_distinct, require};
     pub use super::graph_algorithms::{
-        bellman_ford, count_components, simple_edges, topological_order,
+        bellman_ford, count_components, no_parallel_edges, no_self_loops, postorder,
+        topological_order,
     };
-    pub use super::grid::{Cell, lines, paint, sides};
+    pub use super::grid::{Cell, jumps_within_board, lines, paint, sides};
     pub use super::grid_paths::{extend_paths, path_counts};
     pub use super::intervals::{Interval, Intervals};
-    pub use super::maze::Maze;
+    pub use super::lists::without_repeats;
+    pub use super::maze::{Maze, require_open};
     pub use super::sorted::ascending_then_rotated;
-    pub use super::spec::Spec;
     pub use super::tree::Tree;
-    pub use super::tree_queries::{common_prefix, nodes_within};
+    pub use super::tree_queries::common_prefix;
     pub use super::tree_shapes::TreeShape;
     pub use super::words::word_call_args;
+    pub use crate::drill::constraints::alphabets::{DIGITS, LOWERCASE, UPPERCASE};
     pub use crate::drill::{Large, Validity};
     pub use crate::random::{Draw, Rng};
 }

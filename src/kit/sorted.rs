@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::checks::{all_distinct, require};
+use super::checks::require;
 use crate::drill::Validity;
 use crate::random::{Draw, Rng};
 
@@ -99,8 +99,8 @@ impl Rng {
     }
 }
 
+/// Checks that distinct values are a sorted list, rotated by any number of places.
 pub fn ascending_then_rotated(values: &[i32]) -> Validity {
-    all_distinct("the values", values)?;
     let following = values.iter().cycle().skip(1);
     let falls = values.iter().zip(following).filter(|(a, b)| a > b).count();
     require(falls <= 1, "the values are ascending, then rotated")

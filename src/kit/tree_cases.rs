@@ -16,12 +16,6 @@ enum Flaw {
     NodeSkipped,
 }
 
-impl Tree {
-    /// The depth of a large, deep tree. Accepted solutions that copy a path at each node or nest
-    /// generators are quadratic in the depth, and must stay well within the limits.
-    pub const DEEP: usize = 2000;
-}
-
 impl Draw {
     /// Like `tree`, but all values are different. The range must have enough of them.
     pub fn distinct_tree(
@@ -72,13 +66,18 @@ impl Draw {
 
 impl Rng {
     /// A tree of this shape, with values even over the range.
-    pub fn tree_of(&mut self, shape: TreeShape, nodes: usize, range: RangeInclusive<i32>) -> Tree {
+    pub fn random_tree(
+        &mut self,
+        shape: TreeShape,
+        nodes: usize,
+        range: RangeInclusive<i32>,
+    ) -> Tree {
         let values = self.ints(nodes, range);
         self.tree(shape, &values)
     }
 
     /// A binary search tree of this shape. Its nodes are numbered in ascending order.
-    pub fn search_tree_of(
+    pub fn search_tree(
         &mut self,
         shape: TreeShape,
         nodes: usize,
@@ -91,13 +90,12 @@ impl Rng {
 
     /// The large cases of a drill whose only argument is any tree of up to `most` nodes.
     pub fn large_trees(&mut self, most: usize, range: RangeInclusive<i32>) -> Vec<Large> {
-        let deep = most.min(Tree::DEEP);
-        [
-            ("a full tree", TreeShape::Balanced, most),
-            ("a long chain to the left", TreeShape::LeftChain, deep),
-            ("one long zigzag", TreeShape::Zigzag, deep),
-        ]
-        .map(|(name, shape, nodes)| Large::new(name, (self.tree_of(shape, nodes, range.clone()),)))
-        .into()
+        let case = |(name, shape): (&str, TreeShape)| {
+            Large::new(
+                name,
+                self.random_tree(shape, shape.most_nodes(most), range.clone()),
+            )
+        };
+        TreeShape::LARGE.map(case).into()
     }
 }

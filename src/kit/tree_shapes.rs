@@ -16,6 +16,29 @@ pub enum TreeShape {
     Random,
 }
 
+impl Tree {
+    /// The depth of a large, deep tree. Accepted solutions that copy a path at each node or nest
+    /// generators are quadratic in the depth, and must stay well within the limits.
+    pub const DEEP: usize = 2000;
+}
+
+impl TreeShape {
+    /// The shapes of the usual large cases, with their names.
+    pub const LARGE: [(&str, Self); 3] = [
+        ("a full tree", Self::Balanced),
+        ("a long chain to the left", Self::LeftChain),
+        ("one long zigzag", Self::Zigzag),
+    ];
+
+    /// How many nodes a large tree of this shape has, where `limit` are allowed.
+    pub fn most_nodes(self, limit: usize) -> usize {
+        match self {
+            Self::Balanced | Self::Random => limit,
+            _ => limit.min(Tree::DEEP),
+        }
+    }
+}
+
 impl Draw {
     /// A tree of any `TreeShape`, with values in the shapes of `Rng::patterned_ints`.
     pub fn tree(&mut self, nodes: RangeInclusive<usize>, range: RangeInclusive<i32>) -> Tree {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::alphabets::LOWERCASE;
+use super::calls::{CallArgs, call_args};
+use crate::drill::constraints::alphabets::LOWERCASE;
 use crate::random::{Draw, Rng};
 
 const MOST_CALLS: usize = 120;
@@ -43,13 +44,9 @@ impl Draw {
 pub fn word_call_args<'m>(
     class: &str,
     calls: impl IntoIterator<Item = (&'m str, String)>,
-) -> (Vec<String>, Vec<Vec<String>>) {
-    let calls = calls
-        .into_iter()
-        .map(|(method, word)| (method.to_owned(), vec![word]));
-    std::iter::once((class.to_owned(), Vec::new()))
-        .chain(calls)
-        .unzip()
+) -> CallArgs<String> {
+    let calls = calls.into_iter().map(|(method, word)| (method, vec![word]));
+    call_args(class, Vec::new(), calls.collect())
 }
 
 struct WordPool {

@@ -28,10 +28,10 @@ pub fn statement(manifest: &Manifest, width: usize) -> String {
         textwrap::fill(text, whole_words.break_words(false))
     };
     let mut parts = vec![fill(manifest.statement.trim(), "", "")];
-    if !manifest.limits.is_empty() {
+    if !manifest.limits().is_empty() {
         let limits = manifest
-            .limits
-            .iter()
+            .limits()
+            .into_iter()
             .map(|limit| fill(limit, "  - ", "    "));
         parts.push(format!("Limits\n{}", Vec::from_iter(limits).join("\n")));
     }

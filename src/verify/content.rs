@@ -44,7 +44,7 @@ fn lacking(drill: &Drill) -> impl Iterator<Item = &'static str> {
     let parts = [
         ("two examples", manifest.examples.len() >= 2),
         ("edge cases", !manifest.edge_cases.is_empty()),
-        ("limits", !manifest.limits.is_empty()),
+        ("limits", !manifest.limits().is_empty()),
         ("a target complexity", manifest.complexity.is_some()),
         ("exactly three hints", manifest.hints.len() == 3),
         ("a lesson", !manifest.lesson.is_empty()),

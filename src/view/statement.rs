@@ -46,10 +46,10 @@ pub fn problem_text(manifest: &Manifest, width: usize) -> Text<'static> {
             writer.note("why", why);
         }
     }
-    if !manifest.limits.is_empty() {
+    if !manifest.limits().is_empty() {
         page.heading("Limits");
     }
-    for limit in &manifest.limits {
+    for limit in manifest.limits() {
         page.item(span("  • ", FAINT), limit, PLAIN);
     }
     page.finish()

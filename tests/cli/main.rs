@@ -1,6 +1,7 @@
 //! Tests of the built program. They share one binary, since each binary costs a link.
 
 mod config;
+mod constraints;
 mod controls;
 mod corpus;
 mod doctor;

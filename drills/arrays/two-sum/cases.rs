@@ -1,71 +1,59 @@
 use std::collections::{HashMap, HashSet};
 
-use crate::kit::prelude::*;
-
-const LONGEST: usize = 10_000;
-const MOST: i32 = 1_000_000_000;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<i32>, i32);
-    type Answer = Vec<i32>;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let values = draw.ints(2..=LONGEST, -MOST..=MOST);
-        let first = values[0];
-        let second = if draw.chance(0.1) { first } else { values[1] };
-        let target = (first + second).clamp(-MOST, MOST);
-        let pair = [first, target - first];
-        let half = draw.chance(0.4).then_some(target / 2);
-        let mut kept = HashSet::from(pair);
-        let mut nums = Vec::new();
-        for num in half.into_iter().chain(values[2..].iter().copied()) {
-            if !kept.contains(&(target - num)) {
-                kept.insert(num);
-                nums.push(num);
-            }
+fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
+    let values = draw.ints(nums::LEN, nums::RANGE);
+    let first = values[0];
+    let second = if draw.chance(0.1) { first } else { values[1] };
+    let target = (first + second).clamp(target::MIN, target::MAX);
+    let pair = [first, target - first];
+    let half = draw.chance(0.4).then_some(target / 2);
+    let mut kept = HashSet::from(pair);
+    let mut nums = Vec::new();
+    for num in half.into_iter().chain(values[2..].iter().copied()) {
+        if !kept.contains(&(target - num)) {
+            kept.insert(num);
+            nums.push(num);
         }
-        for num in pair {
-            let places = 0..=nums.len() as i32;
-            let place = draw.int_like(places.clone(), |rng| rng.int(places));
-            nums.insert(place as usize, num);
-        }
-        (nums, target)
     }
+    for num in pair {
+        let places = 0..=nums.len() as i32;
+        let place = draw.int_like(places.clone(), |rng| rng.int(places));
+        nums.insert(place as usize, num);
+    }
+    (nums, target)
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("a pair that comes late", [250, 9000], |len| {
-                planted(rng, len, [len / 2, len - 1])
-            })
-            .exposes("every-pair-tried"),
-            Large::new("the longest list", planted(rng, LONGEST, [200, 3000])),
-        ]
-    }
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing("a pair that comes late", [250, 9000], |len| {
+            with_pair_at(rng, len, [len / 2, len - 1])
+        })
+        .exposes("every-pair-tried"),
+        Large::new(
+            "the longest list",
+            with_pair_at(rng, nums::MAX_LEN, [200, 3000]),
+        ),
+    ]
+}
 
-    fn valid((nums, target): Self::Args) -> Validity {
-        within("the length of nums", nums.len(), 2..=LONGEST)?;
-        all_within("a value", &nums, -MOST..=MOST)?;
-        within("target", target, -MOST..=MOST)?;
-        let (mut counts, mut pairs) = (HashMap::new(), 0);
-        for num in nums {
-            pairs += counts.get(&(target - num)).copied().unwrap_or(0);
-            *counts.entry(num).or_insert(0) += 1;
-        }
-        require(pairs == 1, "exactly one pair adds up to target")
+fn valid(nums: Vec<i32>, target: i32) -> Validity {
+    let (mut counts, mut pairs) = (HashMap::new(), 0);
+    for num in nums {
+        pairs += counts.get(&(target - num)).copied().unwrap_or(0);
+        *counts.entry(num).or_insert(0) += 1;
     }
+    require(pairs == 1, "exactly one pair adds up to target")
+}
 
-    fn brute((nums, target): Self::Args) -> Option<Vec<i32>> {
-        let mut pairs = (0..nums.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
-        let (i, j) = pairs.find(|&(i, j)| nums[i] + nums[j] == target)?;
-        Some(vec![i as i32, j as i32])
-    }
+fn brute(nums: Vec<i32>, target: i32) -> Option<Vec<i32>> {
+    let mut pairs = (0..nums.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
+    let (i, j) = pairs.find(|&(i, j)| nums[i] + nums[j] == target)?;
+    Some(vec![i as i32, j as i32])
 }
 
 /// All but the pair are multiples of 4, and no other sum leaves the remainder 2.
-fn planted(rng: &mut Rng, len: usize, pair: [usize; 2]) -> (Vec<i32>, i32) {
-    let quarters = rng.distinct(len, -MOST / 8..=MOST / 8 - 1);
+fn with_pair_at(rng: &mut Rng, len: usize, pair: [usize; 2]) -> (Vec<i32>, i32) {
+    let quarters = rng.distinct(len, nums::MIN / 8..=nums::MAX / 8 - 1);
     let mut nums: Vec<i32> = quarters.iter().map(|quarter| quarter * 4).collect();
     for index in pair {
         nums[index] += 1;

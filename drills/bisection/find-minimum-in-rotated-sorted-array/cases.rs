@@ -1,35 +1,24 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> Vec<i32> {
+    draw.rotated_ints(nums::LEN, nums::RANGE)
+}
 
-const LEN: usize = 5000;
-const MOST: i32 = 5000;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new(
+            "rotated far",
+            rng.rotated_ints(nums::MAX_LEN, nums::RANGE, 1234),
+        ),
+        Large::new(
+            "the minimum is last",
+            rng.rotated_ints(nums::MAX_LEN, nums::RANGE, 1),
+        ),
+    ]
+}
 
-pub struct Cases;
+fn valid(nums: Vec<i32>) -> Validity {
+    ascending_then_rotated(&nums)
+}
 
-impl Spec for Cases {
-    type Args = (Vec<i32>,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.rotated_ints(1..=LEN, -MOST..=MOST),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("rotated far", (rng.rotated_ints(LEN, -MOST..=MOST, 1234),)),
-            Large::new(
-                "the minimum is last",
-                (rng.rotated_ints(LEN, -MOST..=MOST, 1),),
-            ),
-        ]
-    }
-
-    fn valid((nums,): Self::Args) -> Validity {
-        within("the number of values", nums.len(), 1..=LEN)?;
-        all_within("a value", &nums, -MOST..=MOST)?;
-        ascending_then_rotated(&nums)
-    }
-
-    fn brute((nums,): Self::Args) -> Option<i32> {
-        nums.into_iter().min()
-    }
+fn brute(nums: Vec<i32>) -> Option<i32> {
+    nums.into_iter().min()
 }

@@ -1,48 +1,32 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 250;
 
-const MOST: usize = 16;
+fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
+    let board = draw.board_like(1..=7, 1..=7, &[0, 1], |rng| {
+        let (n, density) = (rng.int(2..=7) as usize, rng.pick(&[0.4, 0.6, 0.75, 0.9]));
+        paint(&rng.random_walls(n, n, density), 0, 1)
+    });
+    let n = board.cells.len().min(board.cells[0].len());
+    board.cells[..n]
+        .iter()
+        .map(|row| row[..n].to_vec())
+        .collect()
+}
 
-pub struct Cases;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing(
+            "nearly everything is allowed",
+            [9, allowed::MAX_SIDE],
+            |n| paint(&rng.random_walls(n, n, 0.9), 0, 1),
+        )
+        .work(227) // n·2^n, from 9 to 16
+        .exposes("every-order-tried"),
+        Large::new("just beyond 32 bits", vec![vec![1; 13]; 13]).exposes("every-order-tried"),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (Vec<Vec<i32>>,);
-    type Answer = i64;
-
-    const GENERATED: usize = 250;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let board = draw.board_like(1..=7, 1..=7, &[0, 1], |rng| {
-            let (n, density) = (rng.int(2..=7) as usize, rng.pick(&[0.4, 0.6, 0.75, 0.9]));
-            paint(&rng.random_walls(n, n, density), 0, 1)
-        });
-        let n = board.cells.len().min(board.cells[0].len());
-        (board.cells[..n]
-            .iter()
-            .map(|row| row[..n].to_vec())
-            .collect(),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("nearly everything is allowed", [9, MOST], |n| {
-                (paint(&rng.random_walls(n, n, 0.9), 0, 1),)
-            })
-            .work(227) // n·2^n, from 9 to 16
-            .exposes("every-order-tried"),
-            Large::new("just beyond 32 bits", (vec![vec![1; 13]; 13],))
-                .exposes("every-order-tried"),
-        ]
-    }
-
-    fn valid((allowed,): Self::Args) -> Validity {
-        let n = allowed.len();
-        rectangle(allowed.iter().map(Vec::len), 1..=MOST, n..=n)?;
-        all_within("an entry", allowed.iter().flatten(), 0..=1)
-    }
-
-    fn brute((allowed,): Self::Args) -> Option<i64> {
-        (allowed.len() <= 7).then(|| every_order(&allowed, &mut Vec::new()))
-    }
+fn brute(allowed: Vec<Vec<i32>>) -> Option<i64> {
+    (allowed.len() <= 7).then(|| every_order(&allowed, &mut Vec::new()))
 }
 
 fn every_order(allowed: &[Vec<i32>], taken: &mut Vec<usize>) -> i64 {

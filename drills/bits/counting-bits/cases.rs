@@ -1,31 +1,16 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-const LARGEST: i32 = 100_000;
+fn generate(draw: &mut Draw) -> i32 {
+    draw.int(0..=600)
+}
 
-pub struct Cases;
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("the first number with 17 bits", 1 << 16),
+        Large::new("the largest n", n::MAX),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (i32,);
-    type Answer = Vec<u32>;
-
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.int(0..=600),)
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("the first number with 17 bits", (1 << 16,)),
-            Large::new("the largest n", (LARGEST,)),
-        ]
-    }
-
-    fn valid((n,): Self::Args) -> Validity {
-        within("n", n, 0..=LARGEST)
-    }
-
-    fn brute((n,): Self::Args) -> Option<Self::Answer> {
-        Some((0..=n).map(i32::count_ones).collect())
-    }
+fn brute(n: i32) -> Vec<u32> {
+    (0..=n).map(i32::count_ones).collect()
 }

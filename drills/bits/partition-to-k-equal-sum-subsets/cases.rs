@@ -1,93 +1,78 @@
-use crate::kit::prelude::*;
-
-const LONGEST: usize = 16;
-const LARGEST: i32 = 10_000;
 const MOST_REPEATS: usize = 4;
+const CASE_COUNT: usize = 400;
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<i32>, i32);
-    type Answer = bool;
-
-    const GENERATED: usize = 400;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let k = draw.int_like(1..=16, |rng| {
-            rng.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
-        });
-        let proposed = draw.ints_like(1..=LONGEST, 1..=LARGEST, |rng| {
-            if k > 2 && rng.chance(0.12) {
-                return one_group_too_many(rng, k);
-            }
-            let mut nums = equal_groups(rng, k as usize);
-            let (from, to) = (rng.below(nums.len()), rng.below(nums.len()));
-            // Moving a little keeps the total divisible, and often spoils the groups.
-            let moved = rng.int(1..=5).min(nums[from] - 1);
-            match rng.below(8) {
-                0..=4 => {
-                    nums[from] -= moved;
-                    nums[to] += moved;
-                }
-                5 => nums.push(1),
-                _ => {}
-            }
-            rng.shuffle(&mut nums);
-            nums
-        });
-        let mut nums = Vec::new();
-        for num in proposed {
-            if occurrences(&nums, num) < MOST_REPEATS {
-                nums.push(num);
-            }
+fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
+    let k = draw.int_like(k::RANGE, |rng| {
+        rng.pick(&[1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5])
+    });
+    let proposed = draw.ints_like(nums::LEN, nums::RANGE, |rng| {
+        if k > 2 && rng.chance(0.12) {
+            return one_group_too_many(rng, k);
         }
-        let k = k.min(nums.len() as i32);
-        (nums, k)
+        let mut nums = equal_groups(rng, k as usize);
+        let (from, to) = (rng.below(nums.len()), rng.below(nums.len()));
+        // Moving a little keeps the total divisible, and often spoils the groups.
+        let moved = rng.int(1..=5).min(nums[from] - 1);
+        match rng.below(8) {
+            0..=4 => {
+                nums[from] -= moved;
+                nums[to] += moved;
+            }
+            5 => nums.push(1),
+            _ => {}
+        }
+        rng.shuffle(&mut nums);
+        nums
+    });
+    let mut nums = Vec::new();
+    for num in proposed {
+        if occurrences(&nums, num) < MOST_REPEATS {
+            nums.push(num);
+        }
     }
+    let k = k.min(nums.len() as i32);
+    (nums, k)
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let mut pairs: Vec<i32> = rng.distinct(8, 1..=LARGEST / 2);
-        pairs.extend(pairs.clone().iter().map(|num| LARGEST + 1 - num));
-        rng.shuffle(&mut pairs);
-        let mut run: Vec<i32> = (1..=16).collect();
-        rng.shuffle(&mut run);
-        // Each of the five groups needs an odd sum, and only one item is odd.
-        let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
-        // All are even, and half of their total is odd.
-        let mut evens: Vec<i32> = rng
-            .distinct(LONGEST, 1..=LARGEST / 4)
-            .iter()
-            .map(|num| num * 4)
-            .collect();
-        evens[0] -= 2;
-        vec![
-            Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
-            Large::new("1 to 16 in four groups", (run, 4)).exposes("every-grouping-tried"),
-            Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
-            Large::new("no two equal halves", (evens, 2)).exposes("every-grouping-tried"),
-        ]
-    }
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let mut pairs: Vec<i32> = rng.distinct(8, 1..=nums::MAX / 2);
+    pairs.extend(pairs.clone().iter().map(|num| nums::MAX + 1 - num));
+    rng.shuffle(&mut pairs);
+    let mut run: Vec<i32> = (1..=nums::MAX_LEN as i32).collect();
+    rng.shuffle(&mut run);
+    // Each of the five groups needs an odd sum, and only one item is odd.
+    let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
+    // All are even, and half of their total is odd.
+    let mut evens: Vec<i32> = rng
+        .distinct(nums::MAX_LEN, 1..=nums::MAX / 4)
+        .iter()
+        .map(|num| num * 4)
+        .collect();
+    evens[0] -= 2;
+    vec![
+        Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
+        Large::new("1 to 16 in four groups", (run, 4)).exposes("every-grouping-tried"),
+        Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
+        Large::new("no two equal halves", (evens, 2)).exposes("every-grouping-tried"),
+    ]
+}
 
-    fn valid((nums, k): Self::Args) -> Validity {
-        within("the length of nums", nums.len(), 1..=LONGEST)?;
-        all_within("an item", &nums, 1..=LARGEST)?;
-        within("k", k, 1..=nums.len() as i32)?;
-        require(
-            nums.iter()
-                .all(|&num| occurrences(&nums, num) <= MOST_REPEATS),
-            "no value occurs more than 4 times",
-        )
-    }
+fn valid(nums: Vec<i32>, _: i32) -> Validity {
+    require(
+        nums.iter()
+            .all(|&num| occurrences(&nums, num) <= MOST_REPEATS),
+        "no value occurs more than 4 times",
+    )
+}
 
-    fn brute((nums, k): Self::Args) -> Option<bool> {
-        let share = nums.iter().sum::<i32>() / k;
-        Some(fills(&nums, &mut vec![share; k as usize]))
-    }
+fn brute(nums: Vec<i32>, k: i32) -> bool {
+    let share = nums.iter().sum::<i32>() / k;
+    fills(&nums, &mut vec![share; k as usize])
 }
 
 /// One sum, cut at random places in `k` ways, into ten items at most.
 fn equal_groups(rng: &mut Rng, k: usize) -> Vec<i32> {
-    let most = rng.pick(&[6, 12, 20, 20, 40, LARGEST - 3]);
+    let most = rng.pick(&[6, 12, 20, 20, 40, nums::MAX - 3]);
     let (sum, most_cuts) = (rng.int(most / 2..=most), (10 / k - 1).min(3));
     let mut nums = Vec::new();
     for _ in 0..k {

@@ -1,27 +1,17 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-pub struct Cases;
+fn generate(draw: &mut Draw) -> i32 {
+    2 * draw.int(0..=n::MAX / 2)
+}
 
-impl Spec for Cases {
-    type Args = (i32,);
-    type Answer = i32;
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![Large::new("nearly every bit set", n::MAX - 2)]
+}
 
-    const GENERATED: usize = 200;
+fn valid(n: i32) -> Validity {
+    require(n % 2 == 0, "n is even")
+}
 
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (2 * draw.int(0..=i32::MAX / 2),)
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![Large::new("nearly every bit set", (i32::MAX - 3,))]
-    }
-
-    fn valid((n,): Self::Args) -> Validity {
-        within("n", n, 0..=i32::MAX - 1)?;
-        require(n % 2 == 0, "n is even")
-    }
-
-    fn brute((n,): Self::Args) -> Option<i32> {
-        Some(n.reverse_bits())
-    }
+fn brute(n: i32) -> i32 {
+    n.reverse_bits()
 }

@@ -1,37 +1,20 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-const LONGEST: usize = 10;
+fn generate(draw: &mut Draw) -> Vec<i32> {
+    draw.distinct(1..=6, nums::RANGE)
+}
 
-pub struct Cases;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("eight values", rng.distinct(8, nums::RANGE)),
+        Large::new("the most values", rng.distinct(nums::MAX_LEN, nums::RANGE)),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (Vec<i32>,);
-    type Answer = Vec<Vec<i32>>;
-
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.distinct(1..=6, -10..=10),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("eight values", (rng.distinct(8, -10..=10),)),
-            Large::new("the most values", (rng.distinct(LONGEST, -10..=10),)),
-        ]
-    }
-
-    fn valid((nums,): Self::Args) -> Validity {
-        within("the length of nums", nums.len(), 1..=LONGEST)?;
-        all_within("a value", &nums, -10..=10)?;
-        all_distinct("the values", nums)
-    }
-
-    /// Each value splits every subset so far into one with it and one without.
-    fn brute((nums,): Self::Args) -> Option<Self::Answer> {
-        Some(nums.iter().fold(vec![Vec::new()], |subsets, &num| {
-            let split = |subset: Vec<i32>| [[&[num], &subset[..]].concat(), subset];
-            subsets.into_iter().flat_map(split).collect()
-        }))
-    }
+/// Each value splits every subset so far into one with it and one without.
+fn brute(nums: Vec<i32>) -> Vec<Vec<i32>> {
+    nums.iter().fold(vec![Vec::new()], |subsets, &num| {
+        let split = |subset: Vec<i32>| [[&[num], &subset[..]].concat(), subset];
+        subsets.into_iter().flat_map(split).collect()
+    })
 }

@@ -1,32 +1,12 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-const LARGEST: i32 = 1000;
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("the largest sum", (a::MAX, b::MAX)),
+        Large::new("the extremes cancel", (a::MAX, b::MIN)),
+    ]
+}
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (i32, i32);
-    type Answer = i32;
-
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (draw.int(-LARGEST..=LARGEST), draw.int(-LARGEST..=LARGEST))
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("the largest sum", (LARGEST, LARGEST)),
-            Large::new("the extremes cancel", (LARGEST, -LARGEST)),
-        ]
-    }
-
-    fn valid((a, b): Self::Args) -> Validity {
-        within("a", a, -LARGEST..=LARGEST)?;
-        within("b", b, -LARGEST..=LARGEST)
-    }
-
-    fn brute((a, b): Self::Args) -> Option<i32> {
-        Some(a + b)
-    }
+fn brute(a: i32, b: i32) -> i32 {
+    a + b
 }

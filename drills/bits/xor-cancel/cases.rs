@@ -1,55 +1,43 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-const LONGEST: usize = 20_001;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<i32>,);
-    type Answer = i32;
-
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        // The first value goes in once, and each of the others twice.
-        let values = draw.ints(1..=60, i32::MIN..=i32::MAX);
-        let mut nums = Vec::new();
-        for &value in values.iter().chain(&values[1..]) {
-            let places = 0..=nums.len() as i32;
-            let place = draw.int_like(places.clone(), |rng| rng.int(places));
-            nums.insert(place as usize, value);
-        }
-        (nums,)
+fn generate(draw: &mut Draw) -> Vec<i32> {
+    // The first value goes in once, and each of the others twice.
+    let values = draw.ints(1..=60, nums::RANGE);
+    let mut nums = Vec::new();
+    for &value in values.iter().chain(&values[1..]) {
+        let places = 0..=nums.len() as i32;
+        let place = draw.int_like(places.clone(), |rng| rng.int(places));
+        nums.insert(place as usize, value);
     }
+    nums
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let pairs_then_one = |len: usize| {
-            let mut nums = rng.distinct(len / 2, i32::MIN..=i32::MAX - 1).repeat(2);
-            rng.shuffle(&mut nums);
-            nums.push(i32::MAX);
-            (nums,)
-        };
-        vec![
-            Large::growing(
-                "many pairs, and then the odd one",
-                [801, LONGEST],
-                pairs_then_one,
-            )
-            .exposes("counted-one-by-one"),
-        ]
-    }
-
-    fn valid((nums,): Self::Args) -> Validity {
-        within("the length of nums", nums.len(), 1..=LONGEST)?;
-        require(
-            odd_ones(nums).len() == 1,
-            "exactly one value occurs an odd number of times",
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let pairs_then_one = |len: usize| {
+        let mut nums = rng.distinct(len / 2, nums::MIN..=nums::MAX - 1).repeat(2);
+        rng.shuffle(&mut nums);
+        nums.push(nums::MAX);
+        nums
+    };
+    vec![
+        Large::growing(
+            "many pairs, and then the odd one",
+            [801, nums::MAX_LEN],
+            pairs_then_one,
         )
-    }
+        .exposes("counted-one-by-one"),
+    ]
+}
 
-    fn brute((nums,): Self::Args) -> Option<i32> {
-        odd_ones(nums).pop()
-    }
+fn valid(nums: Vec<i32>) -> Validity {
+    require(
+        odd_ones(nums).len() == 1,
+        "exactly one value occurs an odd number of times",
+    )
+}
+
+fn brute(nums: Vec<i32>) -> Option<i32> {
+    odd_ones(nums).pop()
 }
 
 fn odd_ones(mut nums: Vec<i32>) -> Vec<i32> {

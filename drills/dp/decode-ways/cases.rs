@@ -1,54 +1,41 @@
-use crate::kit::prelude::*;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (String,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let mut s = draw.text_like(1..=100, DIGITS, |rng| {
-            let len = rng.len(1..=100);
-            let pieces: &[&str] = &[
-                "1", "1", "1", "2", "2", "2", "10", "20", "26", "27", "3", "4", "5", "6", "7", "8",
-                "9",
-            ];
-            let mut digits = String::new();
-            while digits.len() < len {
-                digits += rng.pick(pieces);
-            }
-            if rng.chance(0.25) {
-                digits.insert(rng.below(len + 1), '0');
-            }
-            digits
-        });
-        while !fits(&s) {
-            s.pop();
+fn generate(draw: &mut Draw) -> String {
+    let mut s = draw.text_like(s::LEN, s::ALPHABET, |rng| {
+        let len = rng.len(s::LEN);
+        let pieces: &[&str] = &[
+            "1", "1", "1", "2", "2", "2", "10", "20", "26", "27", "3", "4", "5", "6", "7", "8", "9",
+        ];
+        let mut digits = String::new();
+        while digits.len() < len {
+            digits += rng.pick(pieces);
         }
-        (s,)
+        if rng.chance(0.25) {
+            digits.insert(rng.below(len + 1), '0');
+        }
+        digits
+    });
+    while !fits(&s) {
+        s.pop();
     }
+    s
+}
 
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("nearly two billion ways", ("1".repeat(45),))
-                .exposes("prefixes-solved-again"),
-            Large::new(
-                "many ways into a dead end",
-                ("12".repeat(21) + &"9".repeat(57) + "0",),
-            )
-            .exposes("prefixes-solved-again"),
-        ]
-    }
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("nearly two billion ways", "1".repeat(45)).exposes("prefixes-solved-again"),
+        Large::new(
+            "many ways into a dead end",
+            "12".repeat(21) + &"9".repeat(57) + "0",
+        )
+        .exposes("prefixes-solved-again"),
+    ]
+}
 
-    fn valid((s,): Self::Args) -> Validity {
-        within("the length of s", s.len(), 1..=100)?;
-        spelled_with("s", &s, DIGITS)?;
-        require(fits(&s), "the answer for each substring fits in 32 bits")
-    }
+fn valid(s: String) -> Validity {
+    require(fits(&s), "the answer for each substring fits in 32 bits")
+}
 
-    fn brute((s,): Self::Args) -> Option<i32> {
-        (s.len() <= 16).then(|| spellings(&s))
-    }
+fn brute(s: String) -> Option<i32> {
+    (s.len() <= 16).then(|| spellings(&s))
 }
 
 /// Tries each letter at the front.

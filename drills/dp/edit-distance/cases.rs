@@ -1,45 +1,32 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> (String, String) {
+    draw.similar_texts(0..=60, word1::ALPHABET)
+}
 
-pub struct Cases;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new(
+            "random words",
+            (
+                rng.text(word1::MAX_LEN, word1::ALPHABET),
+                rng.text(word2::MAX_LEN, word2::ALPHABET),
+            ),
+        )
+        .exposes("prefixes-solved-again"),
+        Large::new(
+            "a long word and a short one",
+            (rng.text(word1::MAX_LEN, "ab"), rng.text(60, "abc")),
+        )
+        .exposes("prefixes-solved-again"),
+        Large::new(
+            "a word and the same moved far along",
+            rng.shifted_texts(300, 110, word1::ALPHABET),
+        )
+        .exposes("prefixes-solved-again"),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (String, String);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        draw.similar_texts(0..=60, LOWERCASE)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new(
-                "random words",
-                (rng.text(500, LOWERCASE), rng.text(500, LOWERCASE)),
-            )
-            .exposes("prefixes-solved-again"),
-            Large::new(
-                "a long word and a short one",
-                (rng.text(500, "ab"), rng.text(60, "abc")),
-            )
-            .exposes("prefixes-solved-again"),
-            Large::new(
-                "a word and the same moved far along",
-                rng.shifted_texts(300, 110, LOWERCASE),
-            )
-            .exposes("prefixes-solved-again"),
-        ]
-    }
-
-    fn valid((word1, word2): Self::Args) -> Validity {
-        [word1, word2].iter().try_for_each(|word| {
-            within("the length of a word", word.len(), 0..=500)?;
-            spelled_with("a word", word, LOWERCASE)
-        })
-    }
-
-    fn brute((word1, word2): Self::Args) -> Option<i32> {
-        (0..=6).find(|&edits| within_edits(word1.as_bytes(), word2.as_bytes(), edits))
-    }
+fn brute(word1: String, word2: String) -> Option<i32> {
+    (0..=6).find(|&edits| within_edits(word1.as_bytes(), word2.as_bytes(), edits))
 }
 
 /// Tries each edit at the first difference.

@@ -1,37 +1,26 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> Vec<bool> {
+    let broken = draw.unrecorded(|rng| rng.pick(&[0.1, 0.3, 0.3, 0.6]));
+    draw.vec(usable::LEN, |draw| !draw.chance(broken))
+}
 
-pub struct Cases;
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing("forty usable seats", [20, usable::MAX_LEN], |seats| {
+            vec![true; seats]
+        })
+        .work(2)
+        .exposes("every-set-tried"),
+        Large::new(
+            "every third seat is broken",
+            Vec::from_iter((0..usable::MAX_LEN).map(|seat| seat % 3 != 2)),
+        ),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (Vec<bool>,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let broken = draw.unrecorded(|rng| rng.pick(&[0.1, 0.3, 0.3, 0.6]));
-        (draw.vec(1..=40, |draw| !draw.chance(broken)),)
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("forty usable seats", [20, 40], |seats| (vec![true; seats],))
-                .work(2)
-                .exposes("every-set-tried"),
-            Large::new(
-                "every third seat is broken",
-                (Vec::from_iter((0..40).map(|seat| seat % 3 != 2)),),
-            ),
-        ]
-    }
-
-    fn valid((usable,): Self::Args) -> Validity {
-        within("the number of seats", usable.len(), 1..=40)
-    }
-
-    fn brute((usable,): Self::Args) -> Option<i32> {
-        let broken = usable
-            .iter()
-            .fold(0_u64, |mask, &usable| mask << 1 | u64::from(!usable));
-        let allowed = |set: &u64| set & (broken | set << 1) == 0;
-        (usable.len() <= 14).then(|| (0..1 << usable.len()).filter(allowed).count() as i32)
-    }
+fn brute(usable: Vec<bool>) -> Option<i32> {
+    let broken = usable
+        .iter()
+        .fold(0_u64, |mask, &usable| mask << 1 | u64::from(!usable));
+    let allowed = |set: &u64| set & (broken | set << 1) == 0;
+    (usable.len() <= 14).then(|| (0..1 << usable.len()).filter(allowed).count() as i32)
 }

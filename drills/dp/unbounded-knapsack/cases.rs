@@ -1,49 +1,42 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
+    let (least, most) = draw.pick(&[
+        (1, 9),
+        (3, 30),
+        (3, 30),
+        (20, 99),
+        (300, 999),
+        (1, sizes::MAX),
+    ]);
+    let count = draw
+        .pick(&[2, 3, 5, 7, sizes::MAX_LEN])
+        .min((most - least + 1) as usize);
+    let sizes = draw.distinct(1..=count, least..=most);
+    let target = draw.int_like(target::RANGE, |rng| {
+        let sum: i32 = (0..rng.len(1..=6)).map(|_| rng.pick(&sizes)).sum();
+        let anything = rng.int(0..=most);
+        rng.pick(&[sum, sum, sum - 1, sum + 1, anything, anything])
+    });
+    (sizes, target)
+}
 
-pub struct Cases;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let even: Vec<i32> = rng
+        .distinct(sizes::MAX_LEN, 5..=200)
+        .iter()
+        .map(|half| 2 * half)
+        .collect();
+    vec![
+        Large::new("even sizes and an odd target", (even, target::MAX - 1))
+            .exposes("totals-solved-again"),
+        Large::new(
+            "hundreds of pieces",
+            ([37, 41, sizes::MAX - 1], target::MAX),
+        ),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (Vec<i32>, i32);
-    type Answer = bool;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let (least, most) =
-            draw.pick(&[(1, 9), (3, 30), (3, 30), (20, 99), (300, 999), (1, 10_000)]);
-        let count = draw
-            .pick(&[2, 3, 5, 7, 20])
-            .min((most - least + 1) as usize);
-        let sizes = draw.distinct(1..=count, least..=most);
-        let target = draw.int_like(0..=10_000, |rng| {
-            let sum: i32 = (0..rng.len(1..=6)).map(|_| rng.pick(&sizes)).sum();
-            let anything = rng.int(0..=most);
-            rng.pick(&[sum, sum, sum - 1, sum + 1, anything, anything])
-        });
-        (sizes, target)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let even: Vec<i32> = rng
-            .distinct(20, 5..=200)
-            .iter()
-            .map(|half| 2 * half)
-            .collect();
-        vec![
-            Large::new("even sizes and an odd target", (even, 9_999))
-                .exposes("totals-solved-again"),
-            Large::new("hundreds of pieces", ([37, 41, 9_999], 10_000)),
-        ]
-    }
-
-    fn valid((sizes, target): Self::Args) -> Validity {
-        within("the number of sizes", sizes.len(), 1..=20)?;
-        all_within("a size", &sizes, 1..=10_000)?;
-        all_distinct("the sizes", &sizes)?;
-        within("the target", target, 0..=10_000)
-    }
-
-    fn brute((sizes, target): Self::Args) -> Option<bool> {
-        (target <= 200).then(|| fills(&sizes, target))
-    }
+fn brute(sizes: Vec<i32>, target: i32) -> Option<bool> {
+    (target <= 200).then(|| fills(&sizes, target))
 }
 
 /// Tries every number of pieces of the first size.

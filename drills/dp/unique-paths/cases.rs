@@ -1,45 +1,35 @@
-use crate::kit::prelude::*;
-
 const MOST: u128 = 2_000_000_000;
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (i32, i32);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let short = draw.len(1..=17) as i32;
-        let longest = (short..=100)
-            .take_while(|&long| paths(short, long).is_some())
-            .last()
-            .unwrap_or(short);
-        let long = draw.int_like(short..=longest, |rng| {
-            let (near, anywhere) = (short + rng.len(0..=99) as i32, rng.int(short..=longest));
-            rng.pick(&[near, near, anywhere, longest - 1, longest])
-        });
-        if draw.chance(0.5) {
-            (long, short)
-        } else {
-            (short, long)
-        }
+fn generate(draw: &mut Draw) -> (i32, i32) {
+    let short = draw.len(1..=17) as i32;
+    let longest = (short..=m::MAX)
+        .take_while(|&long| paths(short, long).is_some())
+        .last()
+        .unwrap_or(short);
+    let long = draw.int_like(short..=longest, |rng| {
+        let (near, anywhere) = (short + rng.len(0..=99) as i32, rng.int(short..=longest));
+        rng.pick(&[near, near, anywhere, longest - 1, longest])
+    });
+    if draw.chance(0.5) {
+        (long, short)
+    } else {
+        (short, long)
     }
+}
 
-    fn large(_: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::new("nearly square", (18, 17)).exposes("every-path-walked"),
-            Large::new("as wide as can be", (7, 100)).exposes("every-path-walked"),
-        ]
-    }
+fn large(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("nearly square", (18, 17)).exposes("every-path-walked"),
+        Large::new("as wide as can be", (7, n::MAX)).exposes("every-path-walked"),
+    ]
+}
 
-    fn valid((m, n): Self::Args) -> Validity {
-        all_within("a side", &[m, n], 1..=100)?;
-        require(paths(m, n).is_some(), "the answer is at most 2,000,000,000")
-    }
+fn valid(m: i32, n: i32) -> Validity {
+    require(paths(m, n).is_some(), "the answer is at most 2,000,000,000")
+}
 
-    fn brute((m, n): Self::Args) -> Option<i32> {
-        paths(m, n)
-    }
+fn brute(m: i32, n: i32) -> Option<i32> {
+    paths(m, n)
 }
 
 /// The binomial coefficient, or `None` if it is beyond the limit.

@@ -1,72 +1,49 @@
-use std::collections::HashSet;
+const CASE_COUNT: usize = 400;
 
-use crate::kit::prelude::*;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (String, Vec<String>);
-    type Answer = bool;
-
-    const GENERATED: usize = 400;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let letters = draw.pick(&["ab", "ab", "abc", "abc", "wxyz", LOWERCASE]);
-        let mut words = draw.vec_like(
-            1..=40,
-            |rng| related_words(rng, letters),
-            |draw, word| draw.text_like(1..=20, letters, |_| word),
-        );
-        let mut seen = HashSet::new();
-        words.retain(|word| seen.insert(word.clone()));
-        let s = draw.text_like(1..=300, letters, |rng| {
-            let mut s: String = (0..rng.len(1..=40)).map(|_| rng.pick(&words)).collect();
-            if rng.chance(0.7) {
-                let at = rng.below(s.len());
-                s.replace_range(at..at + rng.below(2), &rng.text(1, letters));
-            }
-            s
-        });
-        (s, words)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let runs: Vec<String> = (1..=20).map(|len| "a".repeat(len)).collect();
-        let numbers = rng.distinct(1_000, 0..=999_999);
-        let spell = |number: &i32| {
-            number
-                .to_string()
-                .bytes()
-                .map(|digit| char::from(digit - b'0' + b'a'))
-                .collect()
-        };
-        let words: Vec<String> = numbers.iter().map(spell).collect();
-        let sentence: String = (0..50).map(|_| rng.pick(&words)).collect();
-        vec![
-            Large::new(
-                "countless ways into a dead end",
-                (format!("{}b{}", "a".repeat(150), "a".repeat(149)), runs),
-            )
-            .exposes("places-solved-again"),
-            Large::new("a full dictionary", (sentence, words)),
-            Large::new("many words fit, and few lead on", among_decoys(rng)),
-        ]
-    }
-
-    fn valid((s, words): Self::Args) -> Validity {
-        within("the length of s", s.len(), 1..=300)?;
-        spelled_with("s", &s, LOWERCASE)?;
-        within("the number of words", words.len(), 1..=1_000)?;
-        for word in &words {
-            within("the length of a word", word.len(), 1..=20)?;
-            spelled_with("a word", word, LOWERCASE)?;
+fn generate(draw: &mut Draw) -> (String, Vec<String>) {
+    let letters = draw.pick(&["ab", "ab", "abc", "abc", "wxyz", s::ALPHABET]);
+    let words = draw.vec_like(
+        1..=40,
+        |rng| related_words(rng, letters),
+        |draw, word| draw.text_like(word_dict::ITEM_LEN, letters, |_| word),
+    );
+    let words = without_repeats(words);
+    let s = draw.text_like(s::LEN, letters, |rng| {
+        let mut s: String = (0..rng.len(1..=40)).map(|_| rng.pick(&words)).collect();
+        if rng.chance(0.7) {
+            let at = rng.below(s.len());
+            s.replace_range(at..at + rng.below(2), &rng.text(1, letters));
         }
-        all_distinct("the words", words)
-    }
+        s
+    });
+    (s, words)
+}
 
-    fn brute((s, words): Self::Args) -> Option<bool> {
-        (s.len() <= 24).then(|| splits(&s, &words))
-    }
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let runs: Vec<String> = word_dict::ITEM_LEN.map(|len| "a".repeat(len)).collect();
+    let numbers = rng.distinct(word_dict::MAX_LEN, 0..=999_999);
+    let spell = |number: &i32| {
+        number
+            .to_string()
+            .bytes()
+            .map(|digit| char::from(digit - b'0' + b'a'))
+            .collect()
+    };
+    let words: Vec<String> = numbers.iter().map(spell).collect();
+    let sentence: String = (0..50).map(|_| rng.pick(&words)).collect();
+    vec![
+        Large::new(
+            "countless ways into a dead end",
+            (format!("{}b{}", "a".repeat(150), "a".repeat(149)), runs),
+        )
+        .exposes("places-solved-again"),
+        Large::new("a full dictionary", (sentence, words)),
+        Large::new("many words fit, and few lead on", among_decoys(rng)),
+    ]
+}
+
+fn brute(s: String, words: Vec<String>) -> Option<bool> {
+    (s.len() <= 24).then(|| splits(&s, &words))
 }
 
 /// Words of which many begin with another, so that there is a choice to get wrong.
@@ -92,7 +69,7 @@ fn related_words(rng: &mut Rng, letters: &str) -> Vec<String> {
 /// Words of ten letters in a row. Decoys, both shorter and longer, start or end where each does;
 /// their other end is at an even or an odd place respectively, so that they do not join up.
 fn among_decoys(rng: &mut Rng) -> (String, Vec<String>) {
-    let s = rng.text(300, LOWERCASE);
+    let s = rng.text(s::MAX_LEN, s::ALPHABET);
     let mut words = Vec::new();
     for cut in (0..=s.len()).step_by(10) {
         let starting = [4, 6, 8, 10, 12, 14, 16, 18].map(|len| s.get(cut..cut + len));

@@ -1,79 +1,59 @@
-use crate::kit::prelude::*;
-
-const WORDS: usize = 100;
-const LONGEST: usize = 100;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<String>,);
-    type Answer = String;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let mut words = draw.prefix_words(1..=WORDS, LONGEST);
-        sort_by_alphabet(&mut words, draw.int(1..=28), draw.int(0..=28));
-        let last = words.len() as i32 - 1;
-        if last > 0 && draw.chance(0.45) {
-            let place = draw.int(1..=last) as usize;
-            let other = if draw.chance(0.5) {
-                draw.int(0..=last) as usize
-            } else {
-                place - 1
-            };
-            words.swap(place, other);
-        }
-        (words,)
+fn generate(draw: &mut Draw) -> Vec<String> {
+    let mut words = draw.prefix_words(words::LEN, words::MAX_ITEM_LEN);
+    sort_by_alphabet(&mut words, draw.int(1..=28), draw.int(0..=28));
+    let last = words.len() as i32 - 1;
+    if last > 0 && draw.chance(0.45) {
+        let place = draw.int(1..=last) as usize;
+        let other = if draw.chance(0.5) {
+            draw.int(0..=last) as usize
+        } else {
+            place - 1
+        };
+        words.swap(place, other);
     }
+    words
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let start = rng.text(LONGEST - 2, LOWERCASE);
-        let mut alike: Vec<String> = (0..WORDS)
-            .map(|_| start.clone() + &rng.text(2, LOWERCASE))
-            .collect();
-        sort_by_alphabet(&mut alike, 11, 5);
-        let mut ring: Vec<String> = LOWERCASE.chars().rev().map(String::from).collect();
-        let chain = Large::new("a chain of every letter", (&ring,));
-        ring.push("z".to_owned());
-        vec![
-            Large::new("long words that differ at the end", (alike,)),
-            chain,
-            Large::new("a cycle through every letter", (ring,)),
-        ]
-    }
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let start = rng.text(words::MAX_ITEM_LEN - 2, words::ALPHABET);
+    let mut alike: Vec<String> = (0..words::MAX_LEN)
+        .map(|_| start.clone() + &rng.text(2, words::ALPHABET))
+        .collect();
+    sort_by_alphabet(&mut alike, 11, 5);
+    let mut ring: Vec<String> = words::ALPHABET.chars().rev().map(String::from).collect();
+    let chain = Large::new("a chain of every letter", &ring);
+    ring.push("z".to_owned());
+    vec![
+        Large::new("long words that differ at the end", alike),
+        chain,
+        Large::new("a cycle through every letter", ring),
+    ]
+}
 
-    fn valid((words,): Self::Args) -> Validity {
-        within("the number of words", words.len(), 1..=WORDS)?;
-        words.iter().try_for_each(|word| {
-            within("the length of a word", word.len(), 1..=LONGEST)?;
-            spelled_with("a word", word, LOWERCASE)
-        })
-    }
-
-    /// Takes a rule from every pair of words, and tries the one order that a search gives.
-    fn brute((words,): Self::Args) -> Option<Self::Answer> {
-        let mut after = vec![Vec::new(); 128];
-        for (index, word) in words.iter().enumerate() {
-            for later in &words[index + 1..] {
-                if let Some((a, b)) = word.bytes().zip(later.bytes()).find(|(a, b)| a != b) {
-                    after[usize::from(a)].push(i32::from(b));
-                }
+/// Takes a rule from every pair of words, and tries the one order that a search gives.
+fn brute(words: Vec<String>) -> String {
+    let mut after = vec![Vec::new(); 128];
+    for (index, word) in words.iter().enumerate() {
+        for later in &words[index + 1..] {
+            if let Some((a, b)) = word.bytes().zip(later.bytes()).find(|(a, b)| a != b) {
+                after[usize::from(a)].push(i32::from(b));
             }
         }
-        let (used, codes) = (
-            words.concat(),
-            topological_order(&after).unwrap_or_default(),
-        );
-        let letters = codes.into_iter().map(|code| char::from(code as u8));
-        let order: String = letters.filter(|&letter| used.contains(letter)).collect();
-        Some(sorts(&words, &order).map(|()| order).unwrap_or_default())
     }
+    let (used, codes) = (
+        words.concat(),
+        topological_order(&after).unwrap_or_default(),
+    );
+    let letters = codes.into_iter().map(|code| char::from(code as u8));
+    let order: String = letters.filter(|&letter| used.contains(letter)).collect();
+    sorts(&words, &order).map(|()| order).unwrap_or_default()
+}
 
-    fn check((words,): Self::Args, expected: String, got: String) -> Option<Validity> {
-        Some(if expected.is_empty() {
-            require(got.is_empty(), "the answer is empty when no order fits")
-        } else {
-            sorts(&words, &got)
-        })
+fn check(words: Vec<String>, expected: String, got: String) -> Validity {
+    if expected.is_empty() {
+        require(got.is_empty(), "the answer is empty when no order fits")
+    } else {
+        sorts(&words, &got)
     }
 }
 

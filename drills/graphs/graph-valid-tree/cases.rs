@@ -1,43 +1,34 @@
-use crate::kit::prelude::*;
+const NODES: usize = n::MAX as usize;
 
-const NODES: usize = 2000;
-const EDGES: usize = 5000;
+fn generate(draw: &mut Draw) -> (usize, Vec<[i32; 2]>) {
+    let wanted = draw.unrecorded(|rng| rng.len(1..=100));
+    let graph = draw.graph_like(1..=100, wanted, 300, nearly_a_tree);
+    (graph.nodes, graph.pairs())
+}
 
-pub struct Cases;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let chain: Vec<_> = (1..NODES).map(|node| [node - 1, node]).collect();
+    let mut ring_and_stray = chain.clone();
+    ring_and_stray[NODES - 2] = [NODES - 2, 0];
+    rng.shuffle(&mut ring_and_stray);
+    let band = (3..NODES).flat_map(|node| [1, 2, 3].map(|back| [node, node - back]));
+    vec![
+        Large::new("the longest chain", (NODES, chain)),
+        Large::new("a chain in no order", (NODES, rng.shuffled_path(NODES))),
+        Large::new("a long ring and a stray node", (NODES, ring_and_stray)),
+        Large::new(
+            "the most edges",
+            (NODES, Vec::from_iter(band.take(edges::MAX_LEN))),
+        ),
+    ]
+}
 
-impl Spec for Cases {
-    type Args = (usize, Vec<[i32; 2]>);
-    type Answer = bool;
+fn valid(_: usize, edges: Vec<[i32; 2]>) -> Validity {
+    no_parallel_edges(&edges)
+}
 
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let wanted = draw.unrecorded(|rng| rng.len(1..=100));
-        let graph = draw.graph_like(1..=100, wanted, 300, nearly_a_tree);
-        (graph.nodes, graph.pairs())
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let chain: Vec<_> = (1..NODES).map(|node| [node - 1, node]).collect();
-        let mut ring_and_stray = chain.clone();
-        ring_and_stray[NODES - 2] = [NODES - 2, 0];
-        rng.shuffle(&mut ring_and_stray);
-        let band = (3..NODES).flat_map(|node| [1, 2, 3].map(|back| [node, node - back]));
-        vec![
-            Large::new("the longest chain", (NODES, chain)),
-            Large::new("a chain in no order", (NODES, rng.shuffled_path(NODES))),
-            Large::new("a long ring and a stray node", (NODES, ring_and_stray)),
-            Large::new("the most edges", (NODES, Vec::from_iter(band.take(EDGES)))),
-        ]
-    }
-
-    fn valid((nodes, edges): Self::Args) -> Validity {
-        within("n", nodes, 1..=NODES)?;
-        within("the number of edges", edges.len(), 0..=EDGES)?;
-        simple_edges(nodes, &edges)
-    }
-
-    fn brute((nodes, edges): Self::Args) -> Option<Self::Answer> {
-        Some(edges.len() + 1 == nodes && count_components(nodes, &edges) == 1)
-    }
+fn brute(nodes: usize, edges: Vec<[i32; 2]>) -> bool {
+    edges.len() + 1 == nodes && count_components(nodes, &edges) == 1
 }
 
 /// A tree, or one with an edge dropped, added or moved.

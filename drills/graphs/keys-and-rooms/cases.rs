@@ -1,80 +1,64 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 500;
 
-const ROOMS: usize = 1000;
-const KEYS: usize = 3000;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<Vec<i32>>,);
-    type Answer = bool;
-
-    const GENERATED: usize = 500;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let mut rooms = draw.graph(2..=ROOMS, 600).adjacency(false);
-        let last = rooms.len() as i32 - 1;
-        // The graph has no key in its own room, and no two rooms that open each other.
-        let room = |draw: &mut Draw| draw.int_like(0..=last, |rng| rng.int(0..=last));
-        for (room, key) in draw.vec(0..=3, |draw| (room(draw), room(draw))) {
-            give(&mut rooms, room as usize, key);
-        }
-        // Left to chance, most cases would have many rooms locked. The telling ones have few.
-        if draw.chance(0.6) {
-            let spared = usize::from(draw.chance(0.3));
-            let locked = locked(&rooms);
-            let open: Vec<usize> = (0..rooms.len())
-                .filter(|room| !locked.contains(room))
-                .collect();
-            for (&key, &room) in locked.iter().skip(spared).zip(open.iter().rev().cycle()) {
-                give(&mut rooms, room, key as i32);
-            }
-        }
-        // Rooms that stay locked, although each has its key somewhere.
-        if draw.chance(0.3) {
-            let locked = locked(&rooms);
-            for (&room, &key) in locked.iter().zip(locked.iter().cycle().skip(1)) {
-                give(&mut rooms, room, key as i32);
-            }
-        }
-        if rooms.iter().all(Vec::is_empty) {
-            rooms[0].push(0);
-        }
-        (rooms,)
+fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
+    let mut rooms = draw.graph(rooms::LEN, 600).adjacency(false);
+    let last = rooms.len() as i32 - 1;
+    // The graph has no key in its own room, and no two rooms that open each other.
+    let room = |draw: &mut Draw| draw.int_like(0..=last, |rng| rng.int(0..=last));
+    for (room, key) in draw.vec(0..=3, |draw| (room(draw), room(draw))) {
+        give(&mut rooms, room as usize, key);
     }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        let last = ROOMS as i32 - 1;
-        // Each room leads to the next three, so the routes are countless.
-        let ahead = |room: i32| (room + 1..last.min(room + 4)).collect();
-        let mut hoard = vec![Vec::new(); ROOMS];
-        for room in [0, 1, ROOMS - 1] {
-            hoard[room] = (0..=last).rev().collect();
+    // Left to chance, most cases would have many rooms locked. The telling ones have few.
+    if draw.chance(0.6) {
+        let spared = usize::from(draw.chance(0.3));
+        let locked = locked(&rooms);
+        let open: Vec<usize> = (0..rooms.len())
+            .filter(|room| !locked.contains(room))
+            .collect();
+        for (&key, &room) in locked.iter().skip(spared).zip(open.iter().rev().cycle()) {
+            give(&mut rooms, room, key as i32);
         }
-        vec![
-            Large::growing("each room opens the one before it", [50, ROOMS], |n| {
+    }
+    // Rooms that stay locked, although each has its key somewhere.
+    if draw.chance(0.3) {
+        let locked = locked(&rooms);
+        for (&room, &key) in locked.iter().zip(locked.iter().cycle().skip(1)) {
+            give(&mut rooms, room, key as i32);
+        }
+    }
+    if rooms.iter().all(Vec::is_empty) {
+        rooms[0].push(0);
+    }
+    rooms
+}
+
+fn large(_: &mut Rng) -> Vec<Large> {
+    let last = rooms::MAX_LEN as i32 - 1;
+    // Each room leads to the next three, so the routes are countless.
+    let ahead = |room: i32| (room + 1..last.min(room + 4)).collect();
+    let mut full_rooms = vec![Vec::new(); rooms::MAX_LEN];
+    for room in [0, 1, rooms::MAX_LEN - 1] {
+        full_rooms[room] = (0..=last).rev().collect();
+    }
+    vec![
+        Large::growing(
+            "each room opens the one before it",
+            [50, rooms::MAX_LEN],
+            |n| {
                 let n = n as i32;
-                (Vec::from_iter((0..n).map(|room| vec![(room + n - 1) % n])),)
-            }),
-            Large::new(
-                "many routes, and none to the last room",
-                ((0..=last).map(ahead).collect::<Vec<Vec<i32>>>(),),
-            ),
-            Large::new("three rooms that each hold every key", (hoard,)),
-        ]
-    }
+                Vec::from_iter((0..n).map(|room| vec![(room + n - 1) % n]))
+            },
+        ),
+        Large::new(
+            "many routes, and none to the last room",
+            (0..=last).map(ahead).collect::<Vec<Vec<i32>>>(),
+        ),
+        Large::new("three rooms that each hold every key", full_rooms),
+    ]
+}
 
-    fn valid((rooms,): Self::Args) -> Validity {
-        within("the number of rooms", rooms.len(), 2..=ROOMS)?;
-        within("the number of keys", rooms.concat().len(), 1..=KEYS)?;
-        all_within("a key", rooms.iter().flatten(), 0..=rooms.len() as i32 - 1)?;
-        let distinct = |keys| all_distinct("the keys within a room", keys);
-        rooms.iter().try_for_each(distinct)
-    }
-
-    fn brute((rooms,): Self::Args) -> Option<bool> {
-        Some(locked(&rooms).is_empty())
-    }
+fn brute(rooms: Vec<Vec<i32>>) -> bool {
+    locked(&rooms).is_empty()
 }
 
 fn give(rooms: &mut [Vec<i32>], room: usize, key: i32) {

@@ -1,53 +1,34 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> Vec<Interval> {
+    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
+}
 
-const LIMITS: Intervals = Intervals {
-    count: 1..=10_000,
-    ends: 0..=1_000_000,
-    points: false,
-};
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing("a busy day", [300, intervals::MAX_LEN], |count| {
+            let count_times = |factor: i32| count as i32 * factor;
+            rng.random_intervals(
+                count,
+                0..=count_times(60),
+                count_times(10)..=count_times(40),
+            )
+        })
+        .exposes("rooms-searched"),
+        Large::new(
+            "thousands of meetings at once",
+            rng.random_intervals(3_000, 0..=99, 100..=200),
+        ),
+    ]
+}
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<Interval>,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        (LIMITS.draw(draw),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("a busy day", [300, 10_000], |count| {
-                let count_times = |factor: i32| count as i32 * factor;
-                (rng.random_intervals(
-                    count,
-                    0..=count_times(60),
-                    count_times(10)..=count_times(40),
-                ),)
-            })
-            .exposes("rooms-searched"),
-            Large::new(
-                "thousands of meetings at once",
-                (rng.random_intervals(3_000, 0..=99, 100..=200),),
-            ),
-        ]
-    }
-
-    fn valid((meetings,): Self::Args) -> Validity {
-        LIMITS.valid(&meetings)
-    }
-
-    /// Gives each meeting the first room that is free.
-    fn brute((mut meetings,): Self::Args) -> Option<i32> {
-        meetings.sort_unstable();
-        let mut free_from = Vec::new();
-        for [start, end] in meetings {
-            match free_from.iter_mut().find(|time| **time <= start) {
-                Some(time) => *time = end,
-                None => free_from.push(end),
-            }
+/// Gives each meeting the first room that is free.
+fn brute(mut meetings: Vec<Interval>) -> i32 {
+    meetings.sort_unstable();
+    let mut free_from = Vec::new();
+    for [start, end] in meetings {
+        match free_from.iter_mut().find(|time| **time <= start) {
+            Some(time) => *time = end,
+            None => free_from.push(end),
         }
-        Some(free_from.len() as i32)
     }
+    free_from.len() as i32
 }

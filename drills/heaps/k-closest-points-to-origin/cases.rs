@@ -1,59 +1,47 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> (Vec<[i32; 2]>, usize) {
+    let reach = draw.pick(&[3, 9, 9, 100, x::MAX]);
+    let points = draw.vec(points::LEN, |draw| {
+        [(); 2].map(|()| draw.int(-reach..=reach))
+    });
+    let k = draw.pick(&valid_ks(&points));
+    (points, k)
+}
 
-const MOST: usize = 10_000;
-const BOUND: i32 = 10_000;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let scattered = |len: usize| {
+        let points: Vec<_> = (0..len)
+            .map(|_| [(); 2].map(|()| rng.int(x::RANGE)))
+            .collect();
+        let ks = valid_ks(&points);
+        (points, ks[ks.len() / 2])
+    };
+    let closing_in: Vec<_> = (1..=x::MAX).rev().map(|x| [x, -x]).collect();
+    vec![
+        Large::growing("half of the points", [300, points::MAX_LEN], scattered)
+            .exposes("scans-for-each-point"),
+        Large::new("each point closer than the last", (closing_in, 10)),
+    ]
+}
 
-pub struct Cases;
+fn valid(points: Vec<[i32; 2]>, k: usize) -> Validity {
+    require(
+        valid_ks(&points).contains(&k),
+        "exactly one choice of k points is the closest",
+    )
+}
 
-impl Spec for Cases {
-    type Args = (Vec<[i32; 2]>, usize);
-    type Answer = Vec<[i32; 2]>;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let reach = draw.pick(&[3, 9, 9, 100, BOUND]);
-        let points = draw.vec(1..=MOST, |draw| [(); 2].map(|()| draw.int(-reach..=reach)));
-        let k = draw.pick(&clear_cuts(&points));
-        (points, k)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let scattered = |len: usize| {
-            let points: Vec<_> = (0..len)
-                .map(|_| [(); 2].map(|()| rng.int(-BOUND..=BOUND)))
-                .collect();
-            let cuts = clear_cuts(&points);
-            (points, cuts[cuts.len() / 2])
-        };
-        let closing_in: Vec<_> = (1..=BOUND).rev().map(|x| [x, -x]).collect();
-        vec![
-            Large::growing("half of the points", [300, MOST], scattered)
-                .exposes("scans-for-each-point"),
-            Large::new("each point closer than the last", (closing_in, 10)),
-        ]
-    }
-
-    fn valid((points, k): Self::Args) -> Validity {
-        within("the number of points", points.len(), 1..=MOST)?;
-        all_within("a coordinate", points.iter().flatten(), -BOUND..=BOUND)?;
-        require(
-            clear_cuts(&points).contains(&k),
-            "exactly one choice of k points is the closest",
-        )
-    }
-
-    fn brute((mut points, k): Self::Args) -> Option<Self::Answer> {
-        points.sort_by_key(squared);
-        points.truncate(k);
-        Some(points)
-    }
+fn brute(mut points: Vec<[i32; 2]>, k: usize) -> Vec<[i32; 2]> {
+    points.sort_by_key(squared);
+    points.truncate(k);
+    points
 }
 
 fn squared([x, y]: &[i32; 2]) -> i32 {
     x * x + y * y
 }
 
-/// Each k that splits no tie.
-fn clear_cuts(points: &[[i32; 2]]) -> Vec<usize> {
+/// Each k for which there is no tie for the last place.
+fn valid_ks(points: &[[i32; 2]]) -> Vec<usize> {
     let mut distances: Vec<i32> = points.iter().map(squared).collect();
     distances.sort_unstable();
     (1..=points.len())

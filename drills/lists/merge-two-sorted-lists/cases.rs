@@ -1,45 +1,36 @@
-use crate::kit::prelude::*;
+/// Deals one sorted list out to two, so that they interleave and share values.
+fn generate(draw: &mut Draw) -> (Vec<i32>, Vec<i32>) {
+    let mut values = draw.ints(0..=list1::MAX_LEN + list2::MAX_LEN, list1::RANGE);
+    values.sort_unstable();
+    let share = draw.unrecorded(|rng| rng.pick(&[0.1, 0.5, 0.5, 0.5, 0.9]));
+    let (mut first, mut second): (Vec<i32>, Vec<i32>) =
+        values.iter().partition(|_| draw.chance(share));
+    first.truncate(list1::MAX_LEN);
+    second.truncate(list2::MAX_LEN);
+    (first, second)
+}
 
-const MOST: usize = 50;
+fn large(_: &mut Rng) -> Vec<Large> {
+    let from = |low: i32, step| {
+        (low..)
+            .step_by(step)
+            .take(list1::MAX_LEN)
+            .collect::<Vec<_>>()
+    };
+    vec![
+        Large::new(
+            "two full lists that take turns",
+            (from(list1::MIN, 4), from(list2::MIN + 2, 4)),
+        ),
+        Large::new(
+            "two full lists far apart",
+            (from(51, 1), from(list2::MIN, 1)),
+        ),
+    ]
+}
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<i32>, Vec<i32>);
-    type Answer = Vec<i32>;
-
-    /// Deals one sorted list out to two, so that they interleave and share values.
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let mut values = draw.ints(0..=2 * MOST, -100..=100);
-        values.sort_unstable();
-        let share = draw.unrecorded(|rng| rng.pick(&[0.1, 0.5, 0.5, 0.5, 0.9]));
-        let (mut first, mut second): Self::Args = values.iter().partition(|_| draw.chance(share));
-        first.truncate(MOST);
-        second.truncate(MOST);
-        (first, second)
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        let from = |low: i32, step| (low..).step_by(step).take(MOST).collect::<Vec<_>>();
-        vec![
-            Large::new(
-                "two full lists that take turns",
-                (from(-100, 4), from(-98, 4)),
-            ),
-            Large::new("two full lists far apart", (from(51, 1), from(-100, 1))),
-        ]
-    }
-
-    fn valid((first, second): Self::Args) -> Validity {
-        [first, second].iter().try_for_each(|list| {
-            nodes_within(list, 0..=MOST, -100..=100)?;
-            require(list.is_sorted(), "each list is sorted")
-        })
-    }
-
-    fn brute((mut first, second): Self::Args) -> Option<Self::Answer> {
-        first.extend(second);
-        first.sort_unstable();
-        Some(first)
-    }
+fn brute(mut first: Vec<i32>, second: Vec<i32>) -> Vec<i32> {
+    first.extend(second);
+    first.sort_unstable();
+    first
 }

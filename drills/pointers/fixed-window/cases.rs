@@ -1,39 +1,26 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
+    let nums = draw.ints(nums::LEN, nums::RANGE);
+    let k = draw.window_width(nums.len());
+    (nums, k)
+}
 
-const LEN: usize = 100_000;
-const MOST: i32 = 10_000;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing(
+            "a window half as wide as the list",
+            [3000, nums::MAX_LEN],
+            |len| (rng.ints(len, nums::RANGE), len / 2),
+        )
+        .exposes("window-summed-afresh"),
+        Large::new(
+            "the lowest sum",
+            (vec![nums::MIN; nums::MAX_LEN], nums::MAX_LEN),
+        ),
+    ]
+}
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Vec<i32>, i32);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let nums = draw.ints(1..=LEN, -MOST..=MOST);
-        let k = draw.window_width(nums.len());
-        (nums, k)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("a window half as wide as the list", [3000, LEN], |len| {
-                (rng.ints(len, -MOST..=MOST), len / 2)
-            })
-            .exposes("window-summed-afresh"),
-            Large::new("the lowest sum", (vec![-MOST; LEN], LEN)),
-        ]
-    }
-
-    fn valid((nums, k): Self::Args) -> Validity {
-        within("the number of values", nums.len(), 1..=LEN)?;
-        all_within("a value", &nums, -MOST..=MOST)?;
-        within("k", k, 1..=nums.len() as i32)
-    }
-
-    fn brute((nums, k): Self::Args) -> Option<i32> {
-        nums.windows(k as usize)
-            .map(|window| window.iter().sum())
-            .max()
-    }
+fn brute(nums: Vec<i32>, k: i32) -> Option<i32> {
+    nums.windows(k as usize)
+        .map(|window| window.iter().sum())
+        .max()
 }

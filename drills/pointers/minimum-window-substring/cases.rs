@@ -1,67 +1,51 @@
 use std::ops::Range;
 
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> (String, String) {
+    let alphabet = draw.pick(&["ab", "abc", "aAzZ", "abcdef", s::ALPHABET]);
+    let mut s = draw.text(s::LEN, alphabet);
+    let t = draw.text_like(t::LEN, alphabet, |rng| {
+        let most = rng.pick(&[2, 3, 5, s.len()]);
+        let len = 1 + rng.below(most);
+        if rng.chance(0.2) {
+            return rng.text(len, alphabet);
+        }
+        let mut chosen: Vec<char> = s.chars().collect();
+        rng.shuffle(&mut chosen);
+        chosen.into_iter().take(len).collect()
+    });
+    // Cutting s short of its second shortest window leaves only the first.
+    if let Some(second) = shortest_windows(&s, &t).get(1) {
+        s.truncate(second.end - 1);
+    }
+    (s, t)
+}
 
-const LEN: usize = 100_000;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (String, String);
-    type Answer = String;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let letters = [LOWERCASE, UPPERCASE].concat();
-        let alphabet = draw.pick(&["ab", "abc", "aAzZ", "abcdef", letters.as_str()]);
-        let mut s = draw.text(1..=LEN, alphabet);
-        let t = draw.text_like(1..=LEN, alphabet, |rng| {
-            let most = rng.pick(&[2, 3, 5, s.len()]);
-            let len = 1 + rng.below(most);
-            if rng.chance(0.2) {
-                return rng.text(len, alphabet);
-            }
-            let mut chosen: Vec<char> = s.chars().collect();
-            rng.shuffle(&mut chosen);
-            chosen.into_iter().take(len).collect()
-        });
-        // Cutting s short of its second shortest window leaves only the first.
-        if let Some(second) = shortest_windows(&s, &t).get(1) {
-            s.truncate(second.end - 1);
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let growing = Large::growing("long windows everywhere", [3000, s::MAX_LEN], |len| {
+        let (mut s, t) = (rng.text(len, "abAB"), rng.text(len / 4, "abAB"));
+        for tied in shortest_windows(&s, &t).iter().skip(1) {
+            s.replace_range(tied.end - 1..tied.end, "z");
         }
         (s, t)
-    }
+    });
+    let s = rng.text(s::MAX_LEN, "xyz");
+    let reversed: String = s.chars().rev().collect();
+    vec![
+        growing.exposes("every-start-tried"),
+        Large::new("every letter is needed", (s, reversed)),
+    ]
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let growing = Large::growing("long windows everywhere", [3000, LEN], |len| {
-            let (mut s, t) = (rng.text(len, "abAB"), rng.text(len / 4, "abAB"));
-            for tied in shortest_windows(&s, &t).iter().skip(1) {
-                s.replace_range(tied.end - 1..tied.end, "z");
-            }
-            (s, t)
-        });
-        let s = rng.text(LEN, "xyz");
-        let reversed: String = s.chars().rev().collect();
-        vec![
-            growing.exposes("every-start-tried"),
-            Large::new("every letter is needed", (s, reversed)),
-        ]
-    }
+fn valid(s: String, t: String) -> Validity {
+    require(
+        shortest_windows(&s, &t).len() <= 1,
+        "only one window is shortest",
+    )
+}
 
-    fn valid((s, t): Self::Args) -> Validity {
-        for (name, text) in [("s", &s), ("t", &t)] {
-            within(&format!("the length of {name}"), text.len(), 1..=LEN)?;
-            spelled_with(name, text, &[LOWERCASE, UPPERCASE].concat())?;
-        }
-        require(
-            shortest_windows(&s, &t).len() <= 1,
-            "only one window is shortest",
-        )
-    }
-
-    fn brute((s, t): Self::Args) -> Option<String> {
-        let window = shortest_windows(&s, &t).pop().unwrap_or_default();
-        Some(s[window].to_owned())
-    }
+fn brute(s: String, t: String) -> String {
+    let window = shortest_windows(&s, &t).pop().unwrap_or_default();
+    s[window].to_owned()
 }
 
 /// From left to right. The window from a start ends at the last copy that any letter needs.

@@ -1,91 +1,76 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 
-use crate::kit::prelude::*;
-
 type Code = [i32; 4];
 
 const START: Code = [0; 4];
-const MOST_DEAD: usize = 500;
 
-pub struct Cases;
+/// Few, since right code may build the whole graph for each.
+const CASE_COUNT: usize = 200;
 
-impl Spec for Cases {
-    type Args = (Vec<String>, String);
-    type Answer = i32;
-
-    /// Few, since right code may build the whole graph for each.
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        // A search of all 10,000 codes is dear, so the target is near or the way is walled in.
-        let (dead, target) = draw.unrecorded(|rng| match rng.below(5) {
-            0 | 1 => tunnel(rng),
-            _ => nearby(rng),
-        });
-        let target = draw_code(draw, target);
-        let mut dead = draw.vec_like(1..=MOST_DEAD, |_| dead, draw_code);
-        dead.retain(|&code| code != target);
-        if dead.is_empty() {
-            dead.push(target.map(|digit| (digit + 5) % 10));
-        }
-        spell(&dead, target)
+fn generate(draw: &mut Draw) -> (Vec<String>, String) {
+    // A search of all 10,000 codes is slow, so the target is near or the way is walled in.
+    let (dead, target) = draw.unrecorded(|rng| match rng.below(5) {
+        0 | 1 => tunnel(rng),
+        _ => nearby(rng),
+    });
+    let target = draw_code(draw, target);
+    let mut dead = draw.vec_like(deadends::LEN, |_| dead, draw_code);
+    dead.retain(|&code| code != target);
+    if dead.is_empty() {
+        dead.push(target.map(|digit| (digit + 5) % 10));
     }
+    to_args(&dead, target)
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let all = || (0..10_000).map(|n| [n / 1000, n / 100 % 10, n / 10 % 10, n % 10]);
-        let farthest = [5; 4];
-        let mut strewn: Vec<Code> = all().filter(|&code| code != START).collect();
-        strewn.retain(|&code| code != farthest);
-        rng.shuffle(&mut strewn);
-        // A shell of dead ends leaves 321 codes to search round the start, or 9,319 outside it.
-        let shelled = |shell_is_far: usize| {
-            let centre = [START, farthest][shell_is_far];
-            let mut dead: Vec<Code> = all().filter(|&code| apart(code, centre) == 5).collect();
-            dead.extend(neighbours(farthest));
-            spell(&dead, farthest)
-        };
-        vec![
-            Large::growing("the target is sealed off, far away", [0, 1], shelled).work(9319 / 321),
-            Large::new(
-                "the farthest code, among 500 dead ends",
-                spell(&strewn[..MOST_DEAD], farthest),
-            ),
-        ]
-    }
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let all = || (0..10_000).map(|n| [n / 1000, n / 100 % 10, n / 10 % 10, n % 10]);
+    let farthest = [5; 4];
+    let mut shuffled: Vec<Code> = all().filter(|&code| code != START).collect();
+    shuffled.retain(|&code| code != farthest);
+    rng.shuffle(&mut shuffled);
+    // A shell of dead ends leaves 321 codes to search round the start, or 9,319 outside it.
+    let shelled = |shell_is_far: usize| {
+        let centre = [START, farthest][shell_is_far];
+        let mut dead: Vec<Code> = all().filter(|&code| distance(code, centre) == 5).collect();
+        dead.extend(neighbours(farthest));
+        to_args(&dead, farthest)
+    };
+    vec![
+        Large::growing("the target is sealed off, far away", [0, 1], shelled).work(9319 / 321),
+        Large::new(
+            "the farthest code, among 500 dead ends",
+            to_args(&shuffled[..deadends::MAX_LEN], farthest),
+        ),
+    ]
+}
 
-    fn valid((deadends, target): Self::Args) -> Validity {
-        within("the number of dead ends", deadends.len(), 1..=MOST_DEAD)?;
-        for code in deadends.iter().chain([&target]) {
-            spelled_with("a code", code, DIGITS)?;
-            require(code.len() == 4, "every code has four digits")?;
-        }
-        require(!deadends.contains(&target), "the target is not a dead end")
-    }
+fn valid(deadends: Vec<String>, target: String) -> Validity {
+    require(!deadends.contains(&target), "the target is not a dead end")
+}
 
-    /// A*, backwards from the target.
-    fn brute((deadends, target): Self::Args) -> Option<i32> {
-        let read = |code: &String| [0, 1, 2, 3].map(|dial| i32::from(code.as_bytes()[dial] - b'0'));
-        let mut closed: HashSet<Code> = deadends.iter().map(read).collect();
-        if neighbours(START)
-            .chain([START])
-            .all(|code| closed.contains(&code))
-        {
-            return Some(-1);
-        }
-        let mut open = BinaryHeap::from([(Reverse(0), 0, read(&target))]);
-        while let Some((_, turns, code)) = open.pop() {
-            if !closed.insert(code) {
-                continue;
-            }
-            if code == START {
-                return Some(turns);
-            }
-            let estimate = |next| (Reverse(turns + 1 + apart(next, START)), turns + 1, next);
-            open.extend(neighbours(code).map(estimate));
-        }
-        Some(-1)
+/// A*, backwards from the target.
+fn brute(deadends: Vec<String>, target: String) -> Option<i32> {
+    let read = |code: &String| [0, 1, 2, 3].map(|dial| i32::from(code.as_bytes()[dial] - b'0'));
+    let mut closed: HashSet<Code> = deadends.iter().map(read).collect();
+    if neighbours(START)
+        .chain([START])
+        .all(|code| closed.contains(&code))
+    {
+        return Some(-1);
     }
+    let mut open = BinaryHeap::from([(Reverse(0), 0, read(&target))]);
+    while let Some((_, turns, code)) = open.pop() {
+        if !closed.insert(code) {
+            continue;
+        }
+        if code == START {
+            return Some(turns);
+        }
+        let estimate = |next| (Reverse(turns + 1 + distance(next, START)), turns + 1, next);
+        open.extend(neighbours(code).map(estimate));
+    }
+    Some(-1)
 }
 
 /// Each dial is drawn as turns up or down, so that codes shrink towards the start.
@@ -111,7 +96,7 @@ fn nearby(rng: &mut Rng) -> (Vec<Code>, Code) {
     }
     // Chance alone must not seal the target: that would cost a search of every code.
     if neighbours(target).all(|code| dead.contains(&code)) {
-        dead.retain(|&code| apart(code, target) != 1 || code[0] != target[0]);
+        dead.retain(|&code| distance(code, target) != 1 || code[0] != target[0]);
     }
     if rng.chance(0.3) {
         dead.extend_from_within(..);
@@ -144,7 +129,7 @@ fn walk(rng: &mut Rng, turns: usize) -> Vec<Code> {
     for _ in 0..turns * 4 {
         let (&last, earlier) = way.split_last().unwrap_or((&START, &[]));
         let next = neighbours(last).nth(side).unwrap_or(last);
-        let clear = earlier.iter().all(|&code| apart(code, next) > 1);
+        let clear = earlier.iter().all(|&code| distance(code, next) > 1);
         if clear && way.len() <= turns {
             way.push(next);
         }
@@ -164,12 +149,12 @@ fn neighbours(code: Code) -> impl Iterator<Item = Code> {
 }
 
 /// The turns between two codes, were there no dead ends.
-fn apart(a: Code, b: Code) -> i32 {
+fn distance(a: Code, b: Code) -> i32 {
     let gaps = a.iter().zip(b).map(|(a, b)| (a - b).abs());
     gaps.map(|gap| gap.min(10 - gap)).sum()
 }
 
-fn spell(dead: &[Code], target: Code) -> (Vec<String>, String) {
+fn to_args(dead: &[Code], target: Code) -> (Vec<String>, String) {
     let digits = |&[a, b, c, d]: &Code| format!("{a}{b}{c}{d}");
     (dead.iter().map(digits).collect(), digits(&target))
 }

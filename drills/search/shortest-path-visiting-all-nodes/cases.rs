@@ -1,7 +1,3 @@
-use crate::kit::prelude::*;
-
-const NODES: usize = 12;
-
 /// On eight nodes, going to the nearest new node is seldom wrong from every start. Here it is, under
 /// one rule or another for ties.
 #[rustfmt::skip]
@@ -11,87 +7,79 @@ const GREEDY_TRAPS: [&[(usize, usize)]; 3] = [
     &[(0, 1), (1, 2), (1, 3), (2, 3), (2, 5), (3, 4), (3, 5), (4, 6), (4, 7), (5, 7)],
 ];
 
-pub struct Cases;
+const CASE_COUNT: usize = 400;
 
-impl Spec for Cases {
-    type Args = (Vec<Vec<i32>>,);
-    type Answer = i32;
-
-    const GENERATED: usize = 400;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        // Each node doubles the cost of a table over all sets, however few the edges. That is a
-        // right solution, so only a handful of cases have over nine nodes.
-        let (wanted, edges) = draw.unrecorded(|rng| {
-            let nodes = match rng.len(1..=NODES) {
-                nodes @ ..=5 => return (nodes, rng.edges(nodes)),
-                _ if rng.chance(0.04) => rng.pick(&[10, 11, NODES, NODES]),
-                _ => rng.pick(&[6, 7, 7, 8, 8, 8, 9, 9]),
-            };
-            match rng.below(10) {
-                0 => {
-                    let trap = rng.pick(&GREEDY_TRAPS);
-                    (8, rng.relabel(8, trap.to_vec()))
-                }
-                1..=3 => (nodes, rng.edges(nodes)),
-                _ => (nodes, thin_edges(rng, nodes)),
-            }
-        });
-        let graph = draw.graph_like(1..=NODES, wanted, 40, |_, _| edges);
-        (graph.connected().adjacency(true),)
-    }
-
-    fn large(_: &mut Rng) -> Vec<Large> {
-        let joined = |nodes: usize, edge: fn(i32, i32) -> bool| -> Self::Args {
-            let all = 0..nodes as i32;
-            let list = |a| all.clone().filter(|&b| a != b && edge(a, b)).collect();
-            (all.clone().map(list).collect(),)
+fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
+    // Each node doubles the cost of a table over all sets, however few the edges. That is a
+    // right solution, so only a handful of cases have over nine nodes.
+    let (wanted, edges) = draw.unrecorded(|rng| {
+        let nodes = match rng.len(graph::LEN) {
+            nodes @ ..=5 => return (nodes, rng.edges(nodes)),
+            _ if rng.chance(0.04) => rng.pick(&[10, 11, graph::MAX_LEN, graph::MAX_LEN]),
+            _ => rng.pick(&[6, 7, 7, 8, 8, 8, 9, 9]),
         };
-        vec![
-            Large::growing("a star", [9, NODES], |nodes| {
-                joined(nodes, |a, b| a == 3 || b == 3)
-            })
-            .work(14), // 2^n·n², from 9 to 12
-            Large::new(
-                "every node joined to every other",
-                joined(NODES, |_, _| true),
-            ),
-            Large::new(
-                "the highest nodes in a line, with the rest hanging off them",
-                joined(NODES, |a, b| match (a.min(b), a.max(b)) {
-                    (low @ 9.., high) => high == low + 1,
-                    (low, high) => high == 9 + (low + 1) % 3,
-                }),
-            ),
-            Large::new(
-                "three hubs, each joined to nine other nodes",
-                joined(NODES, |a, b| (a % 4 == 1) != (b % 4 == 1)),
-            ),
-        ]
-    }
-
-    fn valid((graph,): Self::Args) -> Validity {
-        let n = graph.len();
-        within("the number of nodes", n, 1..=NODES)?;
-        all_within("a neighbour", graph.iter().flatten(), 0..=n as i32 - 1)?;
-        for (list, node) in graph.iter().zip(0..) {
-            within("a node's number of neighbours", list.len(), 0..=n - 1)?;
-            require(!list.contains(&node), "no node is its own neighbour")?;
-            let returned = |&other: &i32| graph[other as usize].contains(&node);
-            require(
-                list.iter().all(returned),
-                "every edge is listed at both ends",
-            )?;
+        match rng.below(10) {
+            0 => {
+                let trap = rng.pick(&GREEDY_TRAPS);
+                (8, rng.relabel(8, trap.to_vec()))
+            }
+            1..=3 => (nodes, rng.edges(nodes)),
+            _ => (nodes, thin_edges(rng, nodes)),
         }
-        let connected = distances(&graph)[0].iter().all(|&far| far < n as i32);
-        require(connected, "the graph is connected")
-    }
+    });
+    let graph = draw.graph_like(graph::LEN, wanted, 40, |_, _| edges);
+    graph.connected().adjacency(true)
+}
 
-    /// Every order of the nodes, joined by shortest paths.
-    fn brute((graph,): Self::Args) -> Option<i32> {
-        let (distance, all) = (distances(&graph), Vec::from_iter(0..graph.len()));
-        (graph.len() <= 7).then(|| best_order(&distance, None, &all))
+fn large(_: &mut Rng) -> Vec<Large> {
+    let joined = |nodes: usize, edge: fn(i32, i32) -> bool| -> Vec<Vec<i32>> {
+        let all = 0..nodes as i32;
+        let list = |a| all.clone().filter(|&b| a != b && edge(a, b)).collect();
+        all.clone().map(list).collect()
+    };
+    vec![
+        Large::growing("a star", [9, graph::MAX_LEN], |nodes| {
+            joined(nodes, |a, b| a == 3 || b == 3)
+        })
+        .work(14), // 2^n·n², from 9 to 12
+        Large::new(
+            "every node joined to every other",
+            joined(graph::MAX_LEN, |_, _| true),
+        ),
+        Large::new(
+            "the highest nodes in a line, with the rest hanging off them",
+            joined(graph::MAX_LEN, |a, b| match (a.min(b), a.max(b)) {
+                (low @ 9.., high) => high == low + 1,
+                (low, high) => high == 9 + (low + 1) % 3,
+            }),
+        ),
+        Large::new(
+            "three hubs, each joined to nine other nodes",
+            joined(graph::MAX_LEN, |a, b| (a % 4 == 1) != (b % 4 == 1)),
+        ),
+    ]
+}
+
+fn valid(graph: Vec<Vec<i32>>) -> Validity {
+    no_self_loops(&graph)?;
+    for (list, node) in graph.iter().zip(0..) {
+        let returned = |&other: &i32| graph[other as usize].contains(&node);
+        require(
+            list.iter().all(returned),
+            "every edge is listed at both ends",
+        )?;
     }
+    let is_reached = |&far: &i32| far < graph.len() as i32;
+    require(
+        distances(&graph)[0].iter().all(is_reached),
+        "the graph is connected",
+    )
+}
+
+/// Every order of the nodes, joined by shortest paths.
+fn brute(graph: Vec<Vec<i32>>) -> Option<i32> {
+    let (distance, all) = (distances(&graph), Vec::from_iter(0..graph.len()));
+    (graph.len() <= 7).then(|| best_order(&distance, None, &all))
 }
 
 /// One long, thin piece: a spine with twigs, small rings strung together, or two triangles

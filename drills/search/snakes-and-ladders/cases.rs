@@ -1,81 +1,66 @@
-use crate::kit::prelude::*;
-
-const SIDE: i32 = 20;
+const SIDE: i32 = board::MAX_SIDE as i32;
 
 /// The squares where a snake or a ladder starts and ends.
 type Jump = (i32, i32);
 
-pub struct Cases;
+const CASE_COUNT: usize = 500;
 
-impl Spec for Cases {
-    type Args = (Vec<Vec<i32>>,);
-    type Answer = i32;
+fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
+    // One roll always finishes a side of 2, and two nearly always finish a side of 3.
+    let n = draw.int_like(2..=SIDE, |rng| match rng.chance(0.03) {
+        true => 2,
+        false => rng.side(3..=SIDE as usize) as i32,
+    });
+    let last = n * n;
+    let jumps = draw.vec_like(
+        0..=last as usize,
+        |rng| propose_jumps(rng, last),
+        |draw, (from, to)| {
+            let from = draw.int_like(2..=last - 1, |_| from);
+            (from, draw.int_like(1..=last, |_| to))
+        },
+    );
+    board(n, jumps)
+}
 
-    const GENERATED: usize = 500;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let last = SIDE * SIDE;
+    let setbacks = (2..last).map(|from| (from, (from - 5).max(1)));
+    let barrier = (last - 6..last).map(|from| (from, rng.int(1..=last - 7)));
+    vec![
+        Large::new("no jumps", board(SIDE, [])),
+        Large::new("each roll gains one square", board(SIDE, setbacks)),
+        Large::new("six snakes before the end", board(SIDE, barrier)),
+    ]
+}
 
-    fn generate(draw: &mut Draw) -> Self::Args {
-        // One roll always finishes a side of 2, and two nearly always finish a side of 3.
-        let n = draw.int_like(2..=SIDE, |rng| match rng.chance(0.03) {
-            true => 2,
-            false => rng.side(3..=SIDE as usize) as i32,
-        });
-        let last = n * n;
-        let jumps = draw.vec_like(
-            0..=last as usize,
-            |rng| propose_jumps(rng, last),
-            |draw, (from, to)| {
-                let from = draw.int_like(2..=last - 1, |_| from);
-                (from, draw.int_like(1..=last, |_| to))
-            },
-        );
-        board(n, jumps)
-    }
+fn valid(board: Vec<Vec<i32>>) -> Validity {
+    jumps_within_board(&board)?;
+    let n = board.len() as i32;
+    let ends = [1, n * n].map(|square| cell_of(n, square));
+    require(
+        ends.iter().all(|&(row, column)| board[row][column] == -1),
+        "the first and last squares hold -1",
+    )
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let last = SIDE * SIDE;
-        let setbacks = (2..last).map(|from| (from, (from - 5).max(1)));
-        let barrier = (last - 6..last).map(|from| (from, rng.int(1..=last - 7)));
-        vec![
-            Large::new("no jumps", board(SIDE, [])),
-            Large::new("each roll gains one square", board(SIDE, setbacks)),
-            Large::new("six snakes before the end", board(SIDE, barrier)),
-        ]
-    }
-
-    fn valid((board,): Self::Args) -> Validity {
-        let n = board.len();
-        rectangle(board.iter().map(Vec::len), 2..=SIDE as usize, n..=n)?;
-        let last = (n * n) as i32;
-        let ends = board.iter().flatten().filter(|&&cell| cell != -1);
-        all_within("the end of a jump", ends, 1..=last)?;
-        let plain = |square| {
-            let (row, column) = cell_of(n as i32, square);
-            board[row][column] == -1
-        };
-        require(
-            plain(1) && plain(last),
-            "the first and last squares hold -1",
-        )
-    }
-
-    /// The rolls left from each square, improved until none changes.
-    fn brute((board,): Self::Args) -> Option<i32> {
-        let n = board.len() as i32;
-        let last = n * n;
-        let mut left = vec![last; last as usize + 1];
-        left[last as usize] = 0;
-        loop {
-            let before = left.clone();
-            for square in (1..last).rev() {
-                for rolled in square + 1..=last.min(square + 6) {
-                    let (row, column) = cell_of(n, rolled);
-                    let end = usize::try_from(board[row][column]).unwrap_or(rolled as usize);
-                    left[square as usize] = left[square as usize].min(left[end] + 1);
-                }
+/// The rolls left from each square, improved until none changes.
+fn brute(board: Vec<Vec<i32>>) -> Option<i32> {
+    let n = board.len() as i32;
+    let last = n * n;
+    let mut left = vec![last; last as usize + 1];
+    left[last as usize] = 0;
+    loop {
+        let before = left.clone();
+        for square in (1..last).rev() {
+            for rolled in square + 1..=last.min(square + 6) {
+                let (row, column) = cell_of(n, rolled);
+                let end = usize::try_from(board[row][column]).unwrap_or(rolled as usize);
+                left[square as usize] = left[square as usize].min(left[end] + 1);
             }
-            if left == before {
-                return Some(if left[1] == last { -1 } else { left[1] });
-            }
+        }
+        if left == before {
+            return Some(if left[1] == last { -1 } else { left[1] });
         }
     }
 }
@@ -123,13 +108,13 @@ fn propose_jumps(rng: &mut Rng, last: i32) -> Vec<Jump> {
     jumps
 }
 
-fn board(n: i32, jumps: impl IntoIterator<Item = Jump>) -> (Vec<Vec<i32>>,) {
+fn board(n: i32, jumps: impl IntoIterator<Item = Jump>) -> Vec<Vec<i32>> {
     let mut board = vec![vec![-1; n as usize]; n as usize];
     for (from, to) in jumps {
         let (row, column) = cell_of(n, from);
         board[row][column] = to;
     }
-    (board,)
+    board
 }
 
 fn cell_of(n: i32, square: i32) -> Cell {

@@ -1,103 +1,82 @@
-use std::collections::HashSet;
-
-use crate::kit::prelude::*;
-
-const LETTERS: usize = 10;
-const WORDS: usize = 5000;
-
 /// Letters as numbers from 0.
 type Word = Vec<usize>;
 
-pub struct Cases;
+const CASE_COUNT: usize = 400;
 
-impl Spec for Cases {
-    type Args = (String, String, Vec<String>);
-    type Answer = i32;
-
-    const GENERATED: usize = 400;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        // As the rows of a grid, all the words can lose a position together.
-        let alphabet: Vec<char> = LOWERCASE.chars().collect();
-        let board = draw.board_like(2..=100, 1..=LETTERS, &alphabet, propose);
-        let mut words = lines(&board.cells);
-        let (begin, mut end) = (words.remove(0), words.remove(0));
-        if begin == end {
-            end.replace_range(..1, if begin.starts_with('a') { "b" } else { "a" });
-        }
-        words.retain(|word| *word != end);
-        let listed = [(&end, !draw.chance(0.12)), (&begin, draw.chance(0.25))];
-        for (word, _) in listed.into_iter().filter(|&(_, listed)| listed) {
-            let last = words.len() as i32;
-            let at = draw.int_like(0..=last, |rng| rng.int(0..=last));
-            words.insert(at as usize, word.clone());
-        }
-        if words.is_empty() {
-            words.push(begin.clone());
-        }
-        let mut seen = HashSet::new();
-        words.retain(|word| seen.insert(word.clone()));
-        (begin, end, words)
+fn generate(draw: &mut Draw) -> (String, String, Vec<String>) {
+    // As the rows of a grid, all the words can lose a position together.
+    let alphabet: Vec<char> = begin_word::ALPHABET.chars().collect();
+    let board = draw.board_like(2..=100, begin_word::LEN, &alphabet, propose);
+    let mut words = lines(&board.cells);
+    let (begin, mut end) = (words.remove(0), words.remove(0));
+    if begin == end {
+        end.replace_range(..1, if begin.starts_with('a') { "b" } else { "a" });
     }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let digits = |n: i32| {
-            (0..4)
-                .map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize)
-                .collect()
-        };
-        let crowd = rng
-            .distinct(WORDS, 1..=9_i32.pow(4) - 1)
-            .into_iter()
-            .map(digits);
-        let crowd: Vec<Word> = crowd.collect();
-        vec![
-            Large::growing(
-                "ten long ladders, of which one arrives",
-                [200, WORDS],
-                |words| ladders(rng, 10, words / 10),
-            )
-            .exposes("word-list-rescanned"),
-            Large::new("one ladder through the whole list", ladders(rng, 1, WORDS)),
-            Large::new(
-                "5,000 short words, each with many neighbours",
-                spell(rng, &digits(0), crowd),
-            ),
-        ]
+    words.retain(|word| *word != end);
+    let listed = [(&end, !draw.chance(0.12)), (&begin, draw.chance(0.25))];
+    for (word, _) in listed.into_iter().filter(|&(_, listed)| listed) {
+        let last = words.len() as i32;
+        let at = draw.int_like(0..=last, |rng| rng.int(0..=last));
+        words.insert(at as usize, word.clone());
     }
+    if words.is_empty() {
+        words.push(begin.clone());
+    }
+    (begin, end, without_repeats(words))
+}
 
-    fn valid((begin, end, words): Self::Args) -> Validity {
-        within("the length of beginWord", begin.len(), 1..=LETTERS)?;
-        within("the number of words", words.len(), 1..=WORDS)?;
-        for word in words.iter().chain([&begin, &end]) {
-            spelled_with("a word", word, LOWERCASE)?;
-            require(word.len() == begin.len(), "all words have one length")?;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let digits = |n: i32| {
+        (0..4)
+            .map(|place| 17 + (n / 9_i32.pow(place) % 9) as usize)
+            .collect()
+    };
+    let short_words = rng
+        .distinct(word_list::MAX_LEN, 1..=9_i32.pow(4) - 1)
+        .into_iter()
+        .map(digits);
+    let short_words: Vec<Word> = short_words.collect();
+    vec![
+        Large::growing(
+            "ten long ladders, of which one arrives",
+            [200, word_list::MAX_LEN],
+            |words| ladders(rng, 10, words / 10),
+        )
+        .exposes("word-list-rescanned"),
+        Large::new(
+            "one ladder through the whole list",
+            ladders(rng, 1, word_list::MAX_LEN),
+        ),
+        Large::new(
+            "5,000 short words, each with many neighbours",
+            to_args(rng, &digits(0), short_words),
+        ),
+    ]
+}
+
+fn valid(begin: String, end: String, _: Vec<String>) -> Validity {
+    require(begin != end, "beginWord and endWord differ")
+}
+
+/// Compares every pair, and shortens ladders until none changes.
+fn brute(begin: String, end: String, words: Vec<String>) -> Option<i32> {
+    let adjacent = |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
+    let first = |word: &String| adjacent(&begin, word).then_some(2);
+    let mut lengths: Vec<Option<i32>> = words.iter().map(first).collect();
+    loop {
+        let before = lengths.clone();
+        for (word, length) in words.iter().zip(&mut lengths) {
+            let reached = words
+                .iter()
+                .zip(&before)
+                .filter(|(_, length)| length.is_some());
+            let near = reached.filter(|(other, _)| adjacent(word, other));
+            let through = near.filter_map(|(_, length)| Some((*length)? + 1));
+            *length = through.chain(*length).min();
         }
-        require(begin != end, "beginWord and endWord differ")?;
-        all_distinct("the words in the list", words)
-    }
-
-    /// Compares every pair, and shortens ladders until none changes.
-    fn brute((begin, end, words): Self::Args) -> Option<i32> {
-        let adjacent =
-            |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
-        let first = |word: &String| adjacent(&begin, word).then_some(2);
-        let mut lengths: Vec<Option<i32>> = words.iter().map(first).collect();
-        loop {
-            let before = lengths.clone();
-            for (word, length) in words.iter().zip(&mut lengths) {
-                let reached = words
-                    .iter()
-                    .zip(&before)
-                    .filter(|(_, length)| length.is_some());
-                let near = reached.filter(|(other, _)| adjacent(word, other));
-                let through = near.filter_map(|(_, length)| Some((*length)? + 1));
-                *length = through.chain(*length).min();
-            }
-            if lengths == before {
-                let at = words.iter().position(|word| *word == end);
-                return Some(at.and_then(|at| lengths[at]).unwrap_or(0));
-            }
+        if lengths == before {
+            let at = words.iter().position(|word| *word == end);
+            return Some(at.and_then(|at| lengths[at]).unwrap_or(0));
         }
     }
 }
@@ -105,7 +84,7 @@ impl Spec for Cases {
 /// The first word, the last, then the rest. Each is a change to an earlier one, in few letters so
 /// that ladders cross, or in all. A double change or a swap makes a near miss.
 fn propose(rng: &mut Rng) -> Vec<Word> {
-    let length = rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 7, LETTERS]);
+    let length = rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 7, begin_word::MAX_LEN]);
     let mut letters: Word = (0..26).collect();
     if rng.chance(0.8) {
         rng.shuffle(&mut letters);
@@ -138,20 +117,20 @@ fn propose(rng: &mut Rng) -> Vec<Word> {
 
 /// Ladders from one word. Positions change in turn, so there is hardly a short cut.
 fn ladders(rng: &mut Rng, count: usize, rungs: usize) -> (String, String, Vec<String>) {
-    let begin = vec![0; LETTERS];
+    let begin = vec![0; begin_word::MAX_LEN];
     let mut words = Vec::new();
     for ladder in 0..count {
         let mut word = begin.clone();
-        for position in (ladder..ladder + rungs).map(|rung| rung % LETTERS) {
+        for position in (ladder..ladder + rungs).map(|rung| rung % begin_word::MAX_LEN) {
             word[position] = (word[position] + 1 + rng.below(25)) % 26;
             words.push(word.clone());
         }
     }
-    spell(rng, &begin, words)
+    to_args(rng, &begin, words)
 }
 
 /// The last of the words is the one to reach.
-fn spell(rng: &mut Rng, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
+fn to_args(rng: &mut Rng, begin: &Word, words: Vec<Word>) -> (String, String, Vec<String>) {
     let text = |word: &Word| -> String {
         word.iter()
             .map(|&letter| char::from(b'a' + letter as u8))

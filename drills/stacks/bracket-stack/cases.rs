@@ -1,58 +1,45 @@
-use crate::kit::prelude::*;
+/// Each pair closes some of the open brackets and then opens, so any choices are balanced.
+fn generate(draw: &mut Draw) -> String {
+    let closings = draw.ints_like(0..=s::MAX_LEN / 2, 0..=9, |rng| {
+        let (pairs, most) = (rng.len(0..=s::MAX_LEN / 2), rng.pick(&[1, 1, 2, 3]));
+        rng.ints(pairs, 0..=most)
+    });
+    balanced(&closings)
+}
 
-const LEN: usize = 100_000;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::growing("one deep nest", [3000, s::MAX_LEN], |len| {
+            balanced(&vec![0; len / 2])
+        })
+        .exposes("scans-for-each-partner"),
+        Large::new("random nesting", balanced(&rng.ints(s::MAX_LEN / 2, 0..=2))),
+    ]
+}
 
-pub struct Cases;
+fn valid(s: String) -> Validity {
+    let depth = s.chars().try_fold(0_usize, |depth, bracket| match bracket {
+        '(' => Some(depth + 1),
+        _ => depth.checked_sub(1),
+    });
+    require(depth == Some(0), "the brackets are balanced")
+}
 
-impl Spec for Cases {
-    type Args = (String,);
-    type Answer = Vec<i32>;
-
-    /// Each pair closes some of the open brackets and then opens, so any choices are balanced.
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let closings = draw.ints_like(0..=LEN / 2, 0..=9, |rng| {
-            let (pairs, most) = (rng.len(0..=LEN / 2), rng.pick(&[1, 1, 2, 3]));
-            rng.ints(pairs, 0..=most)
-        });
-        (balanced(&closings),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        vec![
-            Large::growing("one deep nest", [3000, LEN], |len| {
-                (balanced(&vec![0; len / 2]),)
-            })
-            .exposes("scans-for-each-partner"),
-            Large::new("random nesting", (balanced(&rng.ints(LEN / 2, 0..=2)),)),
-        ]
-    }
-
-    fn valid((s,): Self::Args) -> Validity {
-        within("the length of s", s.len(), 0..=LEN)?;
-        spelled_with("s", &s, "()")?;
-        let depth = s.chars().try_fold(0_usize, |depth, bracket| match bracket {
-            '(' => Some(depth + 1),
-            _ => depth.checked_sub(1),
-        });
-        require(depth == Some(0), "the brackets are balanced")
-    }
-
-    /// Walks away from each bracket until as many have closed as opened.
-    fn brute((s,): Self::Args) -> Option<Vec<i32>> {
-        let steps: Vec<i32> = s
-            .chars()
-            .map(|bracket| if bracket == '(' { 1 } else { -1 })
-            .collect();
-        let partner = |(mut at, &step): (i32, &i32)| {
-            let mut depth = step;
-            while depth != 0 {
-                at += step;
-                depth += steps[at as usize];
-            }
-            at
-        };
-        Some((0..).zip(&steps).map(partner).collect())
-    }
+/// Walks away from each bracket until as many have closed as opened.
+fn brute(s: String) -> Vec<i32> {
+    let steps: Vec<i32> = s
+        .chars()
+        .map(|bracket| if bracket == '(' { 1 } else { -1 })
+        .collect();
+    let partner = |(mut at, &step): (i32, &i32)| {
+        let mut depth = step;
+        while depth != 0 {
+            at += step;
+            depth += steps[at as usize];
+        }
+        at
+    };
+    (0..).zip(&steps).map(partner).collect()
 }
 
 fn balanced(closings: &[i32]) -> String {

@@ -1,47 +1,29 @@
-use crate::kit::prelude::*;
+fn generate(draw: &mut Draw) -> Tree {
+    let highest = if draw.chance(0.1) { -1 } else { root::MAX };
+    draw.tree(root::LEN, root::MIN..=highest)
+}
 
-const MOST: usize = 30_000;
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let full = rng.random_tree(TreeShape::Balanced, root::MAX_LEN, root::RANGE);
+    let deep = |nodes| rng.random_tree(TreeShape::Zigzag, nodes, -500..=root::MAX);
+    vec![
+        Large::new("a full tree", full),
+        Large::growing("one long zigzag", [60, Tree::DEEP], deep).exposes("gains-worked-out-again"),
+    ]
+}
 
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Tree,);
-    type Answer = i32;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        let highest = if draw.chance(0.1) { -1 } else { 1000 };
-        (draw.tree(1..=MOST, -1000..=highest),)
-    }
-
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        let full = rng.tree_of(TreeShape::Balanced, MOST, -1000..=1000);
-        let deep = |nodes| (rng.tree_of(TreeShape::Zigzag, nodes, -500..=1000),);
-        vec![
-            Large::new("a full tree", (full,)),
-            Large::growing("one long zigzag", [60, Tree::DEEP], deep)
-                .exposes("gains-worked-out-again"),
-        ]
-    }
-
-    fn valid((tree,): Self::Args) -> Validity {
-        nodes_within(&tree.values, 1..=MOST, -1000..=1000)
-    }
-
-    /// Adds up the path between every two nodes.
-    fn brute((tree,): Self::Args) -> Option<i32> {
-        let routes = (tree.values.len() <= 16).then(|| tree.values_by_path())?;
-        let between = |a: &str, b: &str| {
-            let top = common_prefix(a, b);
-            let below = |end: &str| {
-                (top.len() + 1..=end.len())
-                    .map(|len| routes[&end[..len]])
-                    .sum::<i32>()
-            };
-            routes[top] + below(a) + below(b)
+/// Adds up the path between every two nodes.
+fn brute(tree: Tree) -> Option<i32> {
+    let paths = (tree.values.len() <= 16).then(|| tree.values_by_path())?;
+    let between = |a: &str, b: &str| {
+        let top = common_prefix(a, b);
+        let below = |end: &str| {
+            (top.len() + 1..=end.len())
+                .map(|len| paths[&end[..len]])
+                .sum::<i32>()
         };
-        let pairs = routes
-            .keys()
-            .flat_map(|a| routes.keys().map(move |b| (a, b)));
-        pairs.map(|(a, b)| between(a, b)).max()
-    }
+        paths[top] + below(a) + below(b)
+    };
+    let pairs = paths.keys().flat_map(|a| paths.keys().map(move |b| (a, b)));
+    pairs.map(|(a, b)| between(a, b)).max()
 }

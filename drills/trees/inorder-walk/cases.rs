@@ -1,35 +1,16 @@
-use crate::kit::prelude::*;
+const CASE_COUNT: usize = 200;
 
-const MOST: usize = 10_000;
-
-pub struct Cases;
-
-impl Spec for Cases {
-    type Args = (Tree,);
-    type Answer = Vec<i32>;
-
-    const GENERATED: usize = 200;
-
-    fn generate(draw: &mut Draw) -> Self::Args {
-        if draw.chance(0.7) {
-            (draw.tree(0..=MOST, -10_000..=10_000),)
-        } else {
-            (draw.search_tree(0..=MOST, -10_000..=10_000),)
-        }
+fn generate(draw: &mut Draw) -> Tree {
+    if draw.chance(0.7) {
+        draw.tree(root::LEN, root::RANGE)
+    } else {
+        draw.search_tree(root::LEN, root::RANGE)
     }
+}
 
-    fn large(rng: &mut Rng) -> Vec<Large> {
-        rng.large_trees(MOST, -10_000..=10_000)
-    }
-
-    fn valid((tree,): Self::Args) -> Validity {
-        nodes_within(&tree.values, 0..=MOST, -10_000..=10_000)
-    }
-
-    /// Sorts the routes, each ended by a letter between L and R.
-    fn brute((tree,): Self::Args) -> Option<Self::Answer> {
-        let mut nodes = Vec::from_iter(tree.values_by_path());
-        nodes.sort_by_cached_key(|(route, _)| format!("{route}M"));
-        Some(nodes.iter().map(|&(_, value)| value).collect())
-    }
+/// Sorts the paths, each ended by a letter between L and R.
+fn brute(tree: Tree) -> Vec<i32> {
+    let mut nodes = Vec::from_iter(tree.values_by_path());
+    nodes.sort_by_cached_key(|(path, _)| format!("{path}M"));
+    nodes.iter().map(|&(_, value)| value).collect()
 }

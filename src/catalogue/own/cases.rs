@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::draws::Request;
-use crate::drill::{CaseSource, Json, Large, Signature, Validity, check_args};
+use crate::drill::constraints::Constraints;
+use crate::drill::{CaseSource, Json, Large, Manifest, Signature, Validity, check_args};
 use crate::lang::{self, Python, Source, Toolchains};
 use crate::process::{Answerer, FaultKind, Question, Runner};
 use crate::random::{Draw, Rng};
@@ -25,6 +26,7 @@ const MOST_DRAWS: usize = 10_000;
 pub struct Script {
     path: PathBuf,
     signature: Signature,
+    constraints: Constraints,
     /// `None` where there is no `cases.py`.
     runner: Option<RefCell<Runner>>,
     defined: Vec<String>,
@@ -51,12 +53,13 @@ impl Script {
     pub fn start(
         path: &Path,
         text: Option<&str>,
-        signature: &Signature,
+        manifest: &Manifest,
         tools: &Toolchains,
     ) -> Result<Self> {
         let mut script = Self {
             path: path.to_owned(),
-            signature: signature.clone(),
+            signature: manifest.signature.clone(),
+            constraints: Constraints::parse(&manifest.signature, &manifest.constraints)?,
             runner: None,
             defined: Vec::new(),
         };
@@ -174,6 +177,9 @@ impl CaseSource for Script {
     }
 
     fn valid(&self, args: &Json) -> Result<Validity> {
+        if let Err(broken) = self.constraints.check(&args.items()) {
+            return Ok(Err(broken));
+        }
         Ok(self
             .call("valid", args)?
             .map_or(Ok(()), |said| ruling(said, "valid")))

@@ -15,6 +15,7 @@ use toml::Spanned;
 pub use scaffold::scaffold;
 
 use super::Drill;
+use crate::drill::constraints::Constraints;
 use crate::drill::{CaseSource, Json, Manifest, check_args};
 use crate::lang::{self, Python, Source, Toolchains};
 use crate::process::Runner;
@@ -85,12 +86,7 @@ impl OwnDrill {
 
     pub fn cases(&self, tools: &Toolchains) -> Result<Box<dyn CaseSource>> {
         let path = self.dir.join("cases.py");
-        let script = cases::Script::start(
-            &path,
-            read(&path)?.as_deref(),
-            &self.manifest.signature,
-            tools,
-        )?;
+        let script = cases::Script::start(&path, read(&path)?.as_deref(), &self.manifest, tools)?;
         Ok(Box::new(script))
     }
 
@@ -142,6 +138,8 @@ fn parse(text: &str) -> Result<Manifest, (Option<usize>, String)> {
     #[derive(Deserialize)]
     struct Places {
         par_minutes: Spanned<u32>,
+        #[serde(default)]
+        constraints: Vec<Spanned<String>>,
         examples: Spanned<Vec<Case>>,
         #[serde(default)]
         edge_cases: Vec<Case>,
@@ -166,6 +164,10 @@ fn parse(text: &str) -> Result<Manifest, (Option<usize>, String)> {
             Some(places.par_minutes.span().start),
             "par_minutes must be 1 to 600".to_owned(),
         ));
+    }
+    if let Err(invalid) = Constraints::parse(&manifest.signature, &manifest.constraints) {
+        let line = &places.constraints[invalid.index];
+        return Err((Some(line.span().start), invalid.to_string()));
     }
     if manifest.examples.is_empty() {
         return Err((

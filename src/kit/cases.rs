@@ -1,0 +1,127 @@
+//! The cases of a built-in drill, from its constraints and the functions of its `cases.rs`.
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use super::defaults;
+use crate::drill::constraints::Constraints;
+use crate::drill::{CaseSource, Json, Large, Manifest, Validity};
+use crate::random::{Draw, Rng};
+
+/// A function of `cases.rs`, behind the code that decodes its arguments.
+type Decoding<T> = fn(&Args) -> serde_json::Result<T>;
+
+/// The build script fills this in. `docs/drills.md` says what each function must do.
+///
+/// A drill with one argument gives it bare, and one with more gives a tuple.
+pub struct CaseFunctions {
+    pub count: usize,
+    pub generate: Option<fn(&mut Draw) -> Json>,
+    pub large: Option<fn(&mut Rng) -> Vec<Large>>,
+    pub valid: Option<Decoding<Validity>>,
+    /// It gives `null` for a case that would take too long.
+    pub brute: Decoding<Json>,
+    /// It takes the expected answer and the learner's after the drill's arguments.
+    pub check: Option<Decoding<Validity>>,
+}
+
+/// Arguments are decoded one by one, so that drills share the decoder of each type.
+pub struct Args<'a>(Vec<&'a str>);
+
+pub struct BuiltInCases {
+    pub(super) functions: &'static CaseFunctions,
+    pub(super) constraints: Constraints,
+}
+
+impl CaseFunctions {
+    pub const fn new(brute: Decoding<Json>) -> Self {
+        Self {
+            count: 300,
+            generate: None,
+            large: None,
+            valid: None,
+            brute,
+            check: None,
+        }
+    }
+}
+
+impl<'a> Args<'a> {
+    pub fn get<T: DeserializeOwned>(&self, index: usize) -> serde_json::Result<T> {
+        serde_json::from_str(self.0.get(index).unwrap_or(&""))
+    }
+
+    fn split(args: &'a Json) -> Result<Self> {
+        let args: Vec<&RawValue> = serde_json::from_str(args.as_str())?;
+        Ok(Self(args.into_iter().map(RawValue::get).collect()))
+    }
+}
+
+impl BuiltInCases {
+    pub fn new(functions: &'static CaseFunctions, manifest: &Manifest) -> Result<Self> {
+        Ok(Self {
+            functions,
+            constraints: Constraints::parse(&manifest.signature, &manifest.constraints)?,
+        })
+    }
+
+    /// Puts a single argument into the list that every case is.
+    fn as_list(&self, given: Json) -> Json {
+        match self.constraints.params() {
+            [_] if !self.constraints.is_class() => given.in_list(),
+            _ => given,
+        }
+    }
+}
+
+impl CaseSource for BuiltInCases {
+    fn generated(&self) -> usize {
+        self.functions.count
+    }
+
+    fn generate(&self, draw: &mut Draw) -> Result<Json> {
+        match self.functions.generate {
+            Some(generate) => Ok(self.as_list(generate(draw))),
+            None => defaults::generate(&self.constraints, draw),
+        }
+    }
+
+    fn large(&self, rng: &mut Rng) -> Result<Vec<Large>> {
+        let cases = match self.functions.large {
+            Some(large) => large(rng),
+            None => defaults::large(&self.constraints, rng)?,
+        };
+        let with_lists = |case: Large| Large {
+            args: self.as_list(case.args),
+            twin: case.twin.map(|twin| self.as_list(twin)),
+            ..case
+        };
+        Ok(cases.into_iter().map(with_lists).collect())
+    }
+
+    fn valid(&self, args: &Json) -> Result<Validity> {
+        // The drill's own function may count on the constraints, so they come first.
+        match (self.constraints.check(&args.items()), self.functions.valid) {
+            (Ok(()), Some(valid)) => Ok(valid(&Args::split(args)?).unwrap_or_else(|error| {
+                Err(format!("an argument is out of shape or range ({error})"))
+            })),
+            (checked, _) => Ok(checked),
+        }
+    }
+
+    fn brute(&self, args: &Json) -> Result<Option<Json>> {
+        let answer = (self.functions.brute)(&Args::split(args)?)?;
+        Ok((answer.as_str() != "null").then_some(answer))
+    }
+
+    fn check(&self, args: &Json, expected: &Json, got: &Json) -> Result<Option<Validity>> {
+        let Some(check) = self.functions.check else {
+            return Ok(None);
+        };
+        let mut args = Args::split(args)?;
+        args.0.extend([expected.as_str(), got.as_str()]);
+        // An answer of another type is left to the plain comparison, which rejects it.
+        Ok(check(&args).ok())
+    }
+}
