@@ -1,59 +1,13 @@
 //! What holds for the project as a whole: its map, its manual and its shell support.
 
+mod imports;
+mod source;
+
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::{Home, Run, attempt_lines};
-use crate::toolchain::{children, repository, skip};
-
-fn rust_files(path: &Path) -> Vec<PathBuf> {
-    match path.is_dir() {
-        true => children(path)
-            .iter()
-            .flat_map(|child| rust_files(child))
-            .collect(),
-        false => Vec::from_iter(
-            path.extension()
-                .filter(|it| *it == "rs")
-                .map(|_| path.to_owned()),
-        ),
-    }
-}
-
-#[test]
-fn the_map_lists_every_module_and_imports_point_down_it() {
-    let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
-    let section = page
-        .split("\n## ")
-        .find(|section| section.starts_with("Map"))
-        .unwrap();
-    let map: Vec<&str> = section
-        .lines()
-        .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
-        .collect();
-    let mut listed: Vec<PathBuf> = map
-        .iter()
-        .map(|module| repository("src").join(module))
-        .collect();
-    let modules = listed.clone();
-    listed.sort();
-    assert_eq!(listed, children(&repository("src")));
-
-    for (index, module) in modules.iter().enumerate() {
-        for file in rust_files(module) {
-            let source = fs::read_to_string(&file).unwrap();
-            assert!(
-                !source.contains("crate::{"),
-                "{file:?} hides its imports in braces"
-            );
-            for above in &modules[..index] {
-                let import = format!("crate::{}", above.file_stem().unwrap().to_str().unwrap());
-                assert!(!source.contains(&import), "{file:?} imports {import}");
-            }
-        }
-    }
-}
+use crate::toolchain::{repository, skip};
 
 #[test]
 fn the_manual_and_the_man_page_have_every_command() {
