@@ -3,11 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::support::{Home, Run};
+use crate::terminal::{self, Terminal, eventually};
 
 /// DEL, the 8-bit form of `ESC [`, a right-to-left override, a left-to-right isolate, a zero-width
 /// space and an invisible tag.
 const HIDDEN: &str = "\x7f\u{9b}\u{202e}\u{2066}\u{200b}\u{e0041}";
 const READABLE: &str = "é日本שלום👩\u{200d}💻";
+const PRINTS_AND_RAISES: &str = "def echo(s):\n    print(s)\n    raise ValueError(s)\n";
 
 fn mixed() -> String {
     format!("a{HIDDEN}b{READABLE}")
@@ -91,8 +93,8 @@ fn arguments_and_file_names_are_quoted_safely() {
     assert_eq!(home.json(&["config", "editor"]), text);
 }
 
-#[test]
-fn an_own_drill_and_what_code_prints_are_shown_safely() {
+/// A home with the drill `echo`, which has the text in its title, statement, hints and solution.
+fn home_with_echo() -> Home {
     let (home, text) = (Home::new(), mixed());
     let quoted = text.replace('\x7f', "\\u007f");
     let manifest = format!(
@@ -115,10 +117,13 @@ answer = '"{quoted}"'
         format!("def echo(s):\n    return s  # {text}\n"),
     );
     home.write("config.toml", "language = 'python'");
-    let wrong = home.write(
-        "wrong.py",
-        "def echo(s):\n    print(s)\n    raise ValueError(s)\n",
-    );
+    home
+}
+
+#[test]
+fn an_own_drill_and_what_code_prints_are_shown_safely() {
+    let (home, text) = (home_with_echo(), mixed());
+    let wrong = home.write("wrong.py", PRINTS_AND_RAISES);
     for args in [
         &["show", "echo"][..],
         &["solution", "echo"],
@@ -139,4 +144,34 @@ answer = '"{quoted}"'
     }
     home.ok(&["report"]);
     assert_spelled_out(&home.read("etude-report.html"));
+}
+
+#[test]
+fn the_full_screen_programs_send_the_terminal_none_of_them() {
+    if !terminal::is_available() {
+        return;
+    }
+    let home = home_with_echo();
+    let path = home.json(&["start", "echo"])["path"].clone();
+    // etude starts only after a key, so that the recording misses nothing.
+    let terminal = Terminal::run(
+        &home,
+        "read key; etude && etude giveup && etude new mock && cp drills/echo/* drills/mock && \
+         rm drills/mock/cases.py && etude interview --topic own",
+    );
+    terminal.resize(160, 50).record_to("sent").keys(&["Enter"]);
+    terminal.wait_for("g give up");
+    terminal.keys(&["h"]).wait_for("Hint 1/2");
+    home.write(path.as_str().unwrap(), PRINTS_AND_RAISES);
+    terminal.wait_for("ValueError");
+    terminal.keys(&["l", "y"]).wait_for("return s");
+    terminal.keys(&["d"]).wait_for("Monday");
+    terminal.keys(&["b"]).wait_for("All drills");
+    terminal.keys(&["q"]).wait_for("s submit");
+    terminal.keys(&["q", "y"]).wait_for_exit();
+    assert!(eventually(|| home.read("sent").contains("finished")));
+
+    let sent = home.read("sent");
+    assert!(!sent.contains(|it| HIDDEN.contains(it)), "{sent:?}");
+    assert!(sent.contains("\\u{9b}\\u{202e}"), "{sent:?}");
 }

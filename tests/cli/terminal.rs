@@ -66,6 +66,13 @@ impl<'a> Terminal<'a> {
         self
     }
 
+    /// From now on, copies every byte that the terminal is sent into this file of the home.
+    pub fn record_to(&self, file: &str) -> &Self {
+        let path = self.home.write(file, "");
+        self.tmux(&["pipe-pane", &format!("cat > {path:?}")]);
+        self
+    }
+
     /// The screen, once it shows this text and has come to rest. The home's path is `$HOME` in it.
     #[track_caller]
     pub fn wait_for(&self, text: &str) -> String {
