@@ -9,12 +9,18 @@ use tempfile::NamedTempFile;
 
 /// Creates or replaces the file. A link is followed and permissions are kept, for dotfiles.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    replace_with_mode(path, content, 0o666)
+}
+
+/// The same, but the file gets no permission that `mode` lacks.
+pub fn replace_with_mode(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = draft_beside(&path, content)?;
+    let temporary = write_beside(&path, content, mode)?;
     if let Ok(old) = fs::metadata(&path) {
-        draft.as_file().set_permissions(old.permissions())?;
+        let kept = fs::Permissions::from_mode(old.permissions().mode() & mode);
+        temporary.as_file().set_permissions(kept)?;
     }
-    draft.persist(&path)?;
+    temporary.persist(&path)?;
     sync_folder_of(&path);
     Ok(())
 }
@@ -32,13 +38,13 @@ pub fn free_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     names.find(|name| !name.exists()).unwrap_or_default()
 }
 
-fn draft_beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+fn write_beside(path: &Path, content: &[u8], mode: u32) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new()
-        .permissions(fs::Permissions::from_mode(0o666))
+    let mut temporary = tempfile::Builder::new()
+        .permissions(fs::Permissions::from_mode(mode))
         .tempfile_in(folder)?;
-    draft.write_all(content)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    temporary.write_all(content)?;
+    temporary.as_file().sync_all()?;
+    Ok(temporary)
 }

@@ -12,6 +12,7 @@ mod judge;
 mod kit;
 mod lang;
 mod practice;
+mod private;
 mod process;
 mod random;
 mod record;

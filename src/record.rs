@@ -6,7 +6,8 @@
 use std::ops::Not;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::drill::Json;
 
@@ -59,6 +60,44 @@ pub struct Attempt {
     /// The arguments of the hidden cases that broke the code, to try again in later reviews.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failed_cases: Vec<Json>,
+    #[serde(flatten)]
+    pub additions: Additions,
+}
+
+/// The fields that attempts have gained since the first release. A new one is declared here and
+/// nowhere else. That release keeps them without reading them, and took any value under these names,
+/// so one that does not fit is kept and ignored.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Additions {
+    /// The ids of attempts that were made before this one, though they are dated after it.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
+    pub made_after: Vec<String>,
+    /// The pass followed a lesson that etude offered.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub learned: bool,
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub origin: Option<Origin>,
+    /// The id of the slow pass that this one improves on.
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub replaces: Option<String>,
+    /// The learner had seen a solution that day.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub saw_code: bool,
+}
+
+/// Where a record was made.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    pub machine: String,
+    /// It grows with each record that the machine makes, whatever its clock does.
+    pub order: i64,
 }
 
 /// Any record that is not an attempt.
@@ -69,6 +108,9 @@ pub struct Note {
     pub at: Moment,
     #[serde(flatten)]
     pub kind: NoteKind,
+    #[serde(default, deserialize_with = "or_default")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -76,6 +118,8 @@ pub struct Note {
 pub enum NoteKind {
     /// The attempt with this id no longer counts.
     Undo { attempt: String },
+    /// The attempt with this id counts again. The latest undo or redo wins.
+    Redo { attempt: String },
     /// The attempt with this id has a new rating. The latest one wins.
     Rate { attempt: String, rating: Rating },
     /// The drill is not offered before this day.
@@ -107,12 +151,34 @@ impl Attempt {
     }
 }
 
+impl NoteKind {
+    /// Whether the two are about the same thing, so that the later one wins.
+    pub fn overrules(&self, old: &Self) -> bool {
+        use NoteKind::{Rate, Redo, Suspend, Undo};
+        match (self, old) {
+            (
+                Undo { attempt: a } | Redo { attempt: a },
+                Undo { attempt: b } | Redo { attempt: b },
+            )
+            | (Rate { attempt: a, .. }, Rate { attempt: b, .. })
+            | (Suspend { drill: a, .. }, Suspend { drill: b, .. }) => a == b,
+            _ => false,
+        }
+    }
+}
+
 impl Rating {
     pub const ALL: [Self; 4] = [Self::Again, Self::Hard, Self::Good, Self::Easy];
 
     pub fn name(self) -> &'static str {
         ["again", "hard", "good", "easy"][self as usize]
     }
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    input: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(input)?).unwrap_or_default())
 }
 
 /// Writes `+00:00` rather than `Z`, which fewer parsers read.

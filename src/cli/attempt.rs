@@ -3,14 +3,14 @@
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::judge::Graded;
 use super::{Context, DRILL, Exit, LANG};
 use crate::catalogue::Drill;
 use crate::judge::Verdict;
 use crate::lang;
-use crate::practice::{Lesson, Opening, Practice};
+use crate::practice::{CheckCost, Lesson, Opening, Practice};
 use crate::record::Rating;
 use crate::schedule::{Request, day_of};
 use crate::view::replies;
@@ -50,7 +50,7 @@ pub struct Check;
 #[command(after_help = "Example:\n  etude hint")]
 pub struct Hint;
 
-/// Show the lesson and model solution; the attempt stays open, with the rating `again`
+/// Show the lesson and model solution; the attempt stays open, and no longer counts as recall
 #[derive(Args)]
 #[command(after_help = "Examples:\n  etude learn\n  etude learn grid-bfs")]
 pub struct Learn {
@@ -83,7 +83,7 @@ impl Next {
         context.practise(|practice| {
             practice.catalogue.check_topics(topic)?;
             asked.map(lang::find).transpose()?;
-            if let Some(open) = practice.current()? {
+            if let Some(open) = practice.unfinished(context.now)? {
                 return start(context, practice, open.drill, asked, "");
             }
             practice.sync();
@@ -137,11 +137,12 @@ impl Start {
 impl Check {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
-            let check = practice.begin_check(context.now)?;
+            practice.resume_improvement(context.now)?;
+            let check = practice.begin_check(CheckCost::Counts, context.now)?;
             let report = check.grade(&context.toolchains()?)?;
             let checked = practice.finish_check(check, report, context.now)?;
             let (open, report, closed) = (&checked.open, &checked.report, checked.closed.as_ref());
-            let json = CheckJson {
+            let mut json = serde_json::to_value(CheckJson {
                 graded: Graded {
                     drill: &open.drill.id,
                     language: open.language.about().name,
@@ -151,7 +152,10 @@ impl Check {
                 rating: closed.map(|closed| closed.rated.rating),
                 due: closed.and_then(|closed| closed.due),
                 failed_checks: open.state.failed_checks,
-            };
+            })?;
+            if open.state.interview && closed.is_none() {
+                (json["drill"], json["mistake"]) = (Value::Null, Value::Null);
+            }
             let today = day_of(context.now);
             context.present(&json, |width| replies::checked(&checked, today, width))?;
             Ok(Exit::passed_if(report.verdict == Verdict::Pass))
@@ -179,7 +183,7 @@ impl Learn {
                 Some(name) => lesson_of(context, practice, name, None)?,
                 None => practice.learn(context.now)?,
             };
-            let open = practice.current()?;
+            let open = practice.current(context.now)?;
             let is_open = open.is_some_and(|open| open.drill.id == lesson.drill.id);
             context.present(&lesson_json(&lesson), |width| {
                 replies::taught(&lesson, is_open, width)
@@ -221,8 +225,8 @@ pub fn lesson_of<'a>(
     asked: Option<&str>,
 ) -> Result<Lesson<'a>> {
     let drill = practice.catalogue.find(name)?;
-    let language = context.language_at(practice.under_way(drill)?.as_ref(), asked)?;
-    practice.lesson(drill, language)
+    let language = context.language_at(practice.under_way(drill, context.now)?.as_ref(), asked)?;
+    practice.lesson(drill, language, context.now)
 }
 
 fn start<'a>(
@@ -232,14 +236,16 @@ fn start<'a>(
     asked: Option<&str>,
     reason: &str,
 ) -> Result<Exit> {
-    let under_way = practice.under_way(drill)?;
+    let under_way = practice.under_way(drill, context.now)?;
     let language = context.language_at(under_way.as_ref(), asked)?;
     let (name, resumed) = (language.about().name, under_way.is_some());
     if under_way.is_none_or(|open| open.state.language != name) {
         // Better now than after the code is written.
         context.silent_toolchains().tool(language.about())?;
     }
-    let other = practice.current()?.filter(|open| open.drill.id != drill.id);
+    let other = practice
+        .unfinished(context.now)?
+        .filter(|open| open.drill.id != drill.id);
     let opening = Opening {
         language,
         reason,
@@ -247,7 +253,7 @@ fn start<'a>(
     };
     let open = practice.start(drill, opening, context.now)?;
     let json = json!({
-        "drill": drill.id, "kind": drill.manifest().kind, "language": name,
+        "drill": open.public_id(), "kind": drill.manifest().kind, "language": name,
         "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": resumed,
     });
     let resumed_at = resumed.then(|| open.seconds(context.now));
@@ -256,7 +262,7 @@ fn start<'a>(
     })
 }
 
-fn lesson_json(lesson: &Lesson) -> serde_json::Value {
+fn lesson_json(lesson: &Lesson) -> Value {
     let manifest = lesson.drill.manifest();
     json!({
         "drill": lesson.drill.id, "lesson": manifest.lesson, "complexity": manifest.complexity,

@@ -10,7 +10,7 @@ use super::attempt::lesson_of;
 use super::{Context, DRILL, Exit, warn};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
-use crate::schedule::{Request, Status, day_of};
+use crate::schedule::{Request, ReviewResult, Status, day_of};
 use crate::view;
 
 /// Show what is left for today, and why
@@ -39,7 +39,7 @@ pub struct Show {
     drill: String,
 }
 
-/// Print a model solution; for the open drill this counts as `learn`
+/// Print a model solution; a pass later that day then no longer counts as recall
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude solution grid-bfs --lang rust")]
 pub struct Solution {
@@ -73,6 +73,7 @@ struct Listed<'a> {
     stability: Option<f32>,
     difficulty: Option<f32>,
     recall: Option<f32>,
+    result: Option<ReviewResult>,
     locked_behind: &'a [String],
     suspended: bool,
 }
@@ -83,15 +84,18 @@ impl Today {
         context.browse(|practice| {
             practice.catalogue.check_topics(topic)?;
             practice.sync();
-            let (open, under_way) = (practice.current()?, practice.all_under_way()?);
-            let open_id = open.as_ref().map(|open| open.drill.id.as_str());
-            let others = under_way.iter().filter(|other| !other.state.interview);
-            let ids = others.map(|other| other.drill.id.as_str());
+            let (open, under_way) = (
+                practice.unfinished(context.now)?,
+                practice.all_unfinished()?,
+            );
+            let open_id = open.as_ref().and_then(|open| open.public_id());
+            let ids = under_way.iter().filter_map(|other| other.public_id());
             let set_aside = Vec::from_iter(ids.filter(|&id| Some(id) != open_id));
             practice.with_schedule(context.now, |history, schedule| {
                 let plan = schedule.plan(&Request { topic, more: false });
                 let mut json = serde_json::to_value(&plan)?;
                 (json["open"], json["set_aside"]) = (json!(open_id), json!(set_aside));
+                json["interview"] = json!(open.as_ref().is_some_and(|open| open.state.interview));
                 context.present(&json, |width| {
                     let streak = history.streak(context.now);
                     view::today(&plan, schedule, open.as_ref(), &set_aside, streak, width)
@@ -141,10 +145,12 @@ impl Show {
 
 impl Solution {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        context.browse(|practice| {
+        context.browse_code(|practice| {
             let lesson = lesson_of(context, practice, &self.drill, self.lang.as_deref())?;
             let model = &lesson.model;
-            model.apology().inspect(|apology| warn(apology));
+            model
+                .language_note()
+                .inspect(|language_note| warn(language_note));
             let language = model.language.about().name;
             let json = json!({"drill": lesson.drill.id, "language": language, "code": model.code});
             context.answer(&json, || model.code.to_owned())
@@ -163,6 +169,7 @@ impl<'a> Listed<'a> {
             stability: status.stability,
             difficulty: status.difficulty,
             recall: status.recall,
+            result: status.result,
             locked_behind: &status.locked_behind,
             suspended: status.suspended,
         }

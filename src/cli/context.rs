@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::sync::Once;
 
 use anyhow::{Context as _, Result};
 use chrono::{DateTime, Local, SubsecRound};
@@ -11,6 +12,7 @@ use serde::Serialize;
 use super::{Exit, print, print_json, show, warn, width};
 use crate::config::{Config, Folders};
 use crate::practice::Practice;
+use crate::private;
 use crate::record::Moment;
 use crate::store::Store;
 
@@ -39,15 +41,23 @@ impl Context {
     }
 
     pub fn store(&self) -> Result<Store> {
+        self.before_opening();
         Store::open(&self.folders.db)
     }
 
     /// For a command that changes nothing, which then works in an empty read-only home too.
     pub fn store_to_read(&self) -> Result<Store> {
+        self.before_opening();
         Store::open_to_read(&self.folders.db)
     }
 
-    /// Runs a command of the loop, and then passes on its notices.
+    /// Closes the learner's files to other users, where an earlier release left them open.
+    pub fn make_files_private(&self) {
+        Store::make_private(&self.folders.db);
+        private::restrict(&self.folders.scratch);
+    }
+
+    /// Runs a command that changes the history or an attempt, and then passes on its notices.
     pub fn practise(&self, command: impl FnOnce(&Practice) -> Result<Exit>) -> Result<Exit> {
         self.with_practice(self.store()?, command)
     }
@@ -58,6 +68,12 @@ impl Context {
             Some(_) => self.practise(command),
             None => self.with_practice(self.store_to_read()?, command),
         }
+    }
+
+    /// The same for a command that shows a solution. It notes that, unless the home is read-only.
+    pub fn browse_code(&self, command: impl FnOnce(&Practice) -> Result<Exit>) -> Result<Exit> {
+        let store = self.store().or_else(|_| self.store_to_read())?;
+        self.with_practice(store, command)
     }
 
     /// Ends a command with its result, as JSON or for a person.
@@ -91,6 +107,15 @@ impl Context {
         } else {
             wall_clock()
         }
+    }
+
+    /// The warning comes first, so that a command that then fails has given it too.
+    fn before_opening(&self) {
+        static ONCE: Once = Once::new();
+        ONCE.call_once(|| {
+            self.make_files_private();
+            Store::loss_warning(&self.folders.db).inspect(|warning| warn(warning));
+        });
     }
 
     fn with_practice(

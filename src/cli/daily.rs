@@ -7,6 +7,7 @@ use super::{Context, Exit, print};
 use crate::lang;
 use crate::schedule::day_of;
 use crate::screen::{Screen, daily, welcome};
+use crate::store::Store;
 
 pub fn run(mut context: Context) -> Result<Exit> {
     let open = context.store_to_read()?.current_attempt()?;
@@ -29,6 +30,9 @@ pub fn run(mut context: Context) -> Result<Exit> {
         None => context.installed()?[0],
     });
     context.practise(|practice| {
+        // The full screen covers what was printed.
+        Store::loss_warning(&context.folders.db)
+            .inspect(|warning| practice.notice(warning.clone()));
         let farewell = daily::run(screen, practice, &setup)?;
         // The terminal may have closed, which is a way to quit like any other.
         print(farewell).ok();

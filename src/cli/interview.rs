@@ -43,10 +43,8 @@ impl Interview {
             let (setup, now) = (context.screen_setup(language), context.now);
             setup.tools.tool(language.about())?;
             practice.sync();
-            let earlier = left_open
-                .as_ref()
-                .and_then(|open| open.state.sitting.as_ref());
-            let minutes = self.minutes.or(earlier.map(|sitting| sitting.minutes));
+            let earlier = left_open.as_ref().and_then(|open| open.state.mock.as_ref());
+            let minutes = self.minutes.or(earlier.map(|mock| mock.minutes));
             let minutes = minutes.unwrap_or(USUAL_MINUTES);
             let mut mock = match &left_open {
                 Some(open) => practice::Interview::resume(practice, open, minutes, language, now),

@@ -15,6 +15,7 @@ mod new;
 mod output;
 mod plan;
 mod progress;
+mod restore;
 mod revise;
 mod tools;
 mod trace;
@@ -67,6 +68,7 @@ enum Command {
     Skip(attempt::Skip),
     Rate(revise::Rate),
     Undo(revise::Undo),
+    Redo(revise::Redo),
     Plan(plan::Plan),
     Interview(interview::Interview),
     Suspend(plan::Suspend),
@@ -84,6 +86,7 @@ enum Command {
     Export(transfer::Export),
     Import(transfer::Import),
     Sync(transfer::Sync),
+    Restore(restore::Restore),
     New(new::New),
     Verify(verify::Verify),
     Config(config::Config),
@@ -120,6 +123,7 @@ impl Cli {
             Command::Skip(command) => command.run(&context()?),
             Command::Rate(command) => command.run(&context()?),
             Command::Undo(command) => command.run(&context()?),
+            Command::Redo(command) => command.run(&context()?),
             Command::Plan(command) => command.run(context()?),
             Command::Interview(command) => command.run(&context()?),
             Command::Suspend(command) => command.run(&context()?),
@@ -143,6 +147,7 @@ impl Cli {
             Command::Export(command) => command.run(&context()?),
             Command::Import(command) => command.run(&context()?),
             Command::Sync(command) => command.run(&context()?),
+            Command::Restore(command) => command.run(&context()?),
             // It mends a broken config.toml, so it cannot start by loading one.
             Command::Config(command) => command.run(&context::folders()?, self.json),
         }

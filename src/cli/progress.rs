@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{Context, DRILL, Exit};
 use crate::atomic;
 use crate::catalogue::Drill;
-use crate::schedule::{History, Review, Schedule};
+use crate::schedule::{History, Review, ReviewResult, Schedule};
 use crate::view;
 
 /// Show your streak, recall, pace, weak spots and coming load
@@ -45,6 +45,7 @@ struct OfDrill<'a> {
     stability: Option<f32>,
     difficulty: Option<f32>,
     recall: Option<f32>,
+    result: Option<ReviewResult>,
     best_seconds: Option<u32>,
     reviews: Vec<&'a Review<'a>>,
 }
@@ -77,7 +78,7 @@ impl Report {
         );
         context.browse(|practice| {
             practice.sync();
-            let code_of = |id: &str| Ok(practice.store.attempt(id)?.and_then(|it| it.code));
+            let code_of = |id: &str| Ok(practice.store.attempt(id)?.code);
             let page = practice.with_schedule(context.now, |history, schedule| {
                 let reviews = schedule.reviews();
                 let report = view::HtmlReport {
@@ -120,6 +121,7 @@ fn of_drill(
         stability: status.stability,
         difficulty: status.difficulty,
         recall: status.recall,
+        result: status.result,
         best_seconds: status.best_seconds,
         reviews: reviews.iter().filter(|it| it.drill == id).collect(),
     };

@@ -1,4 +1,4 @@
-//! `etude rate` and `undo`.
+//! `etude rate`, `undo` and `redo`.
 
 use anyhow::Result;
 use clap::Args;
@@ -20,10 +20,15 @@ pub struct Rate {
     rating: Rating,
 }
 
-/// Take the last attempt back; its code is kept
+/// Take this machine's last attempt back; its code is kept
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude undo")]
 pub struct Undo;
+
+/// Take the last undo back
+#[derive(Args)]
+#[command(after_help = "Example:\n  etude redo")]
+pub struct Redo;
 
 impl Rate {
     pub fn run(self, context: &Context) -> Result<Exit> {
@@ -40,17 +45,31 @@ impl Rate {
 impl Undo {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
-            let Revised { attempt, due } = practice.undo(context.now)?;
-            let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
-            context.answer(&json, || {
-                let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));
-                let due = words::due(due, day_of(context.now));
-                format!(
-                    "Took back {drill} of {when}. {due}\n`etude log {drill} --show` has its code."
-                )
-            })
+            let undone = practice.undo(context.now)?;
+            let advice = format!(
+                "`etude redo` brings it back, and `etude log {} --show` has its code.",
+                undone.attempt.drill
+            );
+            report(context, "Took back", &undone, &advice)
         })
     }
+}
+
+impl Redo {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        context
+            .practise(|practice| report(context, "Brought back", &practice.redo(context.now)?, ""))
+    }
+}
+
+fn report(context: &Context, verb: &str, revised: &Revised, advice: &str) -> Result<Exit> {
+    let Revised { attempt, due } = revised;
+    let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
+    context.answer(&json, || {
+        let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));
+        let due = words::due(*due, day_of(context.now));
+        format!("{verb} {drill} of {when}. {due}\n{advice}")
+    })
 }
 
 fn rating_parser() -> impl TypedValueParser<Value = Rating> {

@@ -10,7 +10,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::output::stream;
 use super::{Context, Exit, warn};
 use crate::schedule::{Course, History};
-use crate::store::{CsvWriter, Reread, Store};
+use crate::store::{CsvWriter, Reread, Store, is_damage};
 use crate::text::{count, printable_json};
 
 /// Print the whole history
@@ -57,12 +57,29 @@ impl Export {
             !(csv && context.json),
             "CSV is not JSON; leave out --json or --format csv"
         );
-        let store = context.store_to_read()?;
+        let sound = context.store_to_read();
+        let (store, damage) = match sound.and_then(|store| store.verify().map(|()| store)) {
+            Err(error) if is_damage(&error) => {
+                let (store, unreadable) = Store::readable_part(&context.folders.db)?;
+                let lacks = match unreadable {
+                    0 => "may lack records".to_owned(),
+                    _ => format!("lacks {}", count(unreadable, "record")),
+                };
+                (store, Some(error.context(format!("this export {lacks}"))))
+            }
+            sound => (sound?, None),
+        };
         stream(|out| match (csv, context.json) {
             (true, _) => write_csv(&store, &Course::of(&context.catalogue()), out),
             (false, true) => write_array(&store, out),
             (false, false) => store.export(|line| Ok(writeln!(out, "{}", printable_json(line))?)),
         })?;
+        match damage {
+            // With --json, status 2 would tell a script that nothing was printed.
+            Some(error) if context.json => warn(format_args!("{error:#}")),
+            Some(error) => return Err(error),
+            None => {}
+        }
         Ok(Exit::Done)
     }
 }
@@ -81,7 +98,7 @@ impl Import {
         let store = context.store()?;
         let imported = store.import(input, &name)?;
         if imported.added > 0 {
-            after_arrivals(context, &store);
+            after_new_records(context, &store);
         }
         context.answer(&imported, || {
             let (added, skipped) = (count(imported.added, "record"), imported.skipped);
@@ -100,7 +117,7 @@ impl Sync {
         make_sync_folder(&folder);
         let synced = store.sync(&folder, Reread::Everything)?;
         if synced.received > 0 {
-            after_arrivals(context, &store);
+            after_new_records(context, &store);
         }
         ensure!(
             synced.clashes == 0,
@@ -157,7 +174,7 @@ fn write_csv(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> 
 }
 
 /// The new records are safe by now, so whatever is amiss here is only a warning.
-fn after_arrivals(context: &Context, store: &Store) {
+fn after_new_records(context: &Context, store: &Store) {
     if let Err(error) = store.back_up(context.now) {
         warn(format_args!("no backup was made: {error:#}"));
     }

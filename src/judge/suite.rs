@@ -169,7 +169,7 @@ fn written(rules: Rules, past_failures: PastFailures) -> Result<Vec<Input>> {
         ),
         (
             past_failures.earlier,
-            "it broke an earlier attempt",
+            "it broke your code before",
             Origin::Written,
         ),
     ];

@@ -1,23 +1,35 @@
 //! Grades the open attempt, in three steps so that the slow one can run on another thread.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
-use super::{ActiveAttempt, Closed, Practice};
+use super::close::Ending;
+use super::{ActiveAttempt, Closed, Practice, scratch};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
-use crate::judge::{GradeReport, PastFailures, Verdict};
+use crate::judge::{Failure, GradeReport, PastFailures, Verdict};
 use crate::lang::{Source, Toolchains};
-use crate::record::{Moment, Outcome};
+use crate::record::Moment;
 use crate::store::AttemptState;
 
 /// How far back to look for cases that broke the code, and how many to try again.
 const EARLIER_ATTEMPTS: u32 = 200;
 const EARLIER_CASES: usize = 32;
+const WITHHELD_CASES: usize = 4;
+
+/// What failing a hidden case costs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CheckCost {
+    /// Nothing, and the case is not shown. An editor may save half-written code by itself.
+    Free,
+    /// A failed check, and the case is shown. The learner asked for the check.
+    Counts,
+}
 
 /// The code as it was at one moment, ready to grade.
 pub struct Check<'a> {
     pub open: ActiveAttempt<'a>,
     pub seed: u64,
+    cost: CheckCost,
     earlier: Vec<Json>,
 }
 
@@ -28,6 +40,8 @@ pub struct Checked<'a> {
     pub report: GradeReport,
     /// Whether it counted as a failed check.
     pub counted: bool,
+    /// Whether only a hidden case failed, and `report` leaves it out.
+    pub withheld: bool,
     /// Set by a pass.
     pub closed: Option<Closed<'a>>,
 }
@@ -73,25 +87,23 @@ impl Check<'_> {
 
 impl<'a> Practice<'a> {
     /// Reads the scratch file and saves its code.
-    pub fn begin_check(&self, now: Moment) -> Result<Check<'a>> {
+    pub fn begin_check(&self, cost: CheckCost, now: Moment) -> Result<Check<'a>> {
         let open = self.change(now, |open| {
-            ensure!(
-                open.path.exists(),
-                "the scratch file {} is gone; `etude next` writes it again, with your code as \
-                 last seen",
-                open.path.display()
-            );
-            open.take_code(grade::read_source(&open.path)?, now);
-            Ok(())
+            let code = scratch::read(&open.path)?.with_context(|| {
+                format!(
+                    "the scratch file {} is gone or empty; `etude next`, or `e` on the practice \
+                     screen, writes it again with your code as last seen",
+                    open.path.display()
+                )
+            })?;
+            self.take_code(open, code, now)
         })?;
         let mut earlier = Vec::new();
         let attempts = self
             .store
             .latest_attempts(&open.drill.id, EARLIER_ATTEMPTS)?;
-        for case in attempts
-            .into_iter()
-            .flat_map(|attempt| attempt.failed_cases)
-        {
+        let failed = attempts.into_iter().flat_map(|it| it.failed_cases);
+        for case in open.state.withheld_cases.iter().cloned().chain(failed) {
             if earlier.len() < EARLIER_CASES && !open.state.failed_cases.contains(&case) {
                 add_once(&mut earlier, case);
             }
@@ -99,6 +111,7 @@ impl<'a> Practice<'a> {
         Ok(Check {
             open,
             seed: grade::fresh_seed(),
+            cost,
             earlier,
         })
     }
@@ -110,61 +123,79 @@ impl<'a> Practice<'a> {
         report: GradeReport,
         now: Moment,
     ) -> Result<Checked<'a>> {
-        let Check { open, seed, .. } = check;
         let mut checked = Checked {
-            open,
-            seed,
+            open: check.open,
+            seed: check.seed,
             report,
             counted: false,
+            withheld: false,
             closed: None,
         };
         self.store.write(|| {
-            let Checked {
-                open,
-                report,
-                counted,
-                closed,
-                ..
-            } = &mut checked;
-            let latest = self.store.open_attempt_at(&open.drill.id)?;
-            let Some(mut state) = latest.filter(|state| state.token == open.state.token) else {
+            let graded = checked.open.state.clone();
+            let latest = self.store.open_attempt_at(&graded.drill)?;
+            let Some(state) = latest.filter(|state| state.token == graded.token) else {
                 self.notice(
                     "the attempt was closed meanwhile, so this check was not recorded".into(),
                 );
                 return Ok(());
             };
-            if let Some(mistake) = &report.mistake {
-                add_once(&mut state.mistakes, mistake.clone());
+            if checked.report.verdict != Verdict::Pass {
+                checked.open.state = state;
+                checked.take_failure(&graded.code, check.cost);
+                return self.store.update(&checked.open.state);
             }
-            if report.verdict == Verdict::Pass {
-                // What passed is what was read, even if the learner has typed on since.
-                open.state = AttemptState {
-                    code: open.state.code.clone(),
-                    language: open.state.language.clone(),
-                    milliseconds: open.state.milliseconds,
-                    ..state
-                };
-                *closed = Some(self.close(open, Outcome::Passed, report.slow, now)?);
-                return Ok(());
-            }
-            if let Some(failure) = report.failure.as_ref().filter(|failure| failure.hidden) {
-                // Code that fails by chance, or by state left over, may fail a new case each time.
-                *counted = state.failed_code.as_ref() != Some(&open.state.code);
-                state.failed_checks += u32::from(*counted);
-                state.failed_code = Some(open.state.code.clone());
-                add_once(&mut state.failed_cases, failure.args.clone());
-            }
-            if let Some(failure) = &report.failure {
-                state.last_failure = Some(failure.args.clone());
-            }
-            self.store.update(&state)?;
-            open.state = state;
+            // What passed is what was read, even if the learner has typed on since.
+            checked.open.state = AttemptState {
+                code: graded.code,
+                language: graded.language,
+                milliseconds: graded.milliseconds,
+                ..state
+            };
+            let ending = match checked.report.slow {
+                true => Ending::Slow(checked.report.mistake.clone()),
+                false => Ending::Passed,
+            };
+            checked.closed = Some(self.close(&mut checked.open, ending, now)?);
             Ok(())
         })?;
         if checked.closed.is_some() {
             self.sync_and_back_up(now);
         }
         Ok(checked)
+    }
+}
+
+impl Checked<'_> {
+    fn take_failure(&mut self, code: &str, cost: CheckCost) {
+        let (state, report) = (&mut self.open.state, &mut self.report);
+        let is_withheld = |failure: &mut Failure| failure.hidden && cost == CheckCost::Free;
+        if let Some(failure) = report.failure.take_if(is_withheld) {
+            // It is tried again, so that a check of the same code cannot pass on a luckier seed.
+            state.withheld_cases.retain(|case| *case != failure.args);
+            state.withheld_cases.insert(0, failure.args);
+            state.withheld_cases.truncate(WITHHELD_CASES);
+            report.message.clear();
+            self.withheld = true;
+        }
+        if let Some(failure) = &report.failure {
+            state.last_failure = Some(failure.args.clone());
+            if failure.hidden {
+                // Code that fails by chance, or by state left over, may fail a new case each time.
+                self.counted = state.failed_code.as_deref() != Some(code);
+                state.failed_checks += u32::from(self.counted);
+                state.failed_code = Some(code.to_owned());
+                add_once(&mut state.failed_cases, failure.args.clone());
+            }
+        }
+        match report.mistake.clone() {
+            // In a mock interview this is a submission, which counts whatever case it fails.
+            Some(mistake) if self.counted || state.interview => {
+                add_once(&mut state.mistakes, mistake)
+            }
+            Some(mistake) => state.unrecorded_mistake = Some((mistake, code.to_owned())),
+            None => {}
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! An attempt's time at work, which is told from the signs of the learner: saves, checks and keys.
+//! An attempt's time at work, which is measured from the learner's activity: saves, checks and keys.
 
 use chrono::TimeDelta;
 
@@ -8,7 +8,7 @@ use crate::store::AttemptState;
 /// Thinking may take this long, however short the drill.
 const LONGEST_THOUGHT: TimeDelta = TimeDelta::minutes(15);
 
-/// Counts the time since the last sign, unless the learner was away for it.
+/// Counts the time since the last activity, unless the learner was away for it.
 pub fn tick(attempt: &mut AttemptState, par_minutes: u32, now: Moment) {
     if !attempt.paused {
         let gap = now - attempt.active_at;

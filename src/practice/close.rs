@@ -1,13 +1,14 @@
-//! Ends attempts, and revises the last one.
+//! Ends attempts. After a slow pass the attempt is in the history, and yet may go on that day.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use chrono::{Days, NaiveDate};
 
 use super::{ActiveAttempt, Lesson, Practice, clock};
 use crate::catalogue::Drill;
 use crate::drill::Json;
-use crate::record::{Attempt, Moment, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, Moment, NoteKind, Outcome, Rating, Record};
 use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
+use crate::store::{AttemptState, SlowPass};
 
 /// These keep a record within the length of a line that can be imported.
 const LARGEST_CODE: usize = 3 << 20;
@@ -30,19 +31,30 @@ pub struct Closed<'a> {
     pub unlocked: Vec<&'a Drill>,
 }
 
-/// The last attempt, after a new rating or an undo.
-pub struct Revised {
-    /// Without its code.
-    pub attempt: Attempt,
-    /// When its drill is now due; `None` where no attempt at it is left.
-    pub due: Option<NaiveDate>,
+/// How an attempt ends.
+pub(super) enum Ending {
+    Passed,
+    /// With the id of the mistake that makes it slow, if that is known.
+    Slow(Option<String>),
+    GaveUp,
 }
 
 impl<'a> Practice<'a> {
+    /// Ends the open attempt, for its lesson to be shown. A slow pass stands as it is.
     pub fn give_up(&self, now: Moment) -> Result<(Closed<'a>, Lesson<'a>)> {
         let result = self.store.write(|| {
-            let open = self.touch(now)?;
-            let closed = self.close(&open, Outcome::GaveUp, false, now)?;
+            let mut open = self.pause(now)?;
+            let closed = match &open.state.slow_pass {
+                Some(slow_pass) => {
+                    self.store.set_aside(&open.state)?;
+                    self.recorded(slow_pass, now)?
+                }
+                None => {
+                    open.record_mistake_in_code();
+                    self.close(&mut open, Ending::GaveUp, now)?
+                }
+            };
+            self.record_code_shown(&open.drill.id, now)?;
             Ok((closed, Lesson::of(open.drill, open.language)))
         })?;
         self.sync_and_back_up(now);
@@ -61,93 +73,136 @@ impl<'a> Practice<'a> {
             );
             let helped = state.hints > 0 || state.saw_solution || state.failed_checks > 0;
             if open.is_untouched() && !helped && state.languages.len() == 1 {
-                self.store.abandon(&state.drill)?;
+                self.store.remove_open_attempt(&state.drill)?;
             } else {
                 self.store.set_aside(state)?;
             }
-            self.store.note(
-                NoteKind::Skip {
-                    drill: state.drill.clone(),
-                    until,
-                },
-                now,
-            )?;
+            let drill = state.drill.clone();
+            self.store.note(NoteKind::Skip { drill, until }, now)?;
             Ok(open)
         })?;
         self.sync_and_back_up(now);
         Ok((open, until))
     }
 
-    /// Leaves the drill out of every plan, or lets it back in.
-    pub fn suspend(&self, drill: &Drill, suspended: bool, now: Moment) -> Result<()> {
-        let drill = drill.id.clone();
-        self.store
-            .note(NoteKind::Suspend { drill, suspended }, now)?;
-        self.sync_and_back_up(now);
-        Ok(())
-    }
-
-    pub fn rate(&self, rating: Rating, now: Moment) -> Result<Revised> {
-        self.revise(now, |attempt| NoteKind::Rate { attempt, rating })
-    }
-
-    /// Rates this very attempt, whatever has been closed since.
-    pub fn rate_closed(&self, closed: &mut Closed, rating: Rating, now: Moment) -> Result<()> {
-        let Attempt { id, drill, .. } = &closed.attempt;
-        let attempt = id.clone();
-        self.store.note(NoteKind::Rate { attempt, rating }, now)?;
-        closed.rated = Rated::chosen(rating);
-        if let Some(status) = self.with_schedule(now, |_, schedule| schedule.status(drill))? {
-            (closed.due, closed.resting) = (status.due, status.resting);
-        }
-        self.sync_and_back_up(now);
-        Ok(())
-    }
-
-    /// The attempt stays in the log with its code, but no longer counts.
-    pub fn undo(&self, now: Moment) -> Result<Revised> {
-        self.revise(now, |attempt| NoteKind::Undo { attempt })
+    /// Lets the slow passes that are `done` stand for good, and keeps any later code as a draft.
+    pub fn end_slow_passes(&self, done: impl Fn(&AttemptState) -> bool, now: Moment) -> Result<()> {
+        self.store.write(|| {
+            for state in self.store.open_attempts()? {
+                if state.slow_pass.is_some() && done(&state) {
+                    self.store
+                        .keep_draft(&state.drill, &state.language, &state.code, now)?;
+                    self.store.remove_open_attempt(&state.drill)?;
+                }
+            }
+            Ok(())
+        })
     }
 
     /// Call it inside a write, and `sync_and_back_up` after that.
     pub(super) fn close(
         &self,
-        open: &ActiveAttempt<'a>,
-        outcome: Outcome,
-        slow: bool,
+        open: &mut ActiveAttempt<'a>,
+        ending: Ending,
         now: Moment,
     ) -> Result<Closed<'a>> {
-        let id = &open.drill.id;
-        let (course, settings) = (Course::of(self.catalogue), self.settings());
+        let mut attempt = record(&open.state, &ending, now);
+        let mut replaced = None;
+        if let Some(slow_pass) = &open.state.slow_pass {
+            let slow = replaced.insert(self.store.attempt(&slow_pass.id)?);
+            // The same code, unmarked this time, was only timed with more luck.
+            if attempt.slow || attempt.code == slow.code {
+                self.store.update(&open.state)?;
+                return self.recorded(slow_pass, now);
+            }
+            attempt.additions.replaces = Some(slow.id.clone());
+            let attempt = slow.id.clone();
+            self.store.note(NoteKind::Undo { attempt }, now)?;
+        }
+        let (course, log) = (Course::of(self.catalogue), self.store.log()?);
+        self.complete(
+            &mut attempt,
+            replaced.as_ref(),
+            &History::new(&course, &log),
+        );
+        self.store.add_attempt(&mut attempt)?;
+
+        let state = &mut open.state;
+        if attempt.code.is_none() {
+            self.store
+                .keep_draft(&state.drill, &state.language, &state.code, now)?;
+        }
+        if attempt.slow && !state.interview {
+            let (id, day) = (attempt.id.clone(), day_of(now));
+            state.slow_pass = Some(SlowPass { id, day });
+            self.store.update(state)?;
+        } else {
+            state.slow_pass = None;
+            self.store.remove_open_attempt(&state.drill)?;
+        }
+        Ok(self.effects(attempt, &course, log, now))
+    }
+
+    /// Fills in what follows from the history before the attempt.
+    fn complete(&self, attempt: &mut Attempt, replaced: Option<&Attempt>, before: &History) {
+        let (id, now) = (&attempt.drill, attempt.finished_at);
+        let additions = &mut attempt.additions;
+        additions.made_after = before.dated_after(now, id);
+        let status = Schedule::new(before, &self.settings(), now).status(id);
+        additions.learned = attempt.outcome == Outcome::Passed
+            && (attempt.saw_solution || additions.saw_code)
+            && status.is_some_and(|status| status.offers_lesson);
+
+        let entry = before.course().entry(id);
+        let rated = rate(attempt, entry);
+        let is_failure = |attempt| rate(attempt, entry).rating == Rating::Again;
+        // Improving on a slow pass must never cost more than leaving it would have.
+        let is_worse = rated.rating == Rating::Again && replaced.is_some_and(|it| !is_failure(it));
+        if is_worse || !rated.result.is_from_memory() {
+            attempt.rating = Some(Rating::Hard);
+        }
+    }
+
+    fn recorded(&self, slow_pass: &SlowPass, now: Moment) -> Result<Closed<'a>> {
+        let mut log = self.store.log()?;
+        log.retain(|record| !matches!(record, Record::Attempt(it) if it.id == slow_pass.id));
+        let attempt = self.store.attempt(&slow_pass.id)?;
+        Ok(self.effects(attempt, &Course::of(self.catalogue), log, now))
+    }
+
+    /// What the attempt changes, where `log` is the history without it.
+    fn effects(
+        &self,
+        attempt: Attempt,
+        course: &Course,
+        mut log: Vec<Record>,
+        now: Moment,
+    ) -> Closed<'a> {
+        let (id, settings) = (&attempt.drill, self.settings());
         let locked = |schedule: &Schedule, drill: &Drill| {
             schedule
                 .status(&drill.id)
                 .is_some_and(|status| !status.locked_behind.is_empty())
         };
-        let mut log = self.store.log()?;
-        let history = History::new(&course, &log);
+        let history = History::new(course, &log);
         let before = Schedule::new(&history, &settings, now);
         let best_seconds = before.status(id).and_then(|status| status.best_seconds);
-        let first_today = !history
-            .attempts()
-            .iter()
-            .any(|it| it.attempt.drill == *id && it.day() == day_of(now));
+        let mut earlier = history.attempts().iter();
+        let first_today = !earlier.any(|it| it.attempt.drill == *id && it.day() == day_of(now));
         let mut unlocked = Vec::from_iter(self.catalogue.drills());
         unlocked.retain(|drill| drill.id != *id && locked(&before, drill));
 
-        let mut attempt = record(open, outcome, slow, now);
-        if attempt.code.is_none() {
-            self.store
-                .keep_draft(id, &open.state.language, &open.state.code, now)?;
-        }
-        self.store.close(&mut attempt)?;
         log.push(Record::Attempt(attempt.clone()));
-        let history = History::new(&course, &log);
+        let history = History::new(course, &log);
         let after = Schedule::new(&history, &settings, now);
         unlocked.retain(|drill| !locked(&after, drill));
         let status = after.status(id);
-        Ok(Closed {
-            rated: rate(&attempt, course.entry(id)),
+        let counted = history
+            .attempts()
+            .iter()
+            .rfind(|it| it.attempt.id == attempt.id);
+        Closed {
+            rated: counted.map_or_else(|| rate(&attempt, course.entry(id)), |it| it.rated),
             due: status.as_ref().and_then(|status| status.due),
             resting: status.is_some_and(|status| status.resting),
             interview: settings.interview.filter(|&date| date >= day_of(now)),
@@ -155,54 +210,45 @@ impl<'a> Practice<'a> {
             best_seconds,
             unlocked,
             attempt,
-        })
-    }
-
-    fn revise(&self, now: Moment, kind: impl FnOnce(String) -> NoteKind) -> Result<Revised> {
-        let revised = self.store.write(|| {
-            let attempt = self.with_schedule(now, |history, _| last_attempt(history, now))?;
-            let attempt =
-                attempt.context("there is no attempt to change yet; open one with `etude next`")?;
-            self.store.note(kind(attempt.id.clone()), now)?;
-            let due =
-                self.with_schedule(now, |_, schedule| schedule.status(&attempt.drill)?.due)?;
-            Ok(Revised { attempt, due })
-        })?;
-        self.sync_and_back_up(now);
-        Ok(revised)
+        }
     }
 }
 
-/// An attempt dated in the future came from another clock, and is not the one just made.
-fn last_attempt(history: &History, now: Moment) -> Option<Attempt> {
-    let attempts = history.attempts().iter().map(|counted| counted.attempt);
-    attempts
-        .max_by_key(|it| (it.finished_at <= now, it.finished_at, &it.id))
-        .cloned()
-}
-
-fn record(open: &ActiveAttempt, outcome: Outcome, slow: bool, now: Moment) -> Attempt {
-    let state = &open.state;
+fn record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt {
     let small = state
         .failed_cases
         .iter()
         .filter(|case| case.as_str().len() <= LARGEST_CASE);
+    // The mistake of a slow pass is not the state's, so that a better pass is recorded without it.
+    let mut mistakes = state.mistakes.clone();
+    if let Ending::Slow(Some(mistake)) = ending
+        && !mistakes.contains(mistake)
+    {
+        mistakes.push(mistake.clone());
+    }
     Attempt {
         id: String::new(),
         drill: state.drill.clone(),
         language: Some(state.language.clone()),
         finished_at: now,
-        outcome,
+        outcome: match ending {
+            Ending::Passed | Ending::Slow(_) => Outcome::Passed,
+            Ending::GaveUp => Outcome::GaveUp,
+        },
         seconds: Some(clock::seconds(state)),
         failed_checks: state.failed_checks,
         hints: state.hints,
         rating: None,
-        mistakes: state.mistakes.clone(),
+        mistakes,
         code: Some(state.code.clone()).filter(|code| Json::of(code).as_str().len() <= LARGEST_CODE),
         saw_solution: state.saw_solution,
-        slow,
+        slow: matches!(ending, Ending::Slow(_)),
         away: state.away,
         interview: state.interview,
         failed_cases: small.take(MOST_CASES).cloned().collect(),
+        additions: Additions {
+            saw_code: state.saw_code || state.had_old_code,
+            ..Additions::default()
+        },
     }
 }

@@ -6,6 +6,7 @@ use super::{ActiveAttempt, Practice};
 use crate::catalogue::Drill;
 use crate::lang::{Language, Python};
 use crate::record::Moment;
+use crate::schedule::day_of;
 
 pub struct Lesson<'a> {
     /// Its manifest holds the lesson's text and the target complexity.
@@ -42,7 +43,7 @@ impl<'a> Lesson<'a> {
 
 impl Model<'_> {
     /// The sentence to show where it is not in the language that was wanted.
-    pub fn apology(&self) -> Option<String> {
+    pub fn language_note(&self) -> Option<String> {
         let (shown, wanted) = (self.language.about().title, self.wanted.about().title);
         (shown != wanted)
             .then(|| format!("There is no model solution in {wanted}, so this one is in {shown}."))
@@ -76,25 +77,52 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// The open drill's lesson. The attempt stays open, and will be rated again.
+    /// The open drill's lesson. The attempt stays open.
     pub fn learn(&self, now: Moment) -> Result<Lesson<'a>> {
         let open = self.touch(now)?;
-        self.lesson(open.drill, open.language)
+        self.lesson(open.drill, open.language, now)
     }
 
     /// Any drill's lesson. An attempt under way at that drill, set aside or not, has then seen it.
-    pub fn lesson(&self, drill: &'a Drill, language: &'static dyn Language) -> Result<Lesson<'a>> {
-        if self.under_way(drill)?.is_some() {
+    pub fn lesson(
+        &self,
+        drill: &'a Drill,
+        language: &'static dyn Language,
+        now: Moment,
+    ) -> Result<Lesson<'a>> {
+        if self.under_way(drill, now)?.is_some() {
             self.store.write(|| {
-                let Some(mut open) = self.under_way(drill)? else {
+                let Some(mut open) = self.under_way(drill, now)? else {
                     return Ok(());
                 };
                 refuse_in_interview(&open)?;
-                open.state.saw_solution = true;
+                // A pass that is in the history is not made a failure by what is read afterwards.
+                open.state.saw_solution |= !open.has_passed();
                 self.store.update(&open.state)
             })?;
         }
+        self.note_code_shown(&drill.id, now);
         Ok(Lesson::of(drill, language))
+    }
+
+    /// Call it when any solution to the drill is shown. That must work in a read-only home too.
+    pub fn note_code_shown(&self, drill: &str, now: Moment) {
+        if let Err(error) = self.record_code_shown(drill, now) {
+            self.notice(format!(
+                "it was not noted that you saw this code: {error:#}"
+            ));
+        }
+    }
+
+    /// A pass at the drill later that day, or in the attempt under way, is then not recall.
+    pub(super) fn record_code_shown(&self, drill: &str, now: Moment) -> Result<()> {
+        self.store.write(|| {
+            if let Some(mut state) = self.store.open_attempt_at(drill)? {
+                state.saw_code = true;
+                self.store.update(&state)?;
+            }
+            self.store.mark_code_seen(drill, day_of(now))
+        })
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Round<'a> {
 impl<'a> Interview<'a> {
     /// The problem at which an earlier interview was interrupted.
     pub fn left_open(practice: &Practice<'a>) -> Result<Option<ActiveAttempt<'a>>> {
-        let mut all = practice.all_under_way()?.into_iter();
+        let mut all = practice.all_unfinished()?.into_iter();
         Ok(all.find(|open| open.state.interview))
     }
 
@@ -77,10 +77,11 @@ impl<'a> Interview<'a> {
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Self> {
-        let sitting = left_open.state.sitting.clone().unwrap_or_default();
+        let saved = left_open.state.mock.clone().unwrap_or_default();
         let mut rounds = Vec::new();
-        for (id, failed_submissions) in sitting.earlier {
-            if let Some(attempt) = practice.store.attempt(&id)?
+        for (id, failed_submissions) in saved.earlier {
+            // It may have been lost with a damaged database.
+            if let Ok(attempt) = practice.store.attempt(&id)
                 && let Some(drill) = practice.catalogue.get(&attempt.drill)
             {
                 rounds.push(Round {
@@ -90,21 +91,17 @@ impl<'a> Interview<'a> {
                 });
             }
         }
-        let waiting = sitting
+        let waiting = saved
             .waiting
             .iter()
             .filter_map(|id| practice.catalogue.get(id));
-        let spent = sitting
-            .seconds_before
-            .saturating_add(left_open.seconds(now));
+        let spent = saved.seconds_before.saturating_add(left_open.seconds(now));
         let mut interview = Self {
             minutes,
             rounds,
             waiting: [left_open.drill].into_iter().chain(waiting).collect(),
             open: None,
-            failed_submissions: sitting
-                .failed_submissions
-                .max(left_open.state.failed_checks),
+            failed_submissions: saved.failed_submissions.max(left_open.state.failed_checks),
             ends_at: now + TimeDelta::minutes(minutes.into()) - TimeDelta::seconds(spent.into()),
             language,
         };
@@ -191,7 +188,7 @@ impl<'a> Interview<'a> {
         let spent = (self.minutes * 60).saturating_sub(self.seconds_left(now));
         let earlier = |round: &Round| (round.attempt.id.clone(), round.failed_submissions);
         let open = practice.change(now, |open| {
-            open.state.sitting = Some(MockState {
+            open.state.mock = Some(MockState {
                 minutes: self.minutes,
                 seconds_before: spent.saturating_sub(open.seconds(now)),
                 failed_submissions: self.failed_submissions,

@@ -3,12 +3,14 @@
 //! Nothing here prints or reads the clock. All state is in the store and the scratch files, so any
 //! number of processes may practise at once, and a kill between two calls loses nothing.
 
+mod changes;
 mod check;
 mod clock;
 mod close;
 mod help;
 mod interview;
 mod open;
+mod revise;
 mod scratch;
 mod statement;
 #[cfg(test)]
@@ -18,11 +20,12 @@ use std::cell::RefCell;
 
 use anyhow::Result;
 
-pub use check::{Check, Checked};
-pub use close::{Closed, Revised};
+pub use check::{Check, CheckCost, Checked};
+pub use close::Closed;
 pub use help::{Lesson, Model};
 pub use interview::{Interview, Round};
 pub use open::{ActiveAttempt, Opening};
+pub use revise::Revised;
 pub use scratch::{cursor_line, own_part};
 pub use statement::{heading, statement};
 
@@ -49,7 +52,7 @@ impl<'a> Practice<'a> {
     ) -> Self {
         let broken = catalogue.broken.iter().map(ToString::to_string);
         Self {
-            notices: RefCell::new(broken.chain(store.loss()).collect()),
+            notices: RefCell::new(broken.collect()),
             store,
             catalogue,
             folders,
@@ -122,7 +125,7 @@ impl<'a> Practice<'a> {
         }
     }
 
-    fn notice(&self, notice: String) {
+    pub fn notice(&self, notice: String) {
         let mut notices = self.notices.borrow_mut();
         if !notices.contains(&notice) {
             notices.push(notice);

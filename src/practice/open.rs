@@ -7,7 +7,6 @@ use uuid::Uuid;
 
 use super::{Practice, clock, scratch};
 use crate::catalogue::Drill;
-use crate::grade::read_source;
 use crate::lang::{self, Language};
 use crate::record::Moment;
 use crate::schedule::day_of;
@@ -35,8 +34,8 @@ pub struct Opening<'a> {
 }
 
 impl ActiveAttempt<'_> {
-    /// The time at work, for a display. It drops back if the gap since the last sign grows into an
-    /// absence.
+    /// The time at work, for a display. It drops back if the time since the last activity
+    /// grows long enough to count as an absence.
     pub fn seconds(&self, now: Moment) -> u32 {
         let mut open = self.clone();
         open.tick(now);
@@ -48,53 +47,85 @@ impl ActiveAttempt<'_> {
         self.state.code == self.fresh_file()
     }
 
-    /// Takes in the scratch file and counts the time up to `now`. If the file cannot be read, the
-    /// code as last seen stands.
-    pub(super) fn observe(&mut self, now: Moment) {
-        if let Ok(code) = read_source(&self.path) {
-            self.take_code(code, now);
-        }
-        self.tick(now);
+    /// The drill's id, except in a mock interview, which keeps it from the learner.
+    pub fn public_id(&self) -> Option<&str> {
+        Some(self.drill.id.as_str()).filter(|_| !self.state.interview)
     }
 
-    pub(super) fn take_code(&mut self, code: String, now: Moment) {
-        if code != self.state.code {
-            let par = self.drill.manifest().par_minutes;
-            clock::saved(&mut self.state, par, scratch::saved_at(&self.path), now);
-            self.state.code = code;
+    /// Whether it is in the history as a slow pass, and goes on only to be improved.
+    pub fn has_passed(&self) -> bool {
+        self.state.slow_pass.is_some()
+    }
+
+    /// Records a mistake that was named at no cost, if the code still has it.
+    pub(super) fn record_mistake_in_code(&mut self) {
+        let state = &mut self.state;
+        if let Some((mistake, code)) = state.unrecorded_mistake.take()
+            && code == state.code
+            && !state.mistakes.contains(&mistake)
+        {
+            state.mistakes.push(mistake);
         }
     }
 
-    fn tick(&mut self, now: Moment) {
+    pub(super) fn tick(&mut self, now: Moment) {
         clock::tick(&mut self.state, self.drill.manifest().par_minutes, now);
     }
 
-    fn fresh_file(&self) -> String {
+    pub(super) fn fresh_file(&self) -> String {
         scratch::fresh(self.drill.manifest(), self.language, self.state.interview)
     }
 }
 
 impl<'a> Practice<'a> {
-    /// The open attempt. One whose drill has left the catalogue waits unseen for its return.
-    pub fn current(&self) -> Result<Option<ActiveAttempt<'a>>> {
-        Ok(self
-            .store
-            .current_attempt()?
-            .and_then(|state| self.load(state).ok()))
+    /// The open attempt. One whose drill has left the catalogue is ignored until the drill is back.
+    pub fn current(&self, now: Moment) -> Result<Option<ActiveAttempt<'a>>> {
+        let state = self.store.current_attempt()?;
+        let state = state.filter(|state| !has_expired(state, now));
+        Ok(state.and_then(|state| self.load(state).ok()))
+    }
+
+    /// The open attempt, unless it has been passed. That is the one to resume before any other.
+    pub fn unfinished(&self, now: Moment) -> Result<Option<ActiveAttempt<'a>>> {
+        Ok(self.current(now)?.filter(|open| !open.has_passed()))
     }
 
     /// The attempt under way at this drill, open or set aside.
-    pub fn under_way(&self, drill: &Drill) -> Result<Option<ActiveAttempt<'a>>> {
-        self.store
-            .open_attempt_at(&drill.id)?
-            .map(|state| self.load(state))
-            .transpose()
+    pub fn under_way(&self, drill: &Drill, now: Moment) -> Result<Option<ActiveAttempt<'a>>> {
+        let state = self.store.open_attempt_at(&drill.id)?;
+        let state = state.filter(|state| !has_expired(state, now));
+        state.map(|state| self.load(state)).transpose()
     }
 
-    /// Every attempt under way, open or set aside.
-    pub fn all_under_way(&self) -> Result<Vec<ActiveAttempt<'a>>> {
+    /// Every attempt that has not been passed, open or set aside.
+    pub fn all_unfinished(&self) -> Result<Vec<ActiveAttempt<'a>>> {
         let states = self.store.open_attempts()?.into_iter();
+        let states = states.filter(|state| state.slow_pass.is_none());
         Ok(states.filter_map(|state| self.load(state).ok()).collect())
+    }
+
+    /// Goes back to a slow pass of today whose file has been edited since, unless there is work in
+    /// the open attempt's file.
+    pub fn resume_improvement(&self, now: Moment) -> Result<()> {
+        let is_edited = |open: &ActiveAttempt| matches!(scratch::read(&open.path), Ok(Some(code)) if code != open.state.code);
+        let has_work = |open: &ActiveAttempt| {
+            is_edited(open) || open.state.interview || !(open.is_untouched() || open.has_passed())
+        };
+        if self.current(now)?.as_ref().is_some_and(has_work) {
+            return Ok(());
+        }
+        let mut states = self.store.open_attempts()?;
+        states.retain(|state| state.slow_pass.is_some() && !has_expired(state, now));
+        let mut passed = states.into_iter().filter_map(|state| self.load(state).ok());
+        if let Some(open) = passed.find(is_edited) {
+            let opening = Opening {
+                language: open.language,
+                reason: "",
+                interview: false,
+            };
+            self.start(open.drill, opening, now)?;
+        }
+        Ok(())
     }
 
     /// Opens the drill from a fresh stub, or resumes it. Any other open attempt is set aside.
@@ -105,34 +136,39 @@ impl<'a> Practice<'a> {
         now: Moment,
     ) -> Result<ActiveAttempt<'a>> {
         // The old file's code is committed first, so that no kill can come between it and the stub.
-        self.store
-            .write(|| self.rescue(&self.opened(drill, opening, now)?, now))?;
         self.store.write(|| {
-            if let Some(mut other) = self.current()? {
-                other.observe(now);
+            self.end_slow_passes(|state| has_expired(state, now), now)?;
+            self.save_displaced_code(&self.opened(drill, opening, now)?, now)
+        })?;
+        self.store.write(|| {
+            if let Some(mut other) = self.current(now)? {
+                self.observe(&mut other, now)?;
                 other.state.paused = true;
                 self.store.set_aside(&other.state)?;
             }
             let mut open = self.opened(drill, opening, now)?;
             if !open.state.languages.contains(&open.state.language) {
                 open.state.languages.push(open.state.language.clone());
+                let replaced = scratch::read(&open.path).ok().flatten();
+                open.state.replaced_code = replaced.unwrap_or_default();
                 scratch::write(&open.path, &open.state.code)?;
-            } else if !open.path.exists() {
+            } else if matches!(scratch::read(&open.path), Ok(None)) {
                 scratch::write(&open.path, &open.state.code)?;
             }
+            open.state.saw_code |= self.store.code_seen_on(day_of(now))?.contains(&drill.id);
             scratch::write_project_files(&open.path, open.language)?;
             self.store.save_current(&open.state)?;
             Ok(open)
         })
     }
 
-    /// A sign of the learner, such as a key or a save; it also ends a pause. It writes to the disk,
+    /// Records activity, such as a key or a save, which also ends a pause. It writes to the disk,
     /// so once in several seconds is enough.
     pub fn touch(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.change(now, |_| Ok(()))
     }
 
-    /// Stops the clock until the next sign of the learner.
+    /// Stops the clock until the learner's next activity.
     pub fn pause(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.change(now, |open| {
             open.state.paused = true;
@@ -140,15 +176,15 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// Changes the open attempt, as a sign of the learner.
+    /// Changes the open attempt, which counts as activity.
     pub(super) fn change(
         &self,
         now: Moment,
         change: impl FnOnce(&mut ActiveAttempt<'a>) -> Result<()>,
     ) -> Result<ActiveAttempt<'a>> {
         self.store.write(|| {
-            let mut open = self.require()?;
-            open.observe(now);
+            let mut open = self.require(now)?;
+            self.observe(&mut open, now)?;
             open.state.paused = false;
             change(&mut open)?;
             self.store.save_current(&open.state)?;
@@ -156,8 +192,9 @@ impl<'a> Practice<'a> {
         })
     }
 
-    pub(super) fn require(&self) -> Result<ActiveAttempt<'a>> {
+    fn require(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         let state = self.store.current_attempt()?;
+        let state = state.filter(|state| !has_expired(state, now));
         self.load(
             state
                 .context("no attempt is open; open one with `etude next` or `etude start DRILL`")?,
@@ -182,11 +219,11 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// The attempt as it will be once it is open. Nothing is written.
+    /// The attempt as it will be once it is open. No file is written.
     fn opened(&self, drill: &'a Drill, opening: Opening, now: Moment) -> Result<ActiveAttempt<'a>> {
         let name = opening.language.about().name;
         let resumed = self
-            .under_way(drill)?
+            .under_way(drill, now)?
             .filter(|old| old.state.interview || !opening.interview);
         let mut state = match resumed {
             Some(mut old) => {
@@ -194,7 +231,7 @@ impl<'a> Practice<'a> {
                 if left < day_of(now) {
                     old.state.reason = format!("Unfinished since {}.", left.format("%-d %b"));
                 }
-                old.observe(now);
+                self.observe(&mut old, now)?;
                 old.state.paused = false;
                 if old.state.language == name {
                     return Ok(old);
@@ -206,13 +243,15 @@ impl<'a> Practice<'a> {
         state.language = name.to_owned();
         let mut open = self.load(state)?;
         let is_its_own = open.state.languages.contains(&open.state.language);
-        let earlier = is_its_own.then(|| read_source(&open.path).ok()).flatten();
+        let earlier = scratch::read(&open.path).ok().flatten();
+        let earlier = earlier.filter(|_| is_its_own);
+        open.state.is_old_code = false;
         open.state.code = earlier.unwrap_or_else(|| open.fresh_file());
         Ok(open)
     }
 
     /// Puts into the database any code that opening this attempt would overwrite or forget.
-    fn rescue(&self, open: &ActiveAttempt, now: Moment) -> Result<()> {
+    fn save_displaced_code(&self, open: &ActiveAttempt, now: Moment) -> Result<()> {
         let AttemptState {
             drill,
             language,
@@ -220,19 +259,19 @@ impl<'a> Practice<'a> {
             token,
             ..
         } = &open.state;
-        if let Some(old) = self.under_way(open.drill)?
+        if let Some(old) = self.under_way(open.drill, now)?
             && (&old.state.token, &old.state.language) != (token, language)
-            && !old.is_untouched()
         {
-            self.store
-                .keep_draft(drill, &old.state.language, &old.state.code, now)?;
+            self.keep_code(&old, now)?;
         }
-        if languages.contains(language) || !open.path.exists() {
+        if languages.contains(language) {
             return Ok(());
         }
-        match read_source(&open.path) {
-            Ok(code) if code == open.state.code => {}
-            Ok(code) => self.store.keep_draft(drill, language, &code, now)?,
+        match scratch::read(&open.path) {
+            Ok(Some(code)) if code != open.state.code => {
+                self.store.keep_draft(drill, language, &code, now)?;
+            }
+            Ok(_) => {}
             Err(_) => {
                 let kept = scratch::move_aside(&open.path)?;
                 self.notice(format!("the old scratch file is now {}", kept.display()));
@@ -240,6 +279,11 @@ impl<'a> Practice<'a> {
         }
         Ok(())
     }
+}
+
+/// A slow pass can be improved on only that day.
+fn has_expired(state: &AttemptState, now: Moment) -> bool {
+    (state.slow_pass.as_ref()).is_some_and(|pass| pass.day != day_of(now))
 }
 
 fn new_attempt(drill: &Drill, opening: Opening, now: Moment) -> AttemptState {

@@ -9,7 +9,9 @@ use chrono::{DateTime, Utc};
 use super::{heading, statement};
 use crate::atomic;
 use crate::drill::{Manifest, Signature};
+use crate::grade::read_source;
 use crate::lang::Language;
+use crate::private;
 use crate::record::Moment;
 
 const WIDTH: usize = 76;
@@ -23,6 +25,15 @@ pub fn path(scratch: &Path, folder: &str, language: &dyn Language) -> PathBuf {
         .join(about.file_name("solution"))
 }
 
+/// The file's code, or `None` if it is gone or has been emptied. A crash can also leave all zeros.
+pub fn read(path: &Path) -> Result<Option<String>> {
+    let is_zeros = || fs::read(path).is_ok_and(|bytes| bytes.iter().all(|&byte| byte == 0));
+    match read_source(path) {
+        Err(_) if !path.exists() || is_zeros() => Ok(None),
+        code => Ok(Some(code?).filter(|code| !code.trim().is_empty())),
+    }
+}
+
 /// The statement as comments, then the stub.
 pub fn fresh(manifest: &Manifest, language: &dyn Language, interview: bool) -> String {
     let mut text = statement(manifest, WIDTH);
@@ -30,9 +41,11 @@ pub fn fresh(manifest: &Manifest, language: &dyn Language, interview: bool) -> S
         text = format!("{}\n\n{text}", heading(manifest));
     }
     let mark = language.about().comment;
-    let comments = text
-        .lines()
-        .map(|line| format!("{mark} {}", inert(line)).trim_end().to_owned());
+    let comments = text.lines().map(|line| {
+        format!("{mark} {}", safe_in_comment(line))
+            .trim_end()
+            .to_owned()
+    });
     format!(
         "{}\n\n{}",
         Vec::from_iter(comments).join("\n"),
@@ -69,7 +82,9 @@ pub fn own_part(source: &str, signature: &Signature, language: &dyn Language) ->
 }
 
 pub fn write(path: &Path, code: &str) -> Result<()> {
-    atomic::replace(path, code.as_bytes()).with_context(|| cannot_write(path))
+    private::create_folder(path.parent().unwrap_or(path))
+        .and_then(|()| atomic::replace_with_mode(path, code.as_bytes(), private::FILE_MODE))
+        .with_context(|| cannot_write(path))
 }
 
 /// Adds the files that a language server needs. One that is there may be the learner's.
@@ -98,9 +113,9 @@ pub fn saved_at(path: &Path) -> Option<Moment> {
     Some(DateTime::<Utc>::from_timestamp_millis(milliseconds)?.fixed_offset())
 }
 
-/// Disarms what some compiler acts on even in a comment: Java's `\u`, Python's `coding:`, the line
+/// Breaks up what some compiler acts on even in a comment: Java's `\u`, Python's `coding:`, the line
 /// separators of JavaScript, and C's backslash at the end of a line.
-fn inert(line: &str) -> String {
+fn safe_in_comment(line: &str) -> String {
     let line = line.replace(
         |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'),
         " ",

@@ -2,7 +2,7 @@
 
 use super::day::Day;
 use super::progress::{Progress, State};
-use super::{Course, Entry, Reason, Settings};
+use super::{Course, Entry, Reason, ReviewResult, Settings};
 
 /// What holds for a whole day.
 pub(super) struct Scope {
@@ -110,9 +110,15 @@ impl<'d> PlanBuilder<'d> {
             Some((_, culprit)) => Reason::Blamed {
                 drill: self.course.entries[culprit].id.clone(),
             },
-            None => Reason::Due {
-                recall: self.recall(drill),
-            },
+            None => self.review_reason(drill, |recall| Reason::Due { recall }),
+        }
+    }
+
+    /// The reason `with` the drill's recall, if that has been shown.
+    pub fn review_reason(&self, drill: usize, with: fn(f32) -> Reason) -> Reason {
+        match self.state(drill).result {
+            Some(result) if result != ReviewResult::Recalled => Reason::Unproven(result),
+            _ => with(self.recall(drill)),
         }
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::day::Day;
 use super::plan::{DayEvent, Session};
 use super::progress::{Progress, Step};
-use super::{Schedule, Settings};
+use super::{ReviewResult, Schedule, Settings};
 use crate::record::Rating;
 
 /// The days looked at with no interview ahead, and the most that are ever looked at.
@@ -198,10 +198,12 @@ impl AverageLearner {
             self.owed[kind] += 1.0 - memory.map_or(self.first_sight[kind], |m| m.recall(day));
             let passed = self.owed[kind] < 1.0;
             self.owed[kind] = self.owed[kind].fract();
+            let rating = if passed { Rating::Good } else { Rating::Again };
             let step = Step {
                 drill: pick.drill,
                 day,
-                rating: if passed { Rating::Good } else { Rating::Again },
+                rating,
+                result: ReviewResult::of(rating),
                 passed,
                 // A time of its own would feed back into the pace that it came from.
                 seconds: None,

@@ -1,13 +1,14 @@
 //! What the records add up to, in whatever order they come.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 
 use super::day::{Day, adjoin};
 use super::memory::LONGEST_INTERVAL;
 use super::progress::Step;
-use super::{Course, Rated, rate};
+use super::wrong_clock::put_in_order;
+use super::{Course, Rated, ReviewResult, rate};
 use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 /// The attempts that count, with their ratings, and the skips and suspensions in force.
@@ -17,17 +18,22 @@ pub struct History<'a> {
     pub(super) suspended: Vec<usize>,
     pub(super) tallies: Vec<Tally>,
     attempts: Vec<RatedAttempt<'a>>,
-    undone: Vec<RatedAttempt<'a>>,
+    /// Each with the note that took it back.
+    pub(super) undone: Vec<(RatedAttempt<'a>, &'a Note)>,
 }
 
-/// An attempt that has not been undone.
+/// An attempt, with its rating and its day.
 #[derive(Debug, Clone, Copy)]
 pub struct RatedAttempt<'a> {
     pub attempt: &'a Attempt,
     /// With any later change of rating.
     pub rated: Rated,
-    day: Day,
-    drill: Option<usize>,
+    /// When it was finished: its own time, unless a later attempt shows that to be wrong.
+    pub(super) at: Moment,
+    pub(super) day: Day,
+    pub(super) drill: Option<usize>,
+    /// Its date was wrong, and a later attempt of the day moves its drill's schedule in its place.
+    pub(super) is_superseded: bool,
 }
 
 /// An attempt in the list of all, where undone ones keep their place.
@@ -37,6 +43,8 @@ pub struct NumberedAttempt<'a> {
     pub number: usize,
     pub counted: RatedAttempt<'a>,
     pub undone: bool,
+    /// It is a slow pass that a better one has replaced, which also makes it `undone`.
+    pub replaced: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -63,17 +71,16 @@ impl<'a> History<'a> {
             }
         }
         notes.sort_by_key(|note| (note.at, &note.id));
-        attempts.sort_by_key(|counted| {
-            let attempt = counted.attempt;
-            (counted.day, attempt.finished_at, &attempt.id)
-        });
 
-        let (mut undone, mut ratings) = (HashSet::new(), HashMap::new());
+        let (mut undos, mut ratings) = (HashMap::new(), HashMap::new());
         let (mut skips, mut suspensions) = (Vec::new(), BTreeMap::new());
         for note in notes {
             match &note.kind {
                 NoteKind::Undo { attempt } => {
-                    undone.insert(attempt);
+                    undos.insert(attempt, note);
+                }
+                NoteKind::Redo { attempt } => {
+                    undos.remove(attempt);
                 }
                 NoteKind::Rate { attempt, rating } => {
                     ratings.insert(attempt, *rating);
@@ -94,9 +101,10 @@ impl<'a> History<'a> {
             if let Some(&rating) = ratings.get(&counted.attempt.id) {
                 counted.rated = Rated::chosen(rating);
             }
-            undone.contains(&counted.attempt.id)
+            undos.contains_key(&counted.attempt.id)
         });
-        let undone = taken_back.collect();
+        let undone = taken_back.map(|it| (it, undos[&it.attempt.id])).collect();
+        put_in_order(&mut attempts);
         suspensions.retain(|_, suspended| *suspended);
         Self {
             course,
@@ -108,6 +116,10 @@ impl<'a> History<'a> {
         }
     }
 
+    pub fn course(&self) -> &'a Course {
+        self.course
+    }
+
     /// Oldest first, with those at unknown drills.
     pub fn attempts(&self) -> &[RatedAttempt<'a>] {
         &self.attempts
@@ -116,12 +128,14 @@ impl<'a> History<'a> {
     /// Every attempt, oldest first.
     pub fn log(&self) -> Vec<NumberedAttempt<'a>> {
         let mut all = Vec::from_iter(self.attempts.iter().map(|&counted| (counted, false)));
-        all.extend(self.undone.iter().map(|&counted| (counted, true)));
-        all.sort_by_key(|&(RatedAttempt { attempt, .. }, _)| (attempt.finished_at, &attempt.id));
-        let logged = |((counted, undone), number)| NumberedAttempt {
+        all.extend(self.undone.iter().map(|&(counted, _)| (counted, true)));
+        all.sort_by_key(|(counted, _)| counted.order());
+        let replaced = self.replaced();
+        let logged = |((counted, undone), number): ((RatedAttempt<'a>, _), _)| NumberedAttempt {
             number,
             counted,
             undone,
+            replaced: replaced.contains(&counted.attempt.id),
         };
         all.into_iter().zip(1..).map(logged).collect()
     }
@@ -135,12 +149,12 @@ impl<'a> History<'a> {
         let today = Day::of(now);
         let (mut streak, mut next) = (0, now);
         for day in self.attempts.chunk_by(|a, b| a.day == b.day).rev() {
-            let first = day[0].attempt.finished_at;
+            let first = day[0].at;
             // After a flight west, a date later than today can already be in the past.
             if day[0].day > today && first > now {
                 continue;
             }
-            if !adjoin(day[day.len() - 1].attempt.finished_at, next) {
+            if !adjoin(day[day.len() - 1].at, next) {
                 break;
             }
             (streak, next) = (streak + 1, first);
@@ -155,7 +169,8 @@ impl<'a> History<'a> {
         let attempts = self.attempts.iter();
         attempts
             .take_while(move |counted| counted.day <= horizon)
-            .filter_map(|counted| Some((counted.attempt.finished_at, counted.step(self.course)?)))
+            .filter(|counted| !counted.is_superseded)
+            .filter_map(|counted| Some((counted.at, counted.step(self.course)?)))
     }
 }
 
@@ -164,13 +179,23 @@ impl<'a> RatedAttempt<'a> {
         self.day.date()
     }
 
+    /// To sort by. One that was moved comes before the attempt whose time it took.
+    pub(super) fn order(&self) -> (Moment, bool, Moment, &'a str) {
+        let Attempt {
+            id, finished_at, ..
+        } = self.attempt;
+        (self.at, self.at == *finished_at, *finished_at, id)
+    }
+
     fn new(course: &Course, attempt: &'a Attempt) -> Self {
         let drill = course.find(&attempt.drill);
         Self {
             attempt,
             rated: rate(attempt, drill.map(|drill| &course.entries[drill])),
+            at: attempt.finished_at,
             day: Day::of(attempt.finished_at),
             drill,
+            is_superseded: false,
         }
     }
 
@@ -181,6 +206,7 @@ impl<'a> RatedAttempt<'a> {
             drill,
             day: self.day,
             rating,
+            result: self.rated.result,
             passed: self.attempt.outcome == Outcome::Passed || rating != Rating::Again,
             seconds: self.attempt.seconds,
             blamed: mistakes
@@ -196,7 +222,7 @@ fn tally(course: &Course, attempts: &[RatedAttempt]) -> Vec<Tally> {
         let Some(drill) = counted.drill else { continue };
         let (tally, attempt) = (&mut tallies[drill], counted.attempt);
         tally.attempts += 1;
-        if attempt.outcome == Outcome::Passed && counted.rated.rating != Rating::Again {
+        if attempt.outcome == Outcome::Passed && counted.rated.result == ReviewResult::Recalled {
             tally.best_seconds = tally
                 .best_seconds
                 .into_iter()

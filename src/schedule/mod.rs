@@ -16,12 +16,14 @@ mod policy;
 mod progress;
 mod rating;
 mod reason;
+mod revision;
 #[cfg(test)]
 mod simulation;
 mod stats;
 mod status;
 #[cfg(test)]
 mod tests;
+mod wrong_clock;
 
 use std::cmp::Ordering;
 
@@ -34,7 +36,7 @@ pub use forecast::{Coverage, Forecast, Week};
 pub use history::{History, NumberedAttempt, RatedAttempt};
 pub use mock::Mock;
 pub use plan::{DayPlan, Request};
-pub use rating::{Rated, rate};
+pub use rating::{Rated, ReviewResult, rate};
 pub use reason::Reason;
 pub use stats::{
     Band, CALENDAR_WEEKS, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, PastWeek, RECENT_ATTEMPTS, Recurring,

@@ -181,8 +181,10 @@ impl PlanBuilder<'_> {
             |drill| !self.state(drill).is_new(),
             |drill| self.worth(drill),
         ) {
-            let recall = self.recall(drill);
-            self.add(drill, Reason::Early { recall });
+            self.add(
+                drill,
+                self.review_reason(drill, |recall| Reason::Early { recall }),
+            );
         }
     }
 

@@ -1,8 +1,8 @@
 //! What each attempt does to the state of its drill and of that drill's blocks.
 
-use super::Course;
 use super::day::Day;
 use super::memory::{LONGEST_INTERVAL, Memory, stretch};
+use super::{Course, ReviewResult};
 use crate::record::Rating;
 
 /// A problem costs several blocks' time, so it may fade this much further before a review.
@@ -12,7 +12,7 @@ const SHORTEST_PROBLEM_INTERVAL: u32 = 3;
 const LAPSES_BEFORE_REST: u32 = 4;
 const REST_DAYS: u32 = 5;
 /// A drill is passed over once it has been due on this many days of practice.
-const PATIENCE: usize = 7;
+const DAYS_TO_PASS_OVER: usize = 7;
 /// Pace is a running mean over about this many attempts.
 const PACE_WINDOW: f32 = 12.0;
 
@@ -22,6 +22,7 @@ pub(super) struct Step {
     pub drill: usize,
     pub day: Day,
     pub rating: Rating,
+    pub result: ReviewResult,
     pub passed: bool,
     pub seconds: Option<u32>,
     /// The blocks of its named mistakes.
@@ -39,7 +40,7 @@ pub(super) struct Progress<'a> {
     /// How many new blocks in a row were easy at first sight.
     pub easy_run: u32,
     /// The latest days of practice, oldest first.
-    practised: [Option<Day>; PATIENCE],
+    practised: [Option<Day>; DAYS_TO_PASS_OVER],
     /// For problems, then for blocks.
     paces: [Pace; 2],
     stretches: [f32; 2],
@@ -52,7 +53,9 @@ pub(super) struct State {
     pub attempted: Option<Day>,
     /// Whether its last attempt passed.
     pub passed: bool,
-    /// Whether its first attempt was rated above again.
+    /// Of its last review, or of a failure later that day.
+    pub result: Option<ReviewResult>,
+    /// Whether it was recalled at its first attempt.
     pub knew_at_first: Option<bool>,
     /// Reviews in a row rated again.
     pub lapses: u32,
@@ -85,7 +88,7 @@ impl<'a> Progress<'a> {
             last_problem: None,
             block_minutes: 0,
             easy_run: 0,
-            practised: [None; PATIENCE],
+            practised: [None; DAYS_TO_PASS_OVER],
             paces: [par; 2],
             stretches: [retention - PROBLEM_RETENTION_DROP, retention].map(stretch),
         }
@@ -93,14 +96,16 @@ impl<'a> Progress<'a> {
 
     pub fn apply(&mut self, step: &Step) {
         self.states[step.drill].passed = step.passed;
-        if self.practised[PATIENCE - 1] < Some(step.day) {
+        if self.practised[DAYS_TO_PASS_OVER - 1] < Some(step.day) {
             self.practised.rotate_left(1);
-            self.practised[PATIENCE - 1] = Some(step.day);
+            self.practised[DAYS_TO_PASS_OVER - 1] = Some(step.day);
         }
         // Only a drill's first attempt of a day moves its schedule.
         if self.states[step.drill].attempted < Some(step.day) {
             self.review(step);
             self.time(step);
+        } else if step.result == ReviewResult::Failed {
+            self.states[step.drill].result = Some(step.result);
         }
         // A block's rating already speaks for the mistakes made in it.
         for &block in step.blamed.iter().filter(|&&block| block != step.drill) {
@@ -124,6 +129,9 @@ impl<'a> Progress<'a> {
         let mut due = memory.day + interval.clamp(shortest, LONGEST_INTERVAL);
         // Credit could otherwise put a block off for ever.
         due = due.min(state.attempted? + LONGEST_INTERVAL);
+        if state.result.is_some_and(|result| !result.is_from_memory()) {
+            due = due.min(state.attempted? + shortest);
+        }
         if let Some((day, _)) = state.blame {
             due = due.min(day + 1);
         }
@@ -151,18 +159,29 @@ impl<'a> Progress<'a> {
     }
 
     fn review(&mut self, step: &Step) {
-        let (course, failed) = (self.course, step.rating == Rating::Again);
+        let (course, recalled) = (self.course, step.result == ReviewResult::Recalled);
         let state = &mut self.states[step.drill];
         if course.is_block(step.drill) && state.is_new() {
             let easy = step.rating == Rating::Easy;
             self.easy_run = if easy { self.easy_run + 1 } else { 0 };
         }
         let before = state.memory_before(step.day);
-        state.memory = Some(Memory::after(before, step.rating, step.day));
+        state.memory = Some(match before {
+            // Seeing the code refreshes a memory, and shows nothing of how long it lasts.
+            Some(memory) if !step.result.is_from_memory() => Memory {
+                day: step.day,
+                ..memory
+            },
+            _ => Memory::after(before, step.rating, step.day),
+        });
+        state.result = Some(step.result);
         state.uncredited = None;
-        state.knew_at_first.get_or_insert(!failed);
+        state.knew_at_first.get_or_insert(recalled);
         state.attempted = Some(step.day);
-        state.lapses = if failed { state.lapses + 1 } else { 0 };
+        state.lapses = match step.result {
+            ReviewResult::Failed => state.lapses + 1,
+            _ => 0,
+        };
         state.blame = None;
         if course.is_block(step.drill) {
             let par = course.entries[step.drill].par_minutes;
@@ -172,14 +191,16 @@ impl<'a> Progress<'a> {
         self.block_minutes = 0;
         self.last_problem = self.last_problem.max(Some(step.day));
         for &block in &course.links[step.drill].requires {
-            if !failed && !step.blamed.contains(&block) {
+            if recalled && !step.blamed.contains(&block) {
                 self.states[block].credit(step.day);
             }
         }
     }
 
     fn time(&mut self, step: &Step) {
-        let Some(seconds) = step.seconds else { return };
+        let Some(seconds) = step.seconds.filter(|_| step.result.is_from_memory()) else {
+            return;
+        };
         let par = self.course.entries[step.drill].par_seconds();
         // Giving up at once says nothing of how long the drill takes.
         let least = if step.passed { 0.2 } else { 1.0 };
@@ -199,6 +220,15 @@ impl State {
     /// Whether it lets in the drills that require it. A suspended block would lock them for good.
     pub fn is_met(&self) -> bool {
         self.passed || self.suspended
+    }
+
+    /// The recall to show for a day. FSRS puts it at 1 after any review, even a failed one, so here
+    /// it is 0 until the drill has been recalled. `None` for a drill never practised.
+    pub fn shown_recall(&self, day: Day) -> Option<f32> {
+        self.memory.map(|memory| match self.result {
+            Some(ReviewResult::Recalled) => memory.recall(day),
+            _ => 0.0,
+        })
     }
 
     /// The end of its rest, if it has been failed again and again.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::ReviewResult;
 use crate::text;
 
 /// It prints, and serialises, as a short sentence.
@@ -12,6 +13,8 @@ pub enum Reason {
     Due {
         recall: f32,
     },
+    /// Its last review was not a recall, so there is no figure to give.
+    Unproven(ReviewResult),
     /// Due because of a mistake in the drill with this id.
     Blamed {
         drill: String,
@@ -42,6 +45,14 @@ impl fmt::Display for Reason {
         let count = |problems: u32| text::count(problems as usize, "problem");
         match self {
             Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
+            Self::Unproven(ReviewResult::Learned) => {
+                write!(f, "Just learned. Now write it from memory.")
+            }
+            Self::Unproven(ReviewResult::SawCode) => write!(
+                f,
+                "Last time you had seen the code. Now write it from memory."
+            ),
+            Self::Unproven(_) => write!(f, "Due for another try."),
             Self::Blamed { drill } => write!(f, "Your mistake in {drill} points here."),
             Self::Rested => write!(f, "Back from a rest. Read its lesson first."),
             Self::Sweep { problems } => {

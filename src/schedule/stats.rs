@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 
-use super::{RatedAttempt, Review, Schedule, Week};
+use super::{RatedAttempt, Review, ReviewResult, Schedule, Week};
 use crate::record::{Moment, Rating};
 
 /// A rate or an average needs this many attempts, and a band of predictions this many reviews.
@@ -47,8 +47,10 @@ pub struct Topic<'a> {
     pub topic: &'a str,
     pub drills: usize,
     pub practised: usize,
-    /// The drills whose last review was rated again.
+    /// The drills that were failed last time.
     pub lapsed: usize,
+    /// The drills whose last pass followed a lesson or a solution. They are left out of `recall`.
+    pub learning: usize,
     pub attempts: usize,
     pub recall: Option<f32>,
 }
@@ -57,7 +59,10 @@ pub struct Topic<'a> {
 pub struct PastWeek {
     /// A Monday.
     pub from: NaiveDate,
+    /// Those made from memory.
     pub attempts: usize,
+    /// The passes that followed a lesson or a solution, which count neither way.
+    pub learning: usize,
     pub passed: usize,
     pub pass_rate: Option<f32>,
     /// The median, over the passes.
@@ -123,16 +128,19 @@ impl<'a> Schedule<'a> {
             let state = &self.current.states[drill];
             topic.topic = &entry.topic;
             topic.drills += 1;
-            if let Some(memory) = state.memory {
+            if let Some((result, shown)) = state.result.zip(state.shown_recall(self.today)) {
                 topic.practised += 1;
-                topic.lapsed += usize::from(state.lapses > 0);
+                topic.lapsed += usize::from(result == ReviewResult::Failed);
+                topic.learning += usize::from(!result.is_from_memory());
                 topic.attempts += self.history.tallies[drill].attempts as usize;
-                *recall += memory.recall(self.today);
+                *recall += shown;
             }
         }
-        let finish = |(topic, recall): (Topic<'a>, f32)| Topic {
-            recall: (topic.attempts >= ENOUGH_ATTEMPTS).then(|| recall / topic.practised as f32),
-            ..topic
+        let finish = |(topic, sum): (Topic<'a>, f32)| {
+            let tested = topic.practised - topic.learning;
+            let recall =
+                (topic.attempts >= ENOUGH_ATTEMPTS && tested > 0).then(|| sum / tested as f32);
+            Topic { recall, ..topic }
         };
         topics.into_values().map(finish).collect()
     }
@@ -149,8 +157,9 @@ impl<'a> Schedule<'a> {
 
     fn week(&self, past: &[RatedAttempt], from: NaiveDate) -> PastWeek {
         let later = since(past, from);
-        let attempts = &later[..later.partition_point(|it| it.day() < from + Days::new(7))];
-        let passes = attempts.iter();
+        let all = &later[..later.partition_point(|it| it.day() < from + Days::new(7))];
+        let attempts = Vec::from_iter(all.iter().filter(|it| it.rated.result.is_from_memory()));
+        let passes = attempts.iter().copied();
         let passes = passes.filter(|it| it.rated.rating != Rating::Again);
         let passed = passes.clone().count();
         let against_par = |pass: &RatedAttempt| {
@@ -166,6 +175,7 @@ impl<'a> Schedule<'a> {
         PastWeek {
             from,
             attempts: attempts.len(),
+            learning: all.len() - attempts.len(),
             passed,
             pass_rate: (attempts.len() >= ENOUGH_ATTEMPTS)
                 .then(|| passed as f32 / attempts.len() as f32),
@@ -174,17 +184,21 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// A week ahead, since today's recall is 1 for whatever was reviewed today, however badly.
+    /// A week ahead, since today's recall is 1 for whatever was passed today, however narrowly.
     fn weakest_blocks(&self) -> Vec<WeakBlock<'a>> {
         let course = self.history.course;
         let weak = |drill: usize| {
             let state = &self.current.states[drill];
-            let wanted = course.is_block(drill) && !state.suspended;
-            state.memory.filter(|_| wanted).map(|memory| WeakBlock {
-                drill: &course.entries[drill].id,
-                attempts: self.history.tallies[drill].attempts,
-                recall_in_a_week: memory.recall(self.today + 7),
-            })
+            let wanted =
+                course.is_block(drill) && !state.suspended && state.result?.is_from_memory();
+            state
+                .shown_recall(self.today + 7)
+                .filter(|_| wanted)
+                .map(|recall_in_a_week| WeakBlock {
+                    drill: &course.entries[drill].id,
+                    attempts: self.history.tallies[drill].attempts,
+                    recall_in_a_week,
+                })
         };
         let mut blocks: Vec<WeakBlock> = course.drills().filter_map(weak).collect();
         blocks.sort_by(|a, b| a.recall_in_a_week.total_cmp(&b.recall_in_a_week));
@@ -245,7 +259,8 @@ fn calendar(past: &[RatedAttempt], today: NaiveDate) -> Vec<PractisedDay> {
 fn calibration(reviews: &[Review]) -> Vec<Band> {
     let mut sums = [(0, 0.0, 0.0); BAND_EDGES.len() - 1];
     let inner_edges = &BAND_EDGES[1..sums.len()];
-    for (rating, recall) in reviews.iter().filter_map(|it| it.rating.zip(it.predicted)) {
+    let tests = reviews.iter().filter(|it| it.result.is_from_memory());
+    for (rating, recall) in tests.filter_map(|it| it.rating.zip(it.predicted)) {
         let (count, predicted, passed) = &mut sums[inner_edges.partition_point(|&it| it <= recall)];
         *count += 1;
         *predicted += f64::from(recall);

@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::Schedule;
 use super::memory::Memory;
 use super::progress::Progress;
+use super::{ReviewResult, Schedule};
 use crate::record::Rating;
 
 /// `due`, `stability`, `difficulty` and `recall` are `None` for a drill never practised.
@@ -17,15 +17,17 @@ pub struct Status {
     pub stability: Option<f32>,
     /// From 1 to 10.
     pub difficulty: Option<f32>,
-    /// The predicted chance of passing today.
+    /// The predicted chance of passing today, or 0 unless `result` is a recall.
     pub recall: Option<f32>,
-    /// Its quickest pass not rated again.
+    /// Its quickest pass from memory.
     pub best_seconds: Option<u32>,
     /// The ids of the blocks to pass before it is offered.
     pub locked_behind: Vec<String>,
     pub suspended: bool,
-    /// Its last review was rated again.
-    pub lapsed: bool,
+    /// Of its last review.
+    pub result: Option<ReviewResult>,
+    /// It is a new block or is back from a rest, so a pass after its lesson is no failure.
+    pub offers_lesson: bool,
     /// It has been failed again and again, so `due` is put off.
     pub resting: bool,
 }
@@ -39,6 +41,8 @@ pub struct Review<'a> {
     pub day: NaiveDate,
     /// `None` where a block got credit from a problem.
     pub rating: Option<Rating>,
+    /// Of this review or, for a credit, of the block's last.
+    pub result: ReviewResult,
     /// The recall predicted beforehand. `None` at first sight.
     pub predicted: Option<f32>,
     #[serde(skip)]
@@ -57,13 +61,15 @@ impl<'a> Schedule<'a> {
             due: self.current.due(drill).map(|day| day.date()),
             stability: state.memory.map(|memory| memory.stability),
             difficulty: state.memory.map(|memory| memory.difficulty),
-            recall: state.memory.map(|memory| memory.recall(self.today)),
+            recall: state.shown_recall(self.today),
             best_seconds: tally.best_seconds,
             locked_behind: locks
                 .map(|block| course.entries[block].id.clone())
                 .collect(),
             suspended: state.suspended,
-            lapsed: state.lapses > 0,
+            result: state.result,
+            offers_lesson: (course.is_block(drill) && state.is_new())
+                || (state.rests_until().is_some() && state.attempted < Some(self.today)),
             resting: state.rests_until().is_some(),
         })
     }
@@ -85,10 +91,10 @@ impl<'a> Schedule<'a> {
             );
             progress.apply(&step);
             for (drill, old, start) in before.drain(..) {
-                let moved = progress.states[drill]
-                    .memory
-                    .filter(|&new| Some(new) != old);
-                reviews.extend(moved.map(|memory| Review {
+                let state = &progress.states[drill];
+                let moved = state.memory.filter(|&new| Some(new) != old);
+                reviews.extend(moved.zip(state.result).map(|(memory, result)| Review {
+                    result,
                     drill: &course.entries[drill].id,
                     day: step.day.date(),
                     rating: (drill == step.drill).then_some(step.rating),
@@ -102,8 +108,11 @@ impl<'a> Schedule<'a> {
 }
 
 impl Review<'_> {
-    /// The forgetting curve that starts at this review.
+    /// The forgetting curve that starts at this review. There is none until something is recalled.
     pub fn recall_after(&self, days: f32) -> f32 {
-        self.memory.recall_after(days)
+        match self.result {
+            ReviewResult::Recalled => self.memory.recall_after(days),
+            _ => 0.0,
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::{Screen, ScreenEvent};
 use crate::grade::read_source;
 use crate::judge::GradeReport;
 use crate::lang::{self, Toolchains};
-use crate::practice::{ActiveAttempt, Check};
+use crate::practice::{ActiveAttempt, Check, CheckCost};
 use crate::process::Cancel;
 
 /// What asked for a check.
@@ -24,6 +24,15 @@ pub enum Trigger {
     EditorClosed,
     /// The learner pressed a key that checks or submits.
     Key,
+}
+
+impl Trigger {
+    pub fn cost(self) -> CheckCost {
+        match self {
+            Self::Save => CheckCost::Free,
+            Self::EditorClosed | Self::Key => CheckCost::Counts,
+        }
+    }
 }
 
 /// Which cases a check runs.

@@ -1,14 +1,15 @@
-//! Copies of the database: one before each migration, and one for each of the last days of use.
+//! Copies of the database: one before each migration, one for each of the last days of use, and any
+//! that was found damaged.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::Result;
-use rusqlite::Connection;
 
 use super::errors::{cannot_write, explain};
-use super::{Store, lock_beside};
+use super::{Store, is_missing, lock_beside};
 use crate::atomic;
+use crate::private;
 use crate::record::Moment;
 
 const DAILY: &str = "daily-";
@@ -22,24 +23,81 @@ impl Store {
             return Ok(());
         }
         let _lock = lock_beside(&self.path).map_err(|error| cannot_write(error, &target))?;
-        copy(&self.db, &target).map_err(|error| explain(error, &self.path))?;
+        // A copy of a damaged database would displace a sound backup.
+        self.verify()?;
+        self.copy_to(&target)?;
         for old in daily(&self.path).iter().rev().skip(DAYS_KEPT) {
             fs::remove_file(old).ok();
         }
         Ok(())
     }
+
+    /// Never replaces an earlier one, which may be the only sound copy.
+    pub(super) fn back_up_schema(&self, version: usize) -> Result<()> {
+        self.copy_to(&atomic::free_name(|n| {
+            folder(&self.path).join(match n {
+                1 => format!("schema-{version}.db"),
+                _ => format!("schema-{version}-{n}.db"),
+            })
+        }))
+    }
+
+    pub(super) fn copy_to(&self, target: &Path) -> Result<()> {
+        let failed = |error| cannot_write(error, target);
+        let unfinished = target.with_file_name("unfinished");
+        let file = private::create_file(&unfinished).map_err(failed)?;
+        let name = unfinished.as_os_str().as_encoded_bytes();
+        if let Err(error) = self.db.execute("VACUUM INTO CAST(? AS TEXT)", [name]) {
+            fs::remove_file(&unfinished).ok();
+            return Err(explain(error.into(), &self.path));
+        }
+        file.sync_all()
+            .and_then(|()| fs::rename(&unfinished, target))
+            .map_err(failed)?;
+        atomic::sync_folder_of(target);
+        Ok(())
+    }
 }
 
-pub fn before_migration(db: &Connection, path: &Path, version: usize) -> Result<()> {
-    copy(db, &folder(path).join(format!("schema-{version}.db")))
+pub fn folder(path: &Path) -> PathBuf {
+    path.with_file_name("backups")
 }
 
-pub fn newest(path: &Path) -> Option<PathBuf> {
-    oldest_first(path).pop()
+/// The backups and the damaged databases, oldest first.
+pub fn all(path: &Path) -> Vec<PathBuf> {
+    let files = |folder: &Path| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.map(|entry| entry.path())
+    };
+    let beside = files(path.parent().unwrap_or(path));
+    let damaged = beside.filter(|file| name(file).starts_with("etude.damaged-"));
+    let mut all = Vec::from_iter(files(&folder(path)).chain(damaged));
+    all.retain(|file| name(file).ends_with(".db") && file.is_file());
+    all.sort_by_cached_key(|file| {
+        let modified = fs::metadata(file).and_then(|file| file.modified());
+        (modified.ok(), file.clone())
+    });
+    all
 }
 
-/// Keeps the backups of a database that is gone from being rolled away by those of a new one.
-pub fn retire_all(path: &Path) -> Result<()> {
+pub fn move_damaged_aside(path: &Path) -> io::Result<PathBuf> {
+    let _lock = lock_beside(path)?;
+    let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+/// Whether the database is gone, or has been since the learner last ran `etude restore`.
+pub fn is_history_missing(path: &Path) -> bool {
+    loss_marker(path).exists() || (is_missing(path) && !all(path).is_empty())
+}
+
+/// Call it before a new database takes the place of one that is gone. It keeps the old one's backups
+/// from being rolled away by those of the new one.
+pub fn remember_loss(path: &Path) -> io::Result<()> {
+    if !all(path).is_empty() {
+        private::create_file(&loss_marker(path))?;
+    }
     for backup in daily(path) {
         let free =
             atomic::free_name(|n| backup.with_file_name(format!("kept-{n}-{}", name(&backup))));
@@ -48,44 +106,20 @@ pub fn retire_all(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `VACUUM` reads every row, so a damaged database fails here and displaces no sound backup.
-fn copy(db: &Connection, target: &Path) -> Result<()> {
-    let failed = |error| cannot_write(error, target);
-    let draft = target.with_file_name("unfinished");
-    fs::create_dir_all(target.parent().unwrap_or(target)).map_err(failed)?;
-    let file = File::create(&draft).map_err(failed)?;
-    let name = draft.as_os_str().as_encoded_bytes();
-    if let Err(error) = db.execute("VACUUM INTO CAST(? AS TEXT)", [name]) {
-        fs::remove_file(&draft).ok();
-        return Err(error.into());
+pub fn forget_loss(path: &Path) -> io::Result<()> {
+    match fs::remove_file(loss_marker(path)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        other => other,
     }
-    file.sync_all()
-        .and_then(|()| fs::rename(&draft, target))
-        .map_err(failed)?;
-    atomic::sync_folder_of(target);
-    Ok(())
 }
 
-fn folder(path: &Path) -> PathBuf {
-    path.with_file_name("backups")
+fn loss_marker(path: &Path) -> PathBuf {
+    path.with_extension("was-missing")
 }
 
 fn daily(path: &Path) -> Vec<PathBuf> {
-    let mut backups = oldest_first(path);
+    let mut backups = all(path);
     backups.retain(|backup| name(backup).starts_with(DAILY));
-    backups
-}
-
-fn oldest_first(path: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder(path)).into_iter().flatten().flatten();
-    let mut backups: Vec<_> = entries.map(|entry| entry.path()).collect();
-    backups.retain(|backup| name(backup).ends_with(".db"));
-    backups.sort_by_cached_key(|backup| {
-        (
-            fs::metadata(backup).and_then(|file| file.modified()).ok(),
-            backup.clone(),
-        )
-    });
     backups
 }
 

@@ -2,13 +2,14 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono::Datelike;
+use rusqlite::types::ValueRef;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 pub const MAX_LINE: usize = 4 << 20;
-pub const ATTEMPT: &str = "attempt";
+const ATTEMPT: &str = "attempt";
 
 /// A record as it is stored, with whatever a later release put in it.
 pub struct CanonicalRecord {
@@ -26,6 +27,19 @@ impl CanonicalRecord {
             Record::Attempt(attempt) => serde_json::to_value(attempt)?,
             Record::Note(note) => serde_json::to_value(note)?,
         })
+    }
+
+    /// From the text in the database, which stays as it is.
+    pub fn from_stored(json: &[u8]) -> Result<Self> {
+        let json = String::from_utf8(json.to_vec())?;
+        let record = Self::from_value(serde_json::from_str(&json)?)?;
+        Ok(Self { json, ..record })
+    }
+
+    /// Its row in `records`.
+    pub fn columns(&self) -> [ValueRef<'_>; 4] {
+        let [id, kind, json] = [&self.id, &self.kind, &self.json].map(|it| it.as_str().into());
+        [id, kind, ValueRef::Integer(self.at), json]
     }
 
     pub fn from_value(value: Value) -> Result<Self> {
@@ -50,7 +64,10 @@ impl CanonicalRecord {
         let json = if kind == ATTEMPT {
             fields.remove("type");
             let known = take(&mut fields, ATTEMPT_NEEDS, ATTEMPT_MAY_HAVE)?;
-            spell(attempt.insert(Attempt::deserialize(known)?), &fields)?
+            let attempt = attempt.insert(Attempt::deserialize(known)?);
+            let json = spell(attempt, &fields)?;
+            attempt.additions = Additions::deserialize(Value::Object(fields))?;
+            json
         } else if let Some(needs) = note_needs(&kind) {
             let needs = [&[("id", NAME), ("type", NAME), ("at", TIME)], needs].concat();
             let note = Note::deserialize(take(&mut fields, &needs, &[])?)?;
@@ -113,6 +130,7 @@ const LIST: Shape = shape("a list", Value::is_array);
 
 type Fields = [(&'static str, Shape)];
 
+// These are the fields of the first release, and never change; see `Additions`.
 const ATTEMPT_NEEDS: &Fields = &[
     ("id", NAME),
     ("drill", NAME),
@@ -136,7 +154,7 @@ const ATTEMPT_MAY_HAVE: &Fields = &[
 
 fn note_needs(kind: &str) -> Option<&'static Fields> {
     match kind {
-        "undo" => Some(&[("attempt", NAME)]),
+        "undo" | "redo" => Some(&[("attempt", NAME)]),
         "rate" => Some(&[("attempt", NAME), ("rating", RATING)]),
         "skip" => Some(&[("drill", NAME), ("until", DAY)]),
         "suspend" => Some(&[("drill", NAME), ("suspended", FLAG)]),
@@ -187,7 +205,7 @@ fn moment(value: &Value) -> Option<Moment> {
     (0..=9999).contains(&moment.year()).then_some(moment)
 }
 
-/// The known fields in their order, then the unknown ones by name.
+/// The first release's fields in their order, then all others by name, as that release writes them.
 fn spell(known: &impl Serialize, unknown: &Map<String, Value>) -> Result<String> {
     let mut json = serde_json::to_string(known)?;
     if !unknown.is_empty() {

@@ -1,23 +1,26 @@
 //! Turns what SQLite reports into a cause and a cure.
 
 use std::fmt::{self, Display};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, anyhow};
 use rusqlite::ErrorCode;
 
-use super::backup;
-use crate::atomic;
-
 /// Marks content that etude cannot have written.
 pub fn damaged(cause: impl Display) -> Error {
-    Error::new(Damage(cause.to_string()))
+    let cause = cause.to_string();
+    Error::new(Damage { cause, path: None })
+}
+
+pub fn is_damage(error: &Error) -> bool {
+    error.is::<Damage>()
 }
 
 /// Errors that are not the database's pass through.
-pub fn explain(error: Error, path: &Path) -> Error {
-    if let Some(damage) = error.downcast_ref::<Damage>() {
-        return how_to_restore(damage, path);
+pub fn explain(mut error: Error, path: &Path) -> Error {
+    if let Some(damage) = error.downcast_mut::<Damage>() {
+        damage.path.get_or_insert_with(|| path.to_owned());
+        return error;
     }
     let Some(cause) = error
         .chain()
@@ -41,7 +44,11 @@ pub fn explain(error: Error, path: &Path) -> Error {
         Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory) => anyhow!(
             "cannot use {file} ({cause}); check that the disk works and has room, then try again"
         ),
-        _ => how_to_restore(cause, path),
+        // What SQLite says of a bad statement ends with the statement, which helps no learner.
+        _ => {
+            let cause = cause.to_string();
+            explain(damaged(cause.split(" in ").next().unwrap_or(&cause)), path)
+        }
     }
 }
 
@@ -53,54 +60,23 @@ pub fn cannot_write(cause: impl Display, path: &Path) -> Error {
     )
 }
 
-pub fn missing(path: &Path, backup: &Path) -> String {
-    let (file, line) = (path.display(), restoring(path, backup));
-    format!("the database {file} was missing. To go back to the newest backup:\n  {line}")
-}
-
-fn how_to_restore(cause: impl Display, path: &Path) -> Error {
-    let cure = match backup::newest(path) {
-        Some(backup) => format!(
-            "To go back to the newest backup:\n  {}",
-            restoring(path, &backup)
-        ),
-        None => format!(
-            "There is no backup. To start afresh:\n  {}",
-            moving_aside(path)
-        ),
-    };
-    anyhow!(
-        "the database {} is damaged ({cause}), and was left as it is. {cure}\nThen `etude sync` or \
-         `etude import` brings back what a sync folder or an export holds.",
-        path.display()
-    )
-}
-
-/// The command line that puts the backup in place, and overwrites nothing.
-fn restoring(path: &Path, backup: &Path) -> String {
-    let copying = format!("cp {} {}", quoted(backup), quoted(path));
-    match path.exists() {
-        true => format!("{} && {copying}", moving_aside(path)),
-        false => copying,
-    }
-}
-
-fn moving_aside(path: &Path) -> String {
-    let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
-    format!("mv {} {}", quoted(path), quoted(&aside))
-}
-
-fn quoted(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    shlex::try_quote(&path).map_or(path.to_string(), Into::into)
-}
-
 #[derive(Debug)]
-struct Damage(String);
+struct Damage {
+    cause: String,
+    /// Set by `explain`.
+    path: Option<PathBuf>,
+}
 
 impl Display for Damage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
+        let path = self.path.as_deref().unwrap_or(Path::new("file"));
+        write!(
+            out,
+            "the database {} is damaged ({}), and was left as it is. `etude restore` recovers \
+             every record that it and its backups still hold",
+            path.display(),
+            self.cause
+        )
     }
 }
 

@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
+use rusqlite::types::ValueRef;
 use rusqlite::{OptionalExtension, Row, params};
-use uuid::Uuid;
 
-use super::canonical::{ATTEMPT, CanonicalRecord, is_known_note};
+use super::canonical::{CanonicalRecord, is_known_note};
+use super::checksum::{ATTEMPTS, NOTES, RECORDS, checksum};
 use super::errors::damaged;
+use super::local::random_name;
 use super::{Store, json_column};
-use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
 /// What became of a record offered to the log, with the `seq` of the row that has its id.
 pub enum Added {
@@ -24,20 +26,15 @@ impl Store {
         self.read(|| {
             let mut log = Vec::with_capacity(self.last_seq()?.clamp(0, 1 << 20) as usize);
             let mut notes = self.notes()?.into_iter().peekable();
-            let mut query = self.db.prepare(
-                "SELECT id, drill, language, finished_at, passed, seconds, failed_checks, hints,
-                        rating, mistakes, flags
-                 FROM attempts ORDER BY at, id",
-            )?;
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
+            self.scan(&ATTEMPTS, |row| {
                 let attempt = summary(row)?;
                 let key = (attempt.finished_at, &attempt.id);
                 while let Some(note) = notes.next_if(|note| (note.at, &note.id) < key) {
                     log.push(Record::Note(note));
                 }
                 log.push(Record::Attempt(attempt));
-            }
+                Ok(())
+            })?;
             log.extend(notes.map(Record::Note));
             Ok(log)
         })
@@ -47,11 +44,10 @@ impl Store {
     pub fn latest_attempts(&self, drill: &str, most: u32) -> Result<Vec<Attempt>> {
         self.read(|| {
             let mut query = self.db.prepare_cached(
-                "SELECT json FROM attempts JOIN records USING (id) WHERE drill = ?
-                 ORDER BY attempts.at DESC, attempts.id DESC LIMIT ?",
+                "SELECT id FROM attempts WHERE drill = ? ORDER BY at DESC, id DESC LIMIT ?",
             )?;
-            let rows = query.query_and_then(params![drill, most], |row| json_column(row, 0))?;
-            rows.collect()
+            let whole = |row: &Row| self.attempt(&row.get::<_, String>(0)?);
+            query.query_and_then(params![drill, most], whole)?.collect()
         })
     }
 
@@ -60,40 +56,36 @@ impl Store {
         self.column("SELECT DISTINCT drill FROM attempts ORDER BY drill")
     }
 
-    /// One attempt in full, with its code.
-    pub fn attempt(&self, id: &str) -> Result<Option<Attempt>> {
+    /// An attempt of the log in full, with its code.
+    pub fn attempt(&self, id: &str) -> Result<Attempt> {
         self.read(|| {
-            let query = "SELECT json FROM records WHERE id = ? AND type = 'attempt'";
-            let mut query = self.db.prepare_cached(query)?;
-            let mut rows = query.query_and_then([id], |row| json_column(row, 0))?;
-            rows.next().transpose()
+            let found = self.record_where("id", id.into(), |row| json_column(row, 3))?;
+            found.ok_or_else(|| damaged("an attempt has vanished"))
         })
     }
 
     /// Adds a note. It is dated after those that it overrules, even by a clock that was set back.
     pub fn note(&self, kind: NoteKind, now: Moment) -> Result<()> {
         self.write(|| {
-            let overruled = self
-                .notes()?
-                .into_iter()
-                .rfind(|old| overrules(&kind, &old.kind));
+            let mut notes = self.notes()?.into_iter();
+            let overruled = notes.rfind(|old| kind.overrules(&old.kind));
             let at = overruled.map_or(now, |old| now.max(old.at + TimeDelta::milliseconds(1)));
             self.append(&Record::Note(Note {
                 id: self.new_id()?,
                 at,
                 kind,
+                origin: Some(self.next_origin(now)?),
             }))
         })
     }
 
-    pub(super) fn append(&self, record: &Record) -> Result<()> {
-        self.add(&CanonicalRecord::of(record)?).map(drop)
-    }
-
-    /// Ids made here sort in the order of their making, which settles records of one instant.
-    pub(super) fn new_id(&self) -> Result<String> {
-        let (_, random) = Uuid::new_v4().as_u64_pair();
-        Ok(format!("{:06x}-{random:016x}", self.last_seq()? + 1))
+    /// Gives the attempt its id and its origin, and adds it.
+    pub fn add_attempt(&self, attempt: &mut Attempt) -> Result<()> {
+        self.write(|| {
+            attempt.id = self.new_id()?;
+            attempt.additions.origin = Some(self.next_origin(attempt.finished_at)?);
+            self.append(&Record::Attempt(attempt.clone()))
+        })
     }
 
     pub(super) fn last_seq(&self) -> Result<i64> {
@@ -101,26 +93,42 @@ impl Store {
         Ok(self.db.query_row(query, [], |row| row.get(0))?)
     }
 
-    pub(super) fn add(&self, entry: &CanonicalRecord) -> Result<Added> {
+    pub(super) fn add(&self, record: &CanonicalRecord) -> Result<Added> {
         let known = self
             .db
             .prepare_cached("SELECT seq, json = ? FROM records WHERE id = ?")?
-            .query_row([&entry.json, &entry.id], |row| {
-                Ok((row.get(0)?, row.get(1)?))
-            });
+            .query_row([&record.json, &record.id], |row| row.try_into());
         match known.optional()? {
-            Some((seq, true)) => return Ok(Added::Known(seq)),
-            Some((seq, false)) => return Ok(Added::Clash(seq)),
-            None => {}
+            Some((seq, true)) => Ok(Added::Known(seq)),
+            Some((seq, false)) => {
+                // It is a clash only if the row here is sound.
+                self.record_where("seq", ValueRef::Integer(seq), |_| Ok(()))?;
+                Ok(Added::Clash(seq))
+            }
+            None => {
+                self.insert(&RECORDS, &record.columns())?;
+                let seq = self.db.last_insert_rowid();
+                self.index(record)?;
+                Ok(Added::New(seq))
+            }
         }
-        let seq = self
-            .db
-            .prepare_cached("INSERT INTO records (id, type, at, json) VALUES (?, ?, ?, ?)")?
-            .insert(params![entry.id, entry.kind, entry.at, entry.json])?;
-        if let Some(attempt) = &entry.attempt {
-            self.add_summary(entry.at, attempt)?;
+    }
+
+    /// Makes a row of `records` a part of what `log` reads.
+    pub(super) fn index(&self, record: &CanonicalRecord) -> Result<()> {
+        match &record.attempt {
+            Some(attempt) => self.add_summary(record.at, attempt),
+            None => self.add_to_total(&NOTES, 1, checksum(record.columns())),
         }
-        Ok(Added::New(seq))
+    }
+
+    fn append(&self, record: &Record) -> Result<()> {
+        self.add(&CanonicalRecord::of(record)?).map(drop)
+    }
+
+    /// Ids made here sort in the order of their making, which settles records of one instant.
+    fn new_id(&self) -> Result<String> {
+        Ok(format!("{:06x}-{}", self.last_seq()? + 1, random_name()))
     }
 
     fn add_summary(&self, at: i64, attempt: &Attempt) -> Result<()> {
@@ -130,46 +138,38 @@ impl Store {
             attempt.away,
             attempt.interview,
         ];
-        let mistakes = Some(&attempt.mistakes).filter(|mistakes| !mistakes.is_empty());
-        let insert = "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        self.db.prepare_cached(insert)?.execute(params![
-            at,
-            attempt.id,
-            attempt.drill,
-            attempt.language,
-            attempt.finished_at.to_rfc3339(),
-            attempt.outcome == Outcome::Passed,
-            attempt.seconds,
-            attempt.failed_checks,
-            attempt.hints,
-            attempt.rating.map(|rating| rating as u8 + 1),
-            mistakes.map(serde_json::to_string).transpose()?,
-            flags
-                .iter()
-                .rfold(0, |bits, &flag| bits << 1 | u8::from(flag)),
-        ])?;
-        Ok(())
+        let flags = flags.iter().rfold(0, |bits, &it| bits << 1 | u32::from(it));
+        let finished_at = attempt.finished_at.to_rfc3339();
+        let mistakes = serde_json::to_string(&attempt.mistakes)?;
+        let additions = serde_json::to_string(&attempt.additions)?;
+        let number = |number: u32| ValueRef::Integer(number.into());
+        let row = [
+            attempt.id.as_str().into(),
+            attempt.drill.as_str().into(),
+            attempt.language.as_deref().into(),
+            finished_at.as_str().into(),
+            number((attempt.outcome == Outcome::Passed).into()),
+            attempt.seconds.map_or(ValueRef::Null, number),
+            number(attempt.failed_checks),
+            number(attempt.hints),
+            (attempt.rating).map_or(ValueRef::Null, |rating| number(rating as u32 + 1)),
+            Some(mistakes.as_str()).filter(|&it| it != "[]").into(),
+            number(flags),
+            Some(additions.as_str()).filter(|&it| it != "{}").into(),
+            ValueRef::Integer(at),
+        ];
+        self.insert(&ATTEMPTS, &row).map(drop)
     }
 
     fn notes(&self) -> Result<Vec<Note>> {
-        let mut query = self.db.prepare_cached(&format!(
-            "SELECT type, json FROM records WHERE type <> '{ATTEMPT}' ORDER BY at, id"
-        ))?;
-        let (mut rows, mut notes) = (query.query([])?, Vec::new());
-        while let Some(row) = rows.next()? {
-            if is_known_note(row.get_ref(0)?.as_str().map_err(damaged)?) {
-                notes.push(json_column(row, 1)?);
+        let mut notes = Vec::new();
+        self.scan(&NOTES, |row| {
+            if is_known_note(row.get_ref(1)?.as_str().map_err(damaged)?) {
+                notes.push(json_column(row, 3)?);
             }
-        }
+            Ok(())
+        })?;
         Ok(notes)
-    }
-}
-
-fn overrules(new: &NoteKind, old: &NoteKind) -> bool {
-    match (new, old) {
-        (NoteKind::Rate { attempt: a, .. }, NoteKind::Rate { attempt: b, .. })
-        | (NoteKind::Suspend { drill: a, .. }, NoteKind::Suspend { drill: b, .. }) => a == b,
-        _ => false,
     }
 }
 
@@ -194,7 +194,7 @@ fn summary(row: &Row) -> Result<Attempt> {
             .into_iter()
             .find(|&it| Some(it as u8 + 1) == rating),
         mistakes: match row.get_ref(9)? {
-            rusqlite::types::ValueRef::Null => Vec::new(),
+            ValueRef::Null => Vec::new(),
             _ => json_column(row, 9)?,
         },
         code: None,
@@ -203,5 +203,9 @@ fn summary(row: &Row) -> Result<Attempt> {
         away: flags & 4 != 0,
         interview: flags & 8 != 0,
         failed_cases: Vec::new(),
+        additions: match row.get_ref(11)? {
+            ValueRef::Null => Additions::default(),
+            _ => json_column(row, 11)?,
+        },
     })
 }

@@ -1,83 +1,153 @@
 //! Creates the database and brings older ones up to date.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use rusqlite::Connection;
-use rusqlite_migration::{M, Migrations};
+use anyhow::{Result, bail, ensure};
+use rustix::fs::Access;
 
+use super::canonical::CanonicalRecord;
+use super::checksum::{DRAFTS, LOCAL, OPEN_ATTEMPTS, RECORDS, checksum};
 use super::errors::{cannot_write, damaged};
-use super::{backup, connect, lock_beside};
+use super::{Store, backup, is_missing, lock_beside};
 use crate::atomic;
+use crate::private;
 
 /// A released file is never edited: a change is one more file.
-pub const STEPS: &[&str] = &[include_str!("../../migrations/001-history.sql")];
+pub const STEPS: &[&str] = &[
+    include_str!("../../migrations/001-history.sql"),
+    include_str!("../../migrations/002-checksums.sql"),
+];
+const FIRST_WITH_CHECKSUMS: usize = 2;
 
-pub fn open(path: &Path) -> Result<Connection> {
-    open_with(STEPS, path)
-}
-
-pub fn empty() -> Result<Connection> {
-    let mut db = Connection::open_in_memory()?;
-    apply(STEPS, &mut db)?;
-    Ok(db)
-}
-
-/// A link to a disk that is not mounted is not missing, and must not be replaced.
-pub fn is_missing(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
-}
-
-pub fn open_with(steps: &[&str], path: &Path) -> Result<Connection> {
-    if is_missing(path) {
-        create(steps, path).map_err(|error| cannot_write(error.root_cause(), path))?;
+impl Store {
+    pub(super) fn open_with(steps: &[&str], path: &Path) -> Result<Self> {
+        if is_missing(path) {
+            create(steps, path).map_err(|error| cannot_write(error.root_cause(), path))?;
+        }
+        let store = Self::connect(path, path)?;
+        if store.version(steps)? < steps.len() {
+            let _lock = lock_beside(path).map_err(|error| cannot_write(error, path))?;
+            let version = store.version(steps)?;
+            if version < steps.len() {
+                // Checked first, so that each command on a damaged one does not add a backup.
+                store.verify_schema(version)?;
+                store.back_up_schema(version)?;
+                store.migrate(steps, version)?;
+            }
+        }
+        Ok(store)
     }
-    let mut db = connect(path)?;
-    if version(steps, &db, path)? < steps.len() {
-        let _lock = lock_beside(path).map_err(|error| cannot_write(error, path))?;
-        let version = version(steps, &db, path)?;
-        if version < steps.len() {
-            backup::before_migration(&db, path, version)?;
-            apply(steps, &mut db)?;
+
+    /// An older database that cannot be changed is read through a copy that is brought up to date.
+    pub(super) fn open_copy_if_read_only(path: &Path) -> Result<Option<Self>> {
+        let may_write = |path: &Path| rustix::fs::access(path, Access::WRITE_OK).is_ok();
+        if may_write(path) && path.parent().is_some_and(may_write) {
+            return Ok(None);
+        }
+        let original = Self::connect(path, path)?;
+        let version = original.version(STEPS)?;
+        if version == STEPS.len() {
+            return Ok(None);
+        }
+        original.verify_schema(version)?;
+        let folder = tempfile::tempdir()?;
+        let file = folder.path().join("copy.db");
+        original.copy_to(&file)?;
+        let copy = Self::connect(&file, path)?;
+        copy.migrate(STEPS, version)?;
+        // The open file outlives its folder.
+        copy.db.pragma_update(None, "query_only", true)?;
+        Ok(Some(copy))
+    }
+
+    /// An empty database that is gone when it is dropped. Messages call it `path`.
+    pub(super) fn temporary(path: &Path) -> Result<Self> {
+        let store = Self::connect(Path::new(""), path)?;
+        store.migrate(STEPS, 0)?;
+        Ok(store)
+    }
+
+    fn version(&self, steps: &[&str]) -> Result<usize> {
+        let version: Vec<i64> = self.column("PRAGMA user_version")?;
+        match usize::try_from(version[0]) {
+            Ok(0) | Err(_) => Err(damaged("it is empty, or another program's")),
+            Ok(version) if version > steps.len() => bail!(
+                "{} comes from a newer version of etude (its schema is {version}, and this one \
+                 knows {}); it was left as it is. Upgrade etude",
+                self.path.display(),
+                steps.len()
+            ),
+            Ok(version) => Ok(version),
         }
     }
-    Ok(db)
+
+    fn verify_schema(&self, version: usize) -> Result<()> {
+        if version >= FIRST_WITH_CHECKSUMS {
+            return self.verify();
+        }
+        self.check_structure()?;
+        let has_totals = "SELECT 1 FROM sqlite_schema WHERE name = 'totals'";
+        ensure!(
+            self.column::<i64>(has_totals)?.is_empty(),
+            damaged("its version is wrong")
+        );
+        self.each_unchecked_record(|_| Ok(()))
+    }
+
+    fn migrate(&self, steps: &[&str], from: usize) -> Result<()> {
+        self.write(|| {
+            for step in &steps[from..] {
+                self.db.execute_batch(step)?;
+            }
+            if from < FIRST_WITH_CHECKSUMS {
+                for table in [RECORDS, OPEN_ATTEMPTS, DRAFTS, LOCAL] {
+                    self.add_checksums(&table)?;
+                }
+                // Records that came from a later release may have fields that were not read then.
+                self.db.execute("DELETE FROM attempts", [])?;
+                self.each_unchecked_record(|record| self.index(record))?;
+            }
+            Ok(self
+                .db
+                .pragma_update(None, "user_version", steps.len() as i64)?)
+        })
+    }
+
+    /// With no checksum, a record is taken as sound if it can be read and agrees with its columns.
+    fn each_unchecked_record(
+        &self,
+        mut take: impl FnMut(&CanonicalRecord) -> Result<()>,
+    ) -> Result<()> {
+        self.read(|| {
+            let mut query = self.db.prepare("SELECT id, type, at, json FROM records")?;
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                let columns = [0, 1, 2, 3].map(|column| row.get_ref_unwrap(column));
+                let json = columns[3].as_bytes().unwrap_or_default();
+                let record = CanonicalRecord::from_stored(json).ok();
+                let record = record.filter(|it| checksum(it.columns()) == checksum(columns));
+                take(&record.ok_or_else(|| damaged("a record cannot be read"))?)?;
+            }
+            Ok(())
+        })
+    }
 }
 
 /// Builds it under another name, so that a database without tables is always a damaged one.
 fn create(steps: &[&str], path: &Path) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    private::create_folder(path.parent().unwrap_or(path))?;
     let _lock = lock_beside(path)?;
     if !is_missing(path) {
         return Ok(());
     }
-    backup::retire_all(path)?;
-    let draft = path.with_extension("new");
-    fs::write(&draft, "")?;
-    apply(steps, &mut connect(&draft)?)?;
+    backup::remember_loss(path)?;
+    let unfinished = path.with_extension("new");
+    private::create_file(&unfinished)?;
+    Store::connect(&unfinished, path)?.migrate(steps, 0)?;
     // SQLite would play the journal of a deleted database back into this one.
     fs::remove_file(path.with_extension("db-journal")).ok();
-    fs::rename(draft, path)?;
+    fs::rename(unfinished, path)?;
     atomic::sync_folder_of(path);
     Ok(())
-}
-
-fn version(steps: &[&str], db: &Connection, path: &Path) -> Result<usize> {
-    let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    match usize::try_from(version) {
-        Ok(0) | Err(_) => Err(damaged("it is empty, or another program's")),
-        Ok(version) if version > steps.len() => bail!(
-            "{} comes from a newer version of etude (its schema is {version}, and this one knows \
-             {}); it was left as it is. Upgrade etude",
-            path.display(),
-            steps.len()
-        ),
-        Ok(version) => Ok(version),
-    }
-}
-
-fn apply(steps: &[&str], db: &mut Connection) -> Result<()> {
-    Ok(Migrations::new(steps.iter().map(|sql| M::up(sql)).collect()).to_latest(db)?)
 }

@@ -2,32 +2,40 @@
 
 mod backup;
 mod canonical;
+mod checksum;
 mod csv;
 mod drafts;
 mod errors;
 mod lines;
+mod local;
 mod log;
 mod migrate;
 mod open_attempt;
+mod pages;
+mod restore;
 mod sync;
 mod transfer;
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
-use serde::Serialize;
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
 pub use csv::CsvWriter;
-pub use open_attempt::{AttemptState, MockState};
+pub use errors::is_damage;
+pub use open_attempt::{AttemptState, MockState, SlowPass};
+pub use restore::Restored;
 pub use sync::Reread;
 
+use crate::private;
+
 /// Long enough to outlast another process's import of a very large history.
-const PATIENCE: Duration = Duration::from_secs(60);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 /// Holds the index of 100,000 ids, which an import or a sync visits in no order.
 const CACHE_KIB: i64 = 8192;
 
@@ -35,43 +43,62 @@ const CACHE_KIB: i64 = 8192;
 pub struct Store {
     db: Connection,
     path: PathBuf,
-    was_missing: bool,
 }
 
 impl Store {
     /// Creates the database or brings it up to date, as needed.
     pub fn open(path: &Path) -> Result<Self> {
-        let was_missing = migrate::is_missing(path);
-        let db = migrate::open(path).map_err(|error| errors::explain(error, path))?;
-        let path = path.to_owned();
-        Ok(Self {
-            db,
-            path,
-            was_missing,
-        })
+        Self::open_with(migrate::STEPS, path).map_err(|error| errors::explain(error, path))
     }
 
     /// For a command that only reads: where there is no database yet, none is made.
     pub fn open_to_read(path: &Path) -> Result<Self> {
-        if !migrate::is_missing(path) {
-            return Self::open(path);
+        if is_missing(path) {
+            return Self::temporary(path);
         }
-        Ok(Self {
-            db: migrate::empty()?,
-            path: path.to_owned(),
-            was_missing: true,
-        })
+        let copy = Self::open_copy_if_read_only(path);
+        let copy = copy.map_err(|error| errors::explain(error, path))?;
+        copy.map_or_else(|| Self::open(path), Ok)
     }
 
-    /// How to get the history back, where the database was gone but its backups were not.
-    pub fn loss(&self) -> Option<String> {
-        let backup = self.was_missing.then(|| backup::newest(&self.path))??;
-        Some(errors::missing(&self.path, &backup))
+    /// Closes the database and its backups to other users, where an earlier release left them open.
+    pub fn make_private(path: &Path) {
+        private::restrict(path);
+        private::restrict(&path.with_extension("lock"));
+        private::restrict(&backup::folder(path));
+        backup::all(path)
+            .iter()
+            .for_each(|it| private::restrict(it));
+    }
+
+    /// The warning to give from when the database is gone until the learner runs `etude restore`.
+    pub fn loss_warning(path: &Path) -> Option<String> {
+        backup::is_history_missing(path).then(|| {
+            format!(
+                "the database was missing: `etude restore` brings your history back from {}, and \
+                 keeps what you have done since; `etude restore --fresh` goes on without it",
+                backup::folder(path).display()
+            )
+        })
     }
 
     /// Runs `work` as the only writer, and keeps all of its changes or none. Calls may nest.
     pub fn write<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.transaction(TransactionBehavior::Immediate, work)
+    }
+
+    /// Opens `file`, which messages call `path`. The default rollback journal keeps the history in
+    /// one file, which is safe to copy and can be read in a read-only home.
+    fn connect(file: &Path, path: &Path) -> Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let db = Connection::open_with_flags(file, flags)?;
+        db.busy_timeout(BUSY_TIMEOUT)?;
+        db.pragma_update(None, "synchronous", "EXTRA")?;
+        db.pragma_update(None, "cache_size", -CACHE_KIB)?;
+        // Deleted rows are overwritten, so that `restore` cannot bring a closed attempt back open.
+        db.pragma_update(None, "secure_delete", true)?;
+        let path = path.to_owned();
+        Ok(Self { db, path })
     }
 
     fn read<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
@@ -102,48 +129,21 @@ impl Store {
             query.query_and_then([], |row| Ok(row.get(0)?))?.collect()
         })
     }
-
-    /// A fact of this machine. These can all be found again, so an unreadable one is just absent.
-    fn local<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
-        let query = "SELECT json FROM local WHERE key = ?";
-        let json: Option<String> = self
-            .db
-            .query_row(query, [key], |row| row.get(0))
-            .optional()?;
-        Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
-    }
-
-    fn set_local(&self, key: &str, value: &impl Serialize) -> Result<()> {
-        let json = serde_json::to_string(value)?;
-        self.db
-            .execute("REPLACE INTO local VALUES (?, ?)", [key, &json])?;
-        Ok(())
-    }
 }
 
-/// The default rollback journal keeps the history in one file, which is safe to copy and can be
-/// read in a read-only home.
-fn connect(path: &Path) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let db = Connection::open_with_flags(path, flags)?;
-    db.busy_timeout(PATIENCE)?;
-    db.pragma_update(None, "synchronous", "EXTRA")?;
-    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
-    Ok(db)
+/// A link to a disk that is not mounted is not missing, and must not be replaced.
+fn is_missing(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
-/// Held while the database is created, migrated or backed up. A kill releases it.
-fn lock_beside(path: &Path) -> Result<File> {
-    let mut options = File::options();
-    let lock = options
-        .create(true)
-        .append(true)
-        .open(path.with_extension("lock"))?;
+/// Held while the database is created, migrated, moved or backed up. A kill releases it.
+fn lock_beside(path: &Path) -> io::Result<File> {
+    let lock = private::create_file(&path.with_extension("lock"))?;
     lock.lock()?;
     Ok(lock)
 }
 
-/// The text of a column that holds JSON.
+/// The value of a column that holds JSON.
 fn json_column<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> Result<T> {
     let text = row.get_ref(column)?.as_str().map_err(errors::damaged)?;
     serde_json::from_str(text).map_err(errors::damaged)

@@ -1,12 +1,14 @@
 //! Attempts under way. They stay on this machine, and join the history when they close.
 
 use anyhow::Result;
-use rusqlite::{Params, params};
+use chrono::NaiveDate;
+use rusqlite::types::ValueRef;
 use serde::{Deserialize, Serialize};
 
+use super::checksum::OPEN_ATTEMPTS;
 use super::{Store, json_column};
 use crate::drill::Json;
-use crate::record::{Attempt, Moment, Record};
+use crate::record::Moment;
 
 /// At most one for each drill. One of them may be current; the others are set aside.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,24 +26,40 @@ pub struct AttemptState {
     pub reason: String,
     /// The time at work up to `active_at`.
     pub milliseconds: u64,
-    /// The latest sign of the learner.
+    /// When the learner last saved, checked or pressed a key.
     pub active_at: Moment,
     pub paused: bool,
     pub away: bool,
     pub failed_checks: u32,
     pub hints: u32,
+    /// The model solution was shown during the attempt.
     pub saw_solution: bool,
+    /// Some other solution was shown during the attempt, or any solution earlier in its day.
+    pub saw_code: bool,
     pub interview: bool,
-    pub sitting: Option<MockState>,
+    #[serde(rename = "sitting")]
+    pub mock: Option<MockState>,
+    /// The mistakes that checks which counted have named.
     pub mistakes: Vec<String>,
+    /// A mistake that was named at no cost, and the code that has it.
+    pub unrecorded_mistake: Option<(String, String)>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
-    /// The latest case that the code failed, hidden or not.
+    /// The hidden cases that broke the code at a save. They are tried again, but were not shown.
+    pub withheld_cases: Vec<Json>,
+    /// The latest failing case that was shown.
     pub last_failure: Option<Json>,
     /// The code of the latest failed check.
     pub failed_code: Option<String>,
     /// The scratch file as last seen.
     pub code: String,
+    /// The file that the stub replaced, which an editor may still hold.
+    pub replaced_code: String,
+    /// Whether `code` is from an earlier attempt, and appeared in the file all at once.
+    pub is_old_code: bool,
+    /// Such code appeared sooner than anyone could have typed it.
+    pub had_old_code: bool,
+    pub slow_pass: Option<SlowPass>,
 }
 
 /// The rest of the mock interview that an attempt is part of.
@@ -58,26 +76,37 @@ pub struct MockState {
     pub waiting: Vec<String>,
 }
 
+/// A pass that was marked slow. It is in the history, and a better one that day replaces it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SlowPass {
+    pub id: String,
+    pub day: NaiveDate,
+}
+
 impl Store {
-    /// The current one and those set aside.
+    /// The current one and those set aside, by drill.
     pub fn open_attempts(&self) -> Result<Vec<AttemptState>> {
-        self.open_where("true ORDER BY drill", [])
+        let mut all = self.open_where(|_, _| true)?;
+        all.sort_by(|a, b| a.drill.cmp(&b.drill));
+        Ok(all)
     }
 
     pub fn current_attempt(&self) -> Result<Option<AttemptState>> {
-        Ok(self.open_where("current", [])?.pop())
+        Ok(self.open_where(|_, is_current| is_current)?.pop())
     }
 
     /// The attempt under way at this drill, current or set aside.
     pub fn open_attempt_at(&self, drill: &str) -> Result<Option<AttemptState>> {
-        Ok(self.open_where("drill = ?", [drill])?.pop())
+        Ok(self.open_where(|other, _| other == drill)?.pop())
     }
 
     /// Saves it as the current attempt, which sets any other aside.
     pub fn save_current(&self, attempt: &AttemptState) -> Result<()> {
         self.write(|| {
-            self.db
-                .execute("UPDATE open_attempts SET current = 0 WHERE current", [])?;
+            let is_other = |drill: &str, is_current| is_current && drill != attempt.drill;
+            for other in self.open_where(is_other)? {
+                self.save(&other, false)?;
+            }
             self.save(attempt, true)
         })
     }
@@ -88,40 +117,34 @@ impl Store {
 
     /// Saves it, and leaves it current or set aside as it was.
     pub fn update(&self, attempt: &AttemptState) -> Result<()> {
-        let row = [&serde_json::to_string(attempt)?, &attempt.drill];
-        let update = "UPDATE open_attempts SET json = ? WHERE drill = ?";
-        self.write(|| Ok(self.db.execute(update, row).map(drop)?))
-    }
-
-    /// Ends the attempt at this drill without a record.
-    pub fn abandon(&self, drill: &str) -> Result<()> {
-        let delete = "DELETE FROM open_attempts WHERE drill = ?";
-        self.write(|| Ok(self.db.execute(delete, [drill]).map(drop)?))
-    }
-
-    /// Gives the attempt its id, and moves it from those under way into the history.
-    pub fn close(&self, attempt: &mut Attempt) -> Result<()> {
         self.write(|| {
-            self.abandon(&attempt.drill)?;
-            attempt.id = self.new_id()?;
-            self.append(&Record::Attempt(attempt.clone()))
+            let current = self.current_attempt()?;
+            self.save(attempt, current.is_some_and(|it| it.drill == attempt.drill))
         })
     }
 
-    fn save(&self, attempt: &AttemptState, current: bool) -> Result<()> {
-        let row = params![attempt.drill, current, serde_json::to_string(attempt)?];
-        self.db
-            .execute("REPLACE INTO open_attempts VALUES (?, ?, ?)", row)?;
-        Ok(())
+    /// The attempt at this drill is no longer under way.
+    pub fn remove_open_attempt(&self, drill: &str) -> Result<()> {
+        self.write(|| self.delete(&OPEN_ATTEMPTS, drill))
     }
 
-    fn open_where(&self, condition: &str, values: impl Params) -> Result<Vec<AttemptState>> {
-        self.read(|| {
-            let query = format!("SELECT json FROM open_attempts WHERE {condition}");
-            let mut query = self.db.prepare_cached(&query)?;
-            query
-                .query_and_then(values, |row| json_column(row, 0))?
-                .collect()
-        })
+    fn save(&self, attempt: &AttemptState, is_current: bool) -> Result<()> {
+        let (drill, json) = (attempt.drill.as_str(), serde_json::to_string(attempt)?);
+        self.delete(&OPEN_ATTEMPTS, drill)?;
+        let current = ValueRef::Integer(is_current.into());
+        let row = [drill.into(), current, json.as_str().into()];
+        self.insert(&OPEN_ATTEMPTS, &row).map(drop)
+    }
+
+    /// `wanted` is given each attempt's drill, and whether it is the current one.
+    fn open_where(&self, wanted: impl Fn(&str, bool) -> bool) -> Result<Vec<AttemptState>> {
+        let mut found = Vec::new();
+        self.scan(&OPEN_ATTEMPTS, |row| {
+            if wanted(&row.get::<_, String>(0)?, row.get(1)?) {
+                found.push(json_column(row, 2)?);
+            }
+            Ok(())
+        })?;
+        Ok(found)
     }
 }

@@ -4,18 +4,18 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Seek, SeekFrom, Write};
-use std::os::unix::fs::{FileExt, MetadataExt};
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::Store;
 use super::lines::{Line, Lines};
+use super::local::{file_identity, random_name};
 use super::log::Added;
 
-const PROBLEMS_TOLD: usize = 5;
+const PROBLEMS_LISTED: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reread {
@@ -37,7 +37,7 @@ pub struct Synced {
 
 /// How far a folder has been synced.
 #[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
-struct Progress {
+struct SyncState {
     /// The folder holds every record up to this `seq`.
     sent: i64,
     files: BTreeMap<String, Bookmark>,
@@ -68,7 +68,7 @@ impl Store {
             fs::canonicalize(folder).with_context(unusable)?.display()
         );
         self.write(|| {
-            let old: Progress = self.local(&key)?.unwrap_or_default();
+            let old: SyncState = self.local(&key)?.unwrap_or_default();
             let intact = |(name, mark): (&String, &Bookmark)| {
                 let file = File::open(folder.join(name));
                 file.and_then(|file| bytes_before(&file, mark.offset))
@@ -78,7 +78,7 @@ impl Store {
             let mut progress = if trusted {
                 old.clone()
             } else {
-                Progress::default()
+                SyncState::default()
             };
             let mut merge = Merge::new(self);
             for name in history_files(folder).with_context(unusable)? {
@@ -112,16 +112,11 @@ impl Store {
 
     /// A database that was copied to another machine, or restored, takes a new name.
     fn own_file_name(&self) -> Result<String> {
-        let file = fs::metadata(&self.path)?;
-        let machine = fs::read_to_string("/etc/machine-id").unwrap_or_default();
-        let here = format!(
-            "{:?}",
-            (machine.trim(), &self.path, file.ino(), file.created().ok())
-        );
+        let here = file_identity(&self.path)?;
         match self.local::<(String, String)>("sync file")? {
             Some((place, name)) if place == here => Ok(name),
             _ => {
-                let name = format!("etude-{:016x}.jsonl", Uuid::new_v4().as_u64_pair().1);
+                let name = format!("etude-{}.jsonl", random_name());
                 self.set_local("sync file", &(here, &name))?;
                 Ok(name)
             }
@@ -212,7 +207,7 @@ impl<'a> Merge<'a> {
     }
 
     fn problem(&mut self, problem: String) {
-        if self.synced.problems.len() < PROBLEMS_TOLD {
+        if self.synced.problems.len() < PROBLEMS_LISTED {
             self.synced.problems.push(problem);
         }
     }

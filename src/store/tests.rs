@@ -1,3 +1,4 @@
+use std::fmt::Write as _;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -6,12 +7,15 @@ use std::{env, fs, thread};
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::migrate::{STEPS, open_with};
-use super::{Reread, Store};
+use super::migrate::STEPS;
+use super::{AttemptState, Reread, Store};
 use crate::fuzz::{damaged, seeded, values};
 use crate::record::{Attempt, Moment, NoteKind, Rating, Record};
 
@@ -57,7 +61,7 @@ fn the_log_has_all_of_an_attempt_but_its_code_and_cases() {
     for line in [FULL, &other] {
         let (_folder, store) = store_with(line);
         let full: Attempt = serde_json::from_str(line).unwrap();
-        assert_eq!(store.attempt("a").unwrap().as_ref(), Some(&full));
+        assert_eq!(store.attempt("a").unwrap(), full);
         let short = Attempt {
             code: None,
             failed_cases: Vec::new(),
@@ -147,10 +151,12 @@ fn several_processes_migrate_once_after_a_backup() {
 }
 
 fn migrated(path: &Path) -> Connection {
-    open_with(&[STEPS, &[LATER]].concat(), path).unwrap()
+    Store::open_with(&[STEPS, &[LATER]].concat(), path)
+        .unwrap()
+        .db
 }
 
-/// The test runs itself as the process to kill, since the program has no later migration yet.
+/// The test runs itself as the process to kill, since the program's own migrations are too quick.
 #[test]
 fn a_kill_during_a_migration_loses_nothing() {
     if let Some(path) = env::var_os("MIGRATE") {
@@ -183,6 +189,97 @@ fn a_kill_during_a_migration_loses_nothing() {
         let db = migrated(&path);
         assert_eq!((count(&db, "records"), count(&db, "later")), (1, 5000));
     }
+}
+
+/// All that the commands read from the database.
+fn contents(path: &Path) -> Vec<anyhow::Result<String>> {
+    let read = |what: fn(&Store) -> anyhow::Result<String>| what(&Store::open(path)?);
+    vec![
+        read(|store| Ok(format!("{:?}", store.log()?))),
+        read(|store| Ok(format!("{:?}", store.attempt("a7")?))),
+        read(|store| Ok(format!("{:?}", store.drafts()?))),
+        read(|store| Ok(format!("{:?}", store.open_attempts()?))),
+        read(|store| Ok(format!("{:?}", store.current_attempt()?))),
+        read(|store| Ok(format!("{:?}", store.code_seen_on(Default::default())?))),
+        read(|store| {
+            let mut lines = String::new();
+            store.verify()?;
+            store.export(|line| Ok(lines.write_str(line)?))?;
+            Ok(lines)
+        }),
+    ]
+}
+
+#[test]
+fn a_changed_byte_is_an_error_or_changes_nothing_and_restore_mends_it() {
+    let attempts = (0..30).map(|n| {
+        let code = format!("{:?}", "x".repeat(if n % 10 == 7 { 5000 } else { 9 }));
+        FULL.replace("\"a\"", &format!("\"a{n}\""))
+            .replace("\"x\"", &code)
+    });
+    let notes = (1..6).map(|n| RECORDS[n].replace("\"b\"", &format!("\"b{n}\"")));
+    let (folder, store) = store_with(&Vec::from_iter(attempts.chain(notes)).join("\n"));
+    let state = AttemptState {
+        drill: "d".into(),
+        code: "under way".into(),
+        ..Default::default()
+    };
+    store.save_current(&state).unwrap();
+    store
+        .keep_draft("d", "go", "a draft", Moment::default())
+        .unwrap();
+    store.mark_code_seen("d", Default::default()).unwrap();
+    store.back_up(Moment::default()).unwrap();
+    let (path, sound) = (&store.path, fs::read(&store.path).unwrap());
+    let wanted = Vec::from_iter(contents(path).into_iter().map(Result::unwrap));
+
+    // Zeros are mostly unused space, and a run of one letter is all alike.
+    let is_telling = |&at: &usize| at % 4096 < 12 || ![0, b'x'].contains(&sound[at]);
+    let places = Vec::from_iter((0..sound.len()).filter(is_telling));
+    let (mut random, mut noticed) = (ChaCha8Rng::seed_from_u64(1), 0);
+    for round in 0..1000 {
+        let (mut bytes, at) = (sound.clone(), *places.choose(&mut random).unwrap());
+        bytes[at] ^= 1 << random.random_range(0..8);
+        fs::write(path, bytes).unwrap();
+        let found = contents(path);
+        for (found, wanted) in found.iter().zip(&wanted) {
+            assert!(
+                found.as_ref().ok().is_none_or(|it| it == wanted),
+                "byte {at}"
+            );
+        }
+        let is_damaged = found
+            .iter()
+            .any(|it| it.as_ref().is_err_and(super::is_damage));
+        noticed += usize::from(is_damaged);
+        if is_damaged && round % 10 == 0 {
+            assert_eq!(
+                Store::restore(path, false).unwrap().unreadable,
+                0,
+                "byte {at}"
+            );
+            assert_eq!(
+                contents(path).pop().unwrap().ok().as_ref(),
+                wanted.last(),
+                "byte {at}"
+            );
+            fs::remove_file(folder.path().join("etude.damaged-1.db")).unwrap();
+        }
+    }
+    assert!(noticed > 700, "{noticed}");
+}
+
+#[test]
+fn fields_of_this_release_are_spelt_as_the_first_release_spells_them() {
+    let later = r#","learned":"yes","mood":1,"origin":{"machine":"m","order":2},"saw_code":true}"#;
+    let line = FULL[..FULL.len() - 1].to_owned() + later;
+    let (_folder, store) = store_with(&line);
+    let mut exported = String::new();
+    store.export(|it| Ok(exported.write_str(it)?)).unwrap();
+    assert_eq!(exported, line);
+    let additions = store.attempt("a").unwrap().additions;
+    assert!(additions.saw_code && !additions.learned && additions.origin.is_some());
+    assert!(matches!(&store.log().unwrap()[0], Record::Attempt(it) if it.additions == additions));
 }
 
 /// A file is refused by its line and leaves nothing, or else all of it can be read and exported.

@@ -4,6 +4,8 @@ use std::io::{BufReader, Read};
 
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use rusqlite::Row;
+use rusqlite::types::ValueRef;
 use serde::Serialize;
 
 use super::Store;
@@ -84,15 +86,13 @@ impl Store {
         let mut seqs = seqs.iter();
         while seqs.len() > 0 {
             let batch = self.read(|| {
-                let mut query = self
-                    .db
-                    .prepare_cached("SELECT json FROM records WHERE seq = ?")?;
                 let (mut batch, mut bytes) = (Vec::new(), 0);
                 while bytes < BATCH_BYTES
                     && let Some(seq) = seqs.next()
                 {
-                    let line: String = query.query_row([seq], |row| row.get(0))?;
-                    serde_json::from_str::<serde::de::IgnoredAny>(&line).map_err(damaged)?;
+                    let read = |row: &Row| Ok(row.get::<_, String>(3)?);
+                    let line = self.record_where("seq", ValueRef::Integer(*seq), read)?;
+                    let line = line.ok_or_else(|| damaged("a record has vanished"))?;
                     bytes += line.len();
                     batch.push(line);
                 }

@@ -14,6 +14,7 @@ use crate::judge::GradeReport;
 use crate::lang;
 use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
 use crate::record::{Outcome, Rating};
+use crate::schedule::ReviewResult;
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
 pub fn attempt_verdict(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
@@ -54,7 +55,11 @@ pub fn lesson_text(drill: &Drill, width: usize) -> Text<'static> {
 
 pub fn model(model: &Model, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    page.item(Span::default(), &model.apology().unwrap_or_default(), FAINT);
+    page.item(
+        Span::default(),
+        &model.language_note().unwrap_or_default(),
+        FAINT,
+    );
     page.gap();
     page.lines(code(model.code, model.language, width));
     page.finish()
@@ -84,7 +89,10 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
         );
         let mut time = vec![span(clock(seconds), STRONG), span(par, PLAIN)];
         time.extend(closed.best_seconds.map(|best| {
-            match seconds < best && !closed.attempt.away && closed.rated.rating != Rating::Again {
+            match seconds < best
+                && !closed.attempt.away
+                && closed.rated.result == ReviewResult::Recalled
+            {
                 true => span(format!("  a new best, down from {}", clock(best)), GOOD),
                 false => span(format!("  your best {}", clock(best)), PLAIN),
             }
@@ -97,12 +105,9 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
         );
         row("time", time);
     }
-    let rating = closed.rated.rating;
+    let (label, style) = rating_label(closed.rated.rating, closed.rated.result);
     let reason = span(format!("  {}", closed.rated.reason), PLAIN);
-    row(
-        "rating",
-        vec![span(rating.name(), rating_style(rating).bold()), reason],
-    );
+    row("rating", vec![span(label, style.bold()), reason]);
     if let Some(due) = closed.due {
         let mut when = vec![span(
             format!("{}, {}", day(due, today), due.format("%a %-d %b")),
@@ -141,6 +146,15 @@ pub fn mistakes_made(closed: &Closed, drill: &Drill, width: usize) -> Text<'stat
         }
     }
     page.finish()
+}
+
+/// A rating as it is shown. A pass after an offered lesson is scheduled as `hard`, but is no verdict
+/// on the learner.
+pub fn rating_label(rating: Rating, result: ReviewResult) -> (&'static str, Style) {
+    match result {
+        ReviewResult::Learned => ("learned", ACCENT),
+        _ => (rating.name(), rating_style(rating)),
+    }
 }
 
 pub fn rating_style(rating: Rating) -> Style {

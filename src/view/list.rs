@@ -5,7 +5,7 @@ use ratatui::text::{Span, Text};
 
 use super::page::{Page, padded, span};
 use super::style::{FAINT, GOOD, NOTICE, PLAIN};
-use super::words::day;
+use super::words::{day, unproven_label};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
 use crate::schedule::Status;
@@ -51,10 +51,9 @@ pub fn state(status: &Status, today: NaiveDate) -> Vec<Span<'static>> {
         _ if status.suspended => vec![span("suspended", FAINT)],
         (Some((recall, due)), _) => {
             let bars = ((recall * 5.0).round() as usize).min(5);
-            // Recall is 100% on the day of any review, however badly it went.
-            let mut state = match status.lapsed {
-                true => vec![span("failed    ", NOTICE)],
-                false => vec![
+            let mut state = match status.result.and_then(unproven_label) {
+                Some((label, style)) => vec![span(padded(label, 10), style)],
+                None => vec![
                     span("■".repeat(bars), if due <= today { NOTICE } else { GOOD }),
                     span("·".repeat(5 - bars), FAINT),
                     span(format!("{:4.0}%", recall * 100.0), PLAIN),

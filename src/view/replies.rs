@@ -59,16 +59,30 @@ pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'stati
             .report
             .mistake
             .clone()
-            .filter(|_| checked.closed.is_none()),
+            .filter(|_| checked.closed.is_none() || open.has_passed()),
         ..checked.report.clone()
     };
     page.lines(attempt::attempt_verdict(open, &report, width));
     page.gap();
-    if let Some(closed) = &checked.closed {
+    if let Some(closed) = checked.closed.as_ref().filter(|_| open.has_passed()) {
+        // The diffs of its mistakes would give away the solution that is still to be found.
+        page.lines(attempt::outcome(closed, open.drill, today, width));
+        page.gap();
+        page.prose(
+            "Improve it in the same file today, and `etude check` replaces this pass with the \
+             better one. `etude next` goes on.",
+        );
+    } else if let Some(closed) = &checked.closed {
         ending(&mut page, closed, open.drill, today);
     } else if open.is_untouched() {
         page.prose("The file is still the stub. Write your code in it, and save:");
         path(&mut page, open);
+    } else if open.has_passed() {
+        page.item(
+            Span::default(),
+            "Your slow pass stands until this passes.",
+            FAINT,
+        );
     } else if checked.counted {
         let failed = open.state.failed_checks;
         let note = format!(

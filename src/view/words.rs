@@ -1,8 +1,10 @@
 //! Times, dates and loads, as every screen says them.
 
 use chrono::NaiveDate;
+use ratatui::style::Style;
 
-use crate::schedule::DayPlan;
+use super::style::{ACCENT, NOTICE};
+use crate::schedule::{DayPlan, ReviewResult};
 use crate::text::count;
 
 pub fn clock(seconds: u32) -> String {
@@ -15,6 +17,16 @@ pub fn day(date: NaiveDate, today: NaiveDate) -> String {
         ..=0 => "today".to_owned(),
         1 => "tomorrow".to_owned(),
         days => format!("in {days} days"),
+    }
+}
+
+/// What stands in place of a figure for recall, where the last review showed none.
+pub fn unproven_label(result: ReviewResult) -> Option<(&'static str, Style)> {
+    match result {
+        ReviewResult::Recalled => None,
+        ReviewResult::Failed => Some(("failed", NOTICE)),
+        ReviewResult::Learned => Some(("learned", ACCENT)),
+        ReviewResult::SawCode => Some(("saw code", ACCENT)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Kills, races, damage and disks that cannot be written.
+//! Kills, races and disks that cannot be written.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -120,37 +120,6 @@ fn processes_that_start_at_once_all_succeed() {
 }
 
 #[test]
-fn a_damaged_database_is_left_alone_and_the_cure_works() {
-    let damages: [fn(&mut Vec<u8>); 4] = [
-        Vec::clear,
-        |bytes| bytes.truncate(bytes.len() / 2),
-        |bytes| bytes[..16].fill(b'x'),
-        |bytes| bytes[4096..].fill(0xaa),
-    ];
-    for damage in damages {
-        let home = Home::new();
-        home.import(attempt_lines("a", 50));
-        let mut bytes = fs::read(home.path("etude.db")).unwrap();
-        damage(&mut bytes);
-        home.write("etude.db", &bytes);
-        home.refuses(&["import", "import.jsonl"], &["damaged"]);
-        let run = home.run(&["export"]);
-        run.assert_refused(&["damaged", "backup"]);
-        assert_eq!(fs::read(home.path("etude.db")).unwrap(), bytes);
-
-        let cure = run.stderr.lines().nth(1).unwrap();
-        assert!(
-            Command::new("sh")
-                .args(["-c", cure])
-                .status()
-                .unwrap()
-                .success()
-        );
-        assert_eq!(size(&home), 50);
-    }
-}
-
-#[test]
 fn a_database_from_a_newer_version_is_left_alone() {
     let home = Home::new();
     home.import(attempt_line("a", 0));
@@ -159,40 +128,6 @@ fn a_database_from_a_newer_version_is_left_alone() {
     let bytes = fs::read(home.path("etude.db")).unwrap();
     home.refuses(&["import", "import.jsonl"], &["newer version", "Upgrade"]);
     assert_eq!(fs::read(home.path("etude.db")).unwrap(), bytes);
-}
-
-#[test]
-fn five_daily_backups_roll_and_outlive_a_deleted_database() {
-    let home = Home::new();
-    let backups = || {
-        let entries = fs::read_dir(home.path("backups")).unwrap();
-        let mut names: Vec<_> = entries
-            .map(|it| it.unwrap().file_name().into_string().unwrap())
-            .collect();
-        names.sort();
-        names
-    };
-    for day in 1..=7 {
-        home.set_now(&format!("2026-03-0{day}T09:00:00Z"));
-        home.import(attempt_line("a", day));
-    }
-    assert_eq!(
-        backups(),
-        [3, 4, 5, 6, 7].map(|day| format!("daily-2026-03-0{day}.db"))
-    );
-    fs::remove_file(home.path("etude.db")).unwrap();
-    let warning = home.run(&["stats"]).stderr;
-    assert!(
-        warning.contains("was missing") && warning.contains("daily-2026-03-07.db"),
-        "{warning}"
-    );
-    home.import(attempt_line("b", 0));
-    fs::copy(
-        home.path("backups/kept-1-daily-2026-03-07.db"),
-        home.path("etude.db"),
-    )
-    .unwrap();
-    assert_eq!((backups().len(), size(&home)), (6, 7));
 }
 
 /// The same command, started through a shell that first runs `setup`.
@@ -239,6 +174,28 @@ fn a_read_only_home_can_be_read_and_says_why_it_cannot_be_changed() {
     run(&["import", &file]).assert_refused(&["etude.db", "writable"]);
     run(&["config", "minutes", "5"]).assert_refused(&["config.toml", "writable"]);
     set_mode("", 0o755).unwrap();
+}
+
+#[test]
+fn a_read_only_home_of_the_first_release_can_be_read() {
+    let (home, released) = (
+        Home::new(),
+        include_bytes!("../fixtures/release-0.1/etude.db"),
+    );
+    home.write("etude.db", released);
+    fs::set_permissions(home.path(""), Permissions::from_mode(0o555)).unwrap();
+    for (args, word) in [
+        (&["export"][..], "later_type"),
+        (&["log"], "grid-bfs"),
+        (&["solution", "1"], "def"),
+    ] {
+        let mut command = home.command(args);
+        bind_by_permissions(&mut command);
+        let run = Run::of(&mut command);
+        assert!(run.code == 0 && run.stdout.contains(word), "{run:?}");
+    }
+    fs::set_permissions(home.path(""), Permissions::from_mode(0o755)).unwrap();
+    assert_eq!(fs::read(home.path("etude.db")).unwrap(), released);
 }
 
 /// Root ignores permissions until it gives up the capability to. For others the call just fails.

@@ -63,15 +63,17 @@ impl Log {
                 None => listed.first().copied().context(self.nothing(drill)),
             };
             if let Some(name) = &self.show {
-                return print_code(context, store, pick(name.as_ref())?);
+                return print_code(context, practice, pick(name.as_ref())?);
             }
             match self.diff.as_deref() {
                 None => self.list(context, store, &listed, others.len(), drill),
-                Some([old, new]) => print_diff(context, store, pick(Some(old))?, pick(Some(new))?),
+                Some([old, new]) => {
+                    print_diff(context, practice, pick(Some(old))?, pick(Some(new))?)
+                }
                 Some([_, _, ..]) => bail!("--diff compares two attempts; name no more"),
                 Some(names) => {
                     let new = pick(names.first())?;
-                    print_diff(context, store, before(&all, new)?, new)
+                    print_diff(context, practice, before(&all, new)?, new)
                 }
             }
         })
@@ -154,9 +156,10 @@ fn print_all(store: &Store, listed: &[Work]) -> Result<Exit> {
 }
 
 /// Off a terminal it is the code alone, so that it can be saved as a file.
-fn print_code(context: &Context, store: &Store, work: Work) -> Result<Exit> {
-    let json = work.json(store)?;
+fn print_code(context: &Context, practice: &Practice, work: Work) -> Result<Exit> {
+    let json = work.json(&practice.store)?;
     let code = work.code(&json)?;
+    practice.note_code_shown(work.drill(), context.now);
     if !io::stdout().is_terminal() {
         return context.answer(&json, || code);
     }
@@ -166,9 +169,12 @@ fn print_code(context: &Context, store: &Store, work: Work) -> Result<Exit> {
     })
 }
 
-fn print_diff(context: &Context, store: &Store, old: Work, new: Work) -> Result<Exit> {
-    let (from, to) = (old.json(store)?, new.json(store)?);
+fn print_diff(context: &Context, practice: &Practice, old: Work, new: Work) -> Result<Exit> {
+    let (from, to) = (old.json(&practice.store)?, new.json(&practice.store)?);
     let (old_code, new_code) = (old.code(&from)?, new.code(&to)?);
+    for work in [old, new] {
+        practice.note_code_shown(work.drill(), context.now);
+    }
     let diff = view::diff_lines(&old_code, &new_code)
         .unified_diff()
         .header(&old.title(), &new.title())

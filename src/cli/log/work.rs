@@ -48,8 +48,7 @@ impl<'a> Work<'a> {
             Self::Attempt(logged) => logged,
             Self::Draft(draft) => return Ok(serde_json::to_value(draft)?),
         };
-        let whole = store.attempt(&logged.counted.attempt.id)?;
-        let attempt = whole.as_ref().unwrap_or(logged.counted.attempt);
+        let attempt = store.attempt(&logged.counted.attempt.id)?;
         let mut json = serde_json::to_value(attempt)?;
         json["name"] = json!(self.name());
         json["rating"] = json!(logged.counted.rated.rating);

@@ -150,11 +150,14 @@ impl<'a> Trial<'a> {
             away: false,
             interview: false,
             failed_cases: Vec::new(),
+            additions: Default::default(),
         };
+        let rated = rate(&attempt, Some(entry));
         let step = Step {
             drill,
             day: Day::of(attempt.finished_at),
-            rating: rate(&attempt, Some(entry)).rating,
+            rating: rated.rating,
+            result: rated.result,
             passed,
             seconds: attempt.seconds,
             blamed: Vec::new(),

@@ -84,7 +84,12 @@ impl Diary {
 
     fn note(&mut self, kind: NoteKind) {
         let (id, at) = (self.next_id(), self.now);
-        self.records.push(Record::Note(Note { id, at, kind }));
+        self.records.push(Record::Note(Note {
+            id,
+            at,
+            kind,
+            origin: None,
+        }));
     }
 
     fn suspend(&mut self, drill: &str, suspended: bool) {

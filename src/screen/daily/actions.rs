@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use super::{AttemptPage, AttemptSummary, Browser, DailyScreen, Mode};
 use crate::catalogue::Drill;
 use crate::lang::Language;
-use crate::practice::{ActiveAttempt, Closed, Opening};
+use crate::practice::{ActiveAttempt, Closed, Lesson, Opening};
 use crate::schedule::Request;
 use crate::screen::Editor;
 use crate::screen::Stepper;
@@ -21,7 +21,7 @@ impl<'a> DailyScreen<'_, 'a> {
     /// Opens the first drill of the plan, or shows the day if there is none. With `more`, the plan
     /// may go beyond the day's minutes.
     pub(super) fn start_next(&mut self, more: bool) -> Result<()> {
-        if let Some(open) = self.practice.current()? {
+        if let Some(open) = self.practice.unfinished(self.now())? {
             return self.start(open.drill, "");
         }
         let plan = self
@@ -41,7 +41,7 @@ impl<'a> DailyScreen<'_, 'a> {
     }
 
     pub(super) fn start(&mut self, drill: &'a Drill, reason: &str) -> Result<()> {
-        let under_way = self.practice.under_way(drill)?;
+        let under_way = self.practice.under_way(drill, self.now())?;
         let language = under_way.map_or(self.setup.language, |open| open.language);
         self.start_in(drill, language, reason)
     }
@@ -79,10 +79,11 @@ impl<'a> DailyScreen<'_, 'a> {
 
     /// Notices an attempt that a command in another terminal has changed, closed or replaced.
     pub(super) fn reload_attempt(&mut self) -> Result<()> {
+        let now = self.now();
         let Some(attempt) = &mut self.attempt else {
             return Ok(());
         };
-        match self.practice.current()? {
+        match self.practice.current(now)? {
             Some(open) if open.state == attempt.open.state => {}
             Some(open) if attempt.is_same_attempt(&open) => {
                 attempt.open = open;
@@ -92,9 +93,13 @@ impl<'a> DailyScreen<'_, 'a> {
             Some(open) if open.state.interview => self.yield_to_other_screen(),
             Some(open) => self.adopt_attempt(open)?,
             None => {
+                let had_passed = attempt.open.has_passed();
                 self.forget_attempt();
                 self.show(Mode::Today);
-                self.show_message("The attempt was closed by another command.");
+                // A slow pass also ends with its day.
+                if !had_passed {
+                    self.show_message("The attempt was closed by another command.");
+                }
                 self.refresh_day()?;
             }
         }
@@ -191,9 +196,28 @@ impl<'a> DailyScreen<'_, 'a> {
     }
 
     pub(super) fn give_up(&mut self) -> Result<()> {
-        let open = self.attempt()?.open.clone();
-        let (closed, _) = self.practice.give_up(self.now())?;
-        self.show_summary(closed, &open, String::new())
+        let report = self.attempt()?.report.as_ref().filter(|report| report.slow);
+        let slow_reason = report.map(|report| report.message.clone());
+        let (closed, lesson) = self.practice.give_up(self.now())?;
+        self.show_summary(closed, lesson, slow_reason.unwrap_or_default())
+    }
+
+    /// Starts the drill from a fresh stub, even where a slow pass could still be improved.
+    pub(super) fn start_again(
+        &mut self,
+        drill: &'a Drill,
+        language: &'static dyn Language,
+    ) -> Result<()> {
+        self.practice
+            .end_slow_passes(|state| state.drill == drill.id, self.now())?;
+        self.start_in(drill, language, "Once more, from memory.")
+    }
+
+    pub(super) fn restore_stub(&mut self) -> Result<()> {
+        self.attempt()?.open = self.practice.restore_stub(self.now())?;
+        self.show(Mode::Attempt);
+        self.show_message("The stub is back. Reload the file in your editor before you type.");
+        Ok(())
     }
 
     pub(super) fn browse(&mut self) -> Result<()> {
@@ -245,16 +269,11 @@ impl<'a> DailyScreen<'_, 'a> {
             self.message = Some(span(format!("{error:#}"), NOTICE).into());
         }
         self.checker.watch(&open);
-        let is_first = self
+        let (id, now) = (&open.drill.id, self.now());
+        let status = self
             .practice
-            .store
-            .latest_attempts(&open.drill.id, 1)?
-            .is_empty();
-        self.attempt = Some(AttemptPage::new(
-            open,
-            is_first,
-            self.setup.editor.is_some(),
-        ));
+            .with_schedule(now, |_, schedule| schedule.status(id))?;
+        self.attempt = Some(AttemptPage::new(open, status, self.setup.editor.is_some()));
         self.show(Mode::Attempt);
         self.refresh_day()
     }
@@ -262,14 +281,14 @@ impl<'a> DailyScreen<'_, 'a> {
     pub(super) fn show_summary(
         &mut self,
         closed: Closed<'a>,
-        open: &ActiveAttempt<'a>,
+        lesson: Lesson<'a>,
         slow_reason: String,
     ) -> Result<()> {
         self.forget_attempt();
         self.show(Mode::Today);
         self.message = None;
         self.refresh_day()?;
-        let summary = AttemptSummary::new(self.practice, closed, open, slow_reason)?;
+        let summary = AttemptSummary::new(self.practice, closed, lesson, slow_reason)?;
         self.show(Mode::Summary(Box::new(summary)));
         Ok(())
     }

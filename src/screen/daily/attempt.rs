@@ -2,10 +2,10 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use crate::drill::Kind;
 use crate::judge::GradeReport;
 use crate::practice::ActiveAttempt;
 use crate::record::Moment;
+use crate::schedule::Status;
 use crate::screen::layout::{Placement, problem_with_feedback};
 use crate::screen::{BodySize, Editor};
 use crate::text::count;
@@ -16,19 +16,31 @@ use crate::view::words::clock;
 
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
 then type it from memory.";
+const OLD_CODE: &str = "The file holds your code from an earlier attempt, so it was not checked. An \
+editor that still had it open may have saved it. Press `r` to get the stub back, or `c` if you \
+have just written this.";
+const WITHHELD: &str = "All that you can see passes, but a hidden case fails. Saving costs nothing. \
+`c` shows the case, and counts as a failed check.";
+const SLOW_PASS: &str = "Your slow pass is recorded. A faster one today replaces it; or press Enter \
+to see the model solution and go on.";
 
 pub struct AttemptPage<'a> {
     pub open: ActiveAttempt<'a>,
     pub report: Option<GradeReport>,
-    /// The drill is a block that has never been practised.
+    /// Whether `report` leaves out the hidden case that failed.
+    pub is_case_withheld: bool,
+    /// A pass after the lesson is then no failure.
+    offers_lesson: bool,
     is_new_block: bool,
     has_editor: bool,
 }
 
 impl<'a> AttemptPage<'a> {
-    pub fn new(open: ActiveAttempt<'a>, is_first: bool, has_editor: bool) -> Self {
+    pub fn new(open: ActiveAttempt<'a>, status: Option<Status>, has_editor: bool) -> Self {
         Self {
-            is_new_block: is_first && open.drill.manifest().kind == Kind::Block,
+            offers_lesson: status.as_ref().is_some_and(|it| it.offers_lesson),
+            is_new_block: status.is_some_and(|it| it.offers_lesson && it.attempts == 0),
+            is_case_withheld: false,
             open,
             report: None,
             has_editor,
@@ -40,21 +52,24 @@ impl<'a> AttemptPage<'a> {
         (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
     }
 
-    /// The lesson costs nothing more on a new block, or once the solution has been seen.
+    /// The lesson costs nothing more where it is offered, or after a pass, or once it has been seen.
     pub fn shows_lesson_without_asking(&self) -> bool {
-        self.is_new_block || self.open.state.saw_solution
+        self.offers_lesson || self.open.has_passed() || self.open.state.saw_solution
     }
 
     pub fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        let (has_passed, is_old_code) = (self.open.has_passed(), self.open.state.is_old_code);
         let keys = [
+            is_old_code.then_some(("r", "stub")),
+            has_passed.then_some(("enter", "done")),
             Some(("e", "edit")),
             Some(("c", "check")),
             (self.open.hints_left() > 0).then_some(("h", "hint")),
             Some(("l", "learn")),
             self.open.drill.tracer().map(|_| ("t", "trace")),
             Some(("p", "pause")),
-            Some(("s", "skip")),
-            Some(("g", "give up")),
+            (!has_passed).then_some(("s", "skip")),
+            (!has_passed).then_some(("g", "give up")),
             Some(("b", "browse")),
             Some(("?", "keys")),
         ];
@@ -98,8 +113,21 @@ impl<'a> AttemptPage<'a> {
         let width = page.width();
         page.lines(hints(&self.open, width));
         page.gap();
+        if self.open.has_passed() {
+            page.item(Span::default(), SLOW_PASS, NOTICE);
+            page.gap();
+        }
         match &self.report {
-            Some(report) => page.lines(attempt_verdict(&self.open, report, width)),
+            Some(report) => {
+                page.lines(attempt_verdict(&self.open, report, width));
+                if self.is_case_withheld {
+                    page.gap();
+                    page.prose(WITHHELD);
+                }
+            }
+            None if self.open.state.is_old_code => {
+                page.item(span("Old file  ", NOTICE), OLD_CODE, PLAIN)
+            }
             None if !self.open.is_untouched() => {
                 let note = format!("{} `c` checks your code.", self.open.state.reason);
                 page.item(span("Under way  ", ACCENT), &note, PLAIN);

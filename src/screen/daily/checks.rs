@@ -30,15 +30,29 @@ impl DailyScreen<'_, '_> {
         }
         let open = self.practice.touch(self.now())?;
         let should_check = self.checker.should_check(trigger, &open, &self.screen);
+        let is_old_code = open.state.is_old_code;
         self.attempt()?.open = open;
+        if is_old_code {
+            return self.hold_old_code();
+        }
         if should_check? {
             self.check(trigger)?;
         }
         Ok(())
     }
 
+    /// Leaves the file ungraded until the learner says whether they wrote it just now.
+    fn hold_old_code(&mut self) -> Result<()> {
+        self.checker.cancel();
+        let open = self.practice.note_old_code(self.now())?;
+        let attempt = self.attempt()?;
+        (attempt.open, attempt.report) = (open, None);
+        self.show(Mode::Attempt);
+        Ok(())
+    }
+
     pub(super) fn check(&mut self, trigger: Trigger) -> Result<()> {
-        let check = self.practice.begin_check(self.now())?;
+        let check = self.practice.begin_check(trigger.cost(), self.now())?;
         self.attempt()?.open = check.open.clone();
         if check.open.is_untouched() {
             self.show_message("The file is still the stub. Press `e`, write your code, and save.");
@@ -57,11 +71,20 @@ impl DailyScreen<'_, '_> {
             return Ok(());
         };
         let checked = self.practice.finish_check(check, report, self.now())?;
-        if let Some(closed) = checked.closed {
-            return self.show_summary(closed, &checked.open, checked.report.message);
+        let open = checked.open;
+        // After a slow pass the attempt stays on the screen, with the solution still unseen.
+        if let Some(closed) = checked.closed.filter(|_| !open.has_passed()) {
+            let lesson = self
+                .practice
+                .lesson(open.drill, open.language, self.now())?;
+            return self.show_summary(closed, lesson, checked.report.message);
         }
-        let attempt = self.attempt()?;
-        (attempt.open, attempt.report) = (checked.open, Some(checked.report));
+        let (attempt, is_slow) = (self.attempt()?, checked.report.slow);
+        (attempt.open, attempt.report) = (open, Some(checked.report));
+        attempt.is_case_withheld = checked.withheld;
+        if is_slow {
+            self.refresh_day()?;
+        }
         if matches!(self.mode, Mode::Attempt) {
             self.body.reset();
         }

@@ -5,11 +5,11 @@ use chrono::NaiveDate;
 use ratatui::text::{Line, Text};
 
 use crate::practice::{ActiveAttempt, Practice};
-use crate::record::{Moment, Outcome, Rating};
-use crate::schedule::{DayPlan, Request, day_of};
+use crate::record::{Moment, Outcome};
+use crate::schedule::{DayPlan, Rated, Request, day_of};
 use crate::screen::Chrome;
 use crate::text::count;
-use crate::view::attempt::rating_style;
+use crate::view::attempt::rating_label;
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::view::words::{backlog, clock, day, load};
@@ -33,7 +33,7 @@ struct DoneDrill {
     title: String,
     passed: bool,
     seconds: u32,
-    rating: Rating,
+    rated: Rated,
     due: Option<NaiveDate>,
 }
 
@@ -50,7 +50,7 @@ impl DaySummary {
                 title: title(&it.attempt.drill),
                 passed: it.attempt.outcome == Outcome::Passed,
                 seconds: it.attempt.seconds.unwrap_or(0),
-                rating: it.rated.rating,
+                rated: it.rated,
                 due: schedule
                     .status(&it.attempt.drill)
                     .and_then(|status| status.due),
@@ -133,6 +133,7 @@ impl DaySummary {
             let due = done
                 .due
                 .map(|due| format!("returns {}", day(due, self.date)));
+            let (label, style) = rating_label(done.rated.rating, done.rated.result);
             page.line(vec![
                 if done.passed {
                     span("  ✓ ", GOOD)
@@ -141,10 +142,7 @@ impl DaySummary {
                 },
                 title(&done.title),
                 span(format!("{:>6}  ", clock(done.seconds)), PLAIN),
-                span(
-                    format!("{:6}", done.rating.name()),
-                    rating_style(done.rating),
-                ),
+                span(format!("{label:8}"), style),
                 span(due.unwrap_or_default(), FAINT),
             ]);
         }

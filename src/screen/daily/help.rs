@@ -8,12 +8,12 @@ use crate::view::style::{ACCENT, PLAIN};
 const KEYS: [(&str, &str); 11] = [
     (
         "e  c",
-        "Open the editor; check the file. Each save checks it too.",
+        "Open the editor; check the file. Saves are checked at no cost.",
     ),
     ("h", "The next hint. The rating is then at best `hard`."),
     (
         "l",
-        "The lesson and the model solution. The rating is then `again`.",
+        "The lesson and the model solution. A review is then `again`.",
     ),
     (
         "t",
@@ -37,9 +37,9 @@ const KEYS: [(&str, &str); 11] = [
     ("q", "Quit. The attempt waits, with its code and its clock."),
 ];
 
-const CHECKS: &str = "A check counts as failed only when your code passes all that you can see and \
-fails a hidden case. Two such checks make the rating `hard`, and four `again`. Anything else costs \
-only time.";
+const CHECKS: &str = "A check counts as failed only when you ask for it, and your code passes all \
+that you can see but fails a hidden case. Two make the rating `hard`, and four `again`. Anything \
+else costs only time.";
 
 pub fn page(width: usize) -> Text<'static> {
     let mut page = Page::new(width);

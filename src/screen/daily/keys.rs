@@ -93,7 +93,7 @@ impl DailyScreen<'_, '_> {
             }
             (Mode::Summary(summary), Key::Char('r')) => {
                 let (drill, language) = (summary.lesson.drill, summary.lesson.model.wanted);
-                return self.start_in(drill, language, "Once more, from memory.");
+                return self.start_again(drill, language);
             }
             (Mode::Today, Key::Char('m')) => return self.start_next(true),
             _ => {}
@@ -107,7 +107,10 @@ impl DailyScreen<'_, '_> {
             attempt.open.hints_left(),
             attempt.shows_lesson_without_asking(),
         );
+        let (has_passed, is_old_code) = (attempt.open.has_passed(), attempt.open.state.is_old_code);
         match key {
+            Key::Enter | Key::Char('n' | 'g') if has_passed => return self.give_up(),
+            Key::Char('r') if is_old_code => return self.restore_stub(),
             Key::Enter => return self.edit(),
             Key::Char('c') => return self.check(Trigger::Key),
             Key::Char('h') if hints_left > 1 => return self.hint(),

@@ -125,7 +125,8 @@ impl<'a> DailyScreen<'_, 'a> {
     /// Takes over from any other `etude`, and goes on with the open attempt or the day's list.
     fn take_over(&mut self) -> Result<()> {
         let last_seen = self.lock.acquire(self.now());
-        let Some(open) = self.practice.current()? else {
+        self.practice.resume_improvement(self.now())?;
+        let Some(open) = self.practice.current(self.now())? else {
             return self.start_next(false);
         };
         // The screen that had the attempt was killed or is still up, and so has not paused it. The
@@ -146,12 +147,14 @@ impl<'a> DailyScreen<'_, 'a> {
                 .as_ref()
                 .is_some_and(|attempt| attempt.is_same_attempt(open))
         };
-        let open = self.practice.current()?.filter(is_shown);
+        let open = self.practice.current(self.now())?.filter(is_shown);
         if open.is_some() {
             self.practice.pause(self.now())?;
         }
         self.lock.release();
-        Ok(self.day.farewell(open.as_ref()))
+        Ok(self
+            .day
+            .farewell(open.as_ref().filter(|open| !open.has_passed())))
     }
 
     /// Renews the lock, and notices a new day and what other processes did to the attempt.

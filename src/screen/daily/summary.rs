@@ -5,8 +5,9 @@ use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
 use crate::lang;
-use crate::practice::{ActiveAttempt, Closed, Lesson, Practice, own_part};
+use crate::practice::{Closed, Lesson, Practice, own_part};
 use crate::record::{Attempt, Outcome, Rating};
+use crate::schedule::ReviewResult;
 use crate::screen::BodySize;
 use crate::view::attempt::{lesson_text, mistakes_made, model, outcome, rating_style};
 use crate::view::code::code;
@@ -40,12 +41,12 @@ impl<'a> AttemptSummary<'a> {
     pub fn new(
         practice: &Practice<'a>,
         closed: Closed<'a>,
-        open: &ActiveAttempt<'a>,
+        lesson: Lesson<'a>,
         slow_reason: String,
     ) -> Result<Self> {
         let mut earlier = practice
             .store
-            .latest_attempts(&open.drill.id, EARLIER_ATTEMPTS)?
+            .latest_attempts(&lesson.drill.id, EARLIER_ATTEMPTS)?
             .into_iter();
         let previous = earlier.find(|it| it.id != closed.attempt.id && it.code.is_some());
         let mut tabs = match closed.attempt.outcome {
@@ -67,11 +68,11 @@ impl<'a> AttemptSummary<'a> {
         tabs.retain(|tab| match tab {
             Tab::Previous => previous.is_some(),
             Tab::Mistakes => !closed.attempt.mistakes.is_empty(),
-            Tab::Lesson => !open.drill.manifest().lesson.is_empty(),
+            Tab::Lesson => !lesson.drill.manifest().lesson.is_empty(),
             Tab::Yours | Tab::Model => true,
         });
         Ok(Self {
-            lesson: practice.lesson(open.drill, open.language)?,
+            lesson,
             closed,
             slow_reason,
             previous,
@@ -96,8 +97,9 @@ impl<'a> AttemptSummary<'a> {
 
     /// The keys that change the rating, with the present one marked.
     pub fn ratings(&self) -> Line<'static> {
+        let rated = self.closed.rated;
         let choices = Rating::ALL.into_iter().zip(1..).map(|(rating, key)| {
-            match rating == self.closed.rated.rating {
+            match rating == rated.rating && rated.result != ReviewResult::Learned {
                 true => span(
                     format!("[{key} {}] ", rating.name()),
                     rating_style(rating).bold(),

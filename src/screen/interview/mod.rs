@@ -153,7 +153,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
     }
 
     fn check(&mut self, trigger: Trigger, cases: Cases) -> Result<()> {
-        let check = self.practice.begin_check(self.now())?;
+        let check = self.practice.begin_check(trigger.cost(), self.now())?;
         self.report = None;
         self.body.invalidate();
         self.checker.start(check, CheckRequest { trigger, cases });
@@ -202,7 +202,10 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
 
     /// Stores new code and records activity. Fails if another process has taken the attempt away.
     fn keep_attempt_active(&mut self) -> Result<()> {
-        let current = self.practice.current()?.map(|open| open.state.token);
+        let current = self
+            .practice
+            .current(self.now())?
+            .map(|open| open.state.token);
         anyhow::ensure!(
             current.as_ref() == Some(&self.open()?.state.token),
             "another etude has closed the problem or set it aside, so the interview is over; \

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Text};
 
 use super::phrases::{percent, standing};
 use crate::catalogue::Drill;
-use crate::schedule::{Curve, Review, Status};
-use crate::view::attempt::rating_style;
+use crate::schedule::{Curve, Review, ReviewResult, Status};
+use crate::view::attempt::rating_label;
 use crate::view::page::{Page, span};
 use crate::view::style::{ACCENT, FAINT, PLAIN};
 
@@ -40,9 +40,10 @@ pub fn drill_stats(
             Some(recall) => format!("recall was predicted at {}", percent(recall)),
             None => "first sight".to_owned(),
         };
+        let (label, style) = rating_label(rating, review.result);
         page.line(vec![
             span(format!("{}  ", review.day), PLAIN),
-            span(format!("{:7}", rating.name()), rating_style(rating)),
+            span(format!("{label:8}"), style),
             span(before, FAINT),
         ]);
     }
@@ -87,11 +88,18 @@ fn chart(page: &mut Page, curve: &Curve, today: NaiveDate) {
         }
     }
     let mut axis = Line::from(span(format!("{:>4} └", percent(floor)), FAINT));
-    axis.extend(marks.iter().map(|mark| match mark.map(|it| it.rating) {
-        Some(Some(rating)) => span(rating.name()[..1].to_uppercase(), rating_style(rating)),
-        Some(None) => span("+", PLAIN),
-        None => span("─", FAINT),
-    }));
+    axis.extend(
+        marks
+            .iter()
+            .map(|mark| match mark.map(|it| (it.rating, it.result)) {
+                Some((Some(rating), result)) => {
+                    let (label, style) = rating_label(rating, result);
+                    span(label[..1].to_uppercase(), style)
+                }
+                Some((None, _)) => span("+", PLAIN),
+                None => span("─", FAINT),
+            }),
+    );
     page.line(axis);
     let pointer = match now + "^ today".len() > columns {
         true => format!("{:>width$}", "today ^", width = MARGIN + now + 1),
@@ -102,6 +110,13 @@ fn chart(page: &mut Page, curve: &Curve, today: NaiveDate) {
     let room = columns.saturating_sub(from.len() + 1);
     page.line(span(format!("{:MARGIN$}{from} {until:>room$}", ""), FAINT));
     let mut legend = "A again, H hard, G good, E easy".to_owned();
+    if curve
+        .reviews
+        .iter()
+        .any(|review| review.result == ReviewResult::Learned)
+    {
+        legend += ", L learned";
+    }
     if curve.reviews.iter().any(|review| review.rating.is_none()) {
         legend += ", + used in a problem that you passed";
     }

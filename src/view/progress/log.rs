@@ -7,7 +7,7 @@ use crate::lang;
 use crate::record::{Draft, Moment};
 use crate::schedule::NumberedAttempt;
 use crate::text::count;
-use crate::view::attempt::rating_style;
+use crate::view::attempt::rating_label;
 use crate::view::code::{add_folded, code};
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN};
@@ -33,18 +33,21 @@ pub fn attempt_list(
         .max()
         .unwrap_or(0)
         .min(WIDEST_LANGUAGE);
+    let label = |logged: &NumberedAttempt| {
+        let rated = logged.counted.rated;
+        rating_label(rated.rating, rated.result)
+    };
+    let labels = attempts.iter().map(|logged| label(logged).0.len());
+    let rating_column = labels.fold("again".len(), usize::max);
     for logged in attempts {
-        let (attempt, rating) = (logged.counted.attempt, logged.counted.rated.rating);
-        let style = match logged.undone {
-            true => FAINT,
-            false => rating_style(rating),
-        };
+        let (attempt, (label, style)) = (logged.counted.attempt, label(logged));
+        let style = if logged.undone { FAINT } else { style };
         let time = attempt.seconds.map(clock).unwrap_or_default();
         let language = attempt.language.as_deref().unwrap_or_default();
         let mut row = Line::from(vec![
             span(format!("{:>digits$}  ", logged.number), ACCENT),
             when(attempt.finished_at),
-            span(format!("{:5}", rating.name()), style),
+            span(padded(label, rating_column), style),
             span(format!(" {time:>5}  "), PLAIN),
             span(padded(language, column) + "  ", FAINT),
         ]);

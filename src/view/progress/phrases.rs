@@ -5,14 +5,14 @@ use chrono::{Datelike, Days, NaiveDate};
 use crate::catalogue::Catalogue;
 use crate::record::Outcome;
 use crate::schedule::{
-    Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, NumberedAttempt, RECENT_ATTEMPTS, Recurring, Status,
-    Topic, Week,
+    Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, NumberedAttempt, RECENT_ATTEMPTS, Recurring,
+    ReviewResult, Status, Topic, Week,
 };
 use crate::text::count;
 use crate::view::words::{clock, day};
 
 pub const NOTHING_YET: &str = "No attempts yet. `etude next` opens your first drill.";
-pub const NO_BLOCKS: &str = "No block has been practised yet.";
+pub const NO_BLOCKS: &str = "No block has been tried from memory yet.";
 /// The least attempts in a day for each shade of the calendar, and its label.
 pub const SHADES: [(usize, &str); 5] = [(0, "0"), (1, "1-2"), (3, "3-5"), (6, "6-9"), (10, "10+")];
 
@@ -57,11 +57,16 @@ pub fn workload(week: &Week) -> String {
 }
 
 pub fn coverage(topic: &Topic) -> String {
-    let practised = format!("{} of {} drills", topic.practised, topic.drills);
-    match topic.lapsed {
-        0 => practised,
-        lapsed => format!("{practised}, {lapsed} failed last time"),
+    let mut text = format!("{} of {} drills", topic.practised, topic.drills);
+    for (drills, state) in [
+        (topic.lapsed, "failed last time"),
+        (topic.learning, "being learned"),
+    ] {
+        if drills > 0 {
+            text += &format!(", {drills} {state}");
+        }
     }
+    text
 }
 
 pub fn range(band: &Band) -> String {
@@ -106,23 +111,39 @@ pub fn standing(status: &Status, today: NaiveDate) -> String {
     let attempts = count(status.attempts as usize, "attempt");
     let best = status.best_seconds.map(clock);
     let best = best.map_or_else(String::new, |best| format!(", the best in {best}"));
-    let caveat = match (status.attempts as usize) < ENOUGH_ATTEMPTS {
+    let caveat = match status.result == Some(ReviewResult::Recalled)
+        && (status.attempts as usize) < ENOUGH_ATTEMPTS
+    {
         true => " That is too few for more than a rough prediction.",
         false => "",
     };
-    let recall = percent(recall);
+    let recall = match status.result {
+        Some(ReviewResult::Failed) => "not shown, since the last attempt failed".to_owned(),
+        Some(ReviewResult::Learned) => "not tested yet, since you have just learned it".to_owned(),
+        Some(ReviewResult::SawCode) => "not tested, since you had seen the code".to_owned(),
+        _ => percent(recall),
+    };
     format!("Recall today: {recall}. {next}. {attempts}{best}.{caveat}")
 }
 
 /// What marked an attempt, besides its rating and time.
 pub fn remarks(logged: &NumberedAttempt) -> String {
     let attempt = logged.counted.attempt;
+    let additions = &attempt.additions;
     let counted = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
     let flag = |is_set: bool, word: &str| is_set.then(|| word.to_owned());
     let remarks = [
-        flag(logged.undone, "undone"),
+        flag(logged.replaced, "replaced by a better pass"),
+        flag(logged.undone && !logged.replaced, "undone"),
         flag(attempt.outcome == Outcome::GaveUp, "gave up"),
-        flag(attempt.saw_solution, "saw the solution"),
+        flag(
+            attempt.saw_solution && !additions.learned,
+            "saw the solution",
+        ),
+        flag(
+            additions.saw_code && !attempt.saw_solution && !additions.learned,
+            "had seen the code",
+        ),
         counted(attempt.hints, "hint"),
         counted(attempt.failed_checks, "failed check"),
         flag(attempt.slow, "slow"),

@@ -75,7 +75,14 @@ fn weeks(page: &mut Page, weeks: &[PastWeek]) {
     for week in &weeks[weeks.len().saturating_sub(PAST_WEEKS)..] {
         let mut row = vec![label(&week.from.to_string())];
         if week.attempts == 0 {
-            row.push(span("no practice", FAINT));
+            row.push(span(
+                if week.learning == 0 {
+                    "no practice"
+                } else {
+                    "only learning"
+                },
+                FAINT,
+            ));
             page.line(row);
             continue;
         }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use crate::schedule::{Curve, Stats};
 use crate::text::count;
+use crate::view::attempt::rating_label;
 use crate::view::progress::phrases::{days_of_week, month_starting, percent, shade};
 
 pub const CALENDAR_COLUMNS: u64 = 26;
@@ -117,9 +118,10 @@ pub fn curve(curve: &Curve, today: NaiveDate) -> Markup {
         polyline points=(Vec::from_iter(points).join(" ")) {}
         @for review in &curve.reviews {
             @if let Some(rating) = review.rating {
-                circle class=(rating.name()) cx=(x(curve.place(review.day)))
+                @let (label, _) = rating_label(rating, review.result);
+                circle class=(label) cx=(x(curve.place(review.day)))
                     cy=(y(review.predicted.unwrap_or(1.0).max(floor))) r="3.5" {
-                    title { (review.day) ": " (rating.name()) }
+                    title { (review.day) ": " (label) }
                 }
             }
         }

@@ -11,8 +11,9 @@ use crate::drill::Kind;
 use crate::record::Rating;
 use crate::schedule::{NumberedAttempt, Status};
 use crate::text::{count, printable};
+use crate::view::attempt::rating_label;
 use crate::view::progress::phrases::{percent, remarks, standing};
-use crate::view::words::clock;
+use crate::view::words::{clock, unproven_label};
 
 /// These keep the page small, however long the history.
 const PER_DRILL: usize = 3;
@@ -88,6 +89,7 @@ pub fn map(report: &HtmlReport) -> Markup {
             }
             p.legend {
                 @for (_, class, label) in LEVELS { span { i class=(class) {} (label) } }
+                span { i.learning {} "being learned" }
                 span { i.new {} "not begun" }
             }
             @for (topic, members) in topics {
@@ -160,11 +162,14 @@ fn tile(report: &HtmlReport, index: usize) -> Markup {
     let drills = report.catalogue.drills();
     let drill = &drills[index];
     let status = report.schedule.status(&drill.id);
-    let has_lapsed = status.as_ref().is_some_and(|status| status.lapsed);
+    let result = status.as_ref().and_then(|status| status.result);
     let recall = status.and_then(|status| status.recall);
-    let shown = recall.map(|recall| if has_lapsed { 0.0 } else { recall });
-    let level = shown.and_then(|shown| LEVELS.iter().find(|(least, ..)| shown >= *least));
-    let mut classes = format!("{} d{index}", level.map_or("new", |level| level.1));
+    let level = recall.and_then(|recall| LEVELS.iter().find(|(least, ..)| recall >= *least));
+    let colour = match result {
+        Some(result) if !result.is_from_memory() => "learning",
+        _ => level.map_or("new", |level| level.1),
+    };
+    let mut classes = format!("{colour} d{index}");
     let needs = |a: &Drill, b: &Drill| a.manifest().requires.contains(&b.id);
     for (number, other) in drills.iter().enumerate() {
         if needs(drill, other) || needs(other, drill) {
@@ -174,8 +179,8 @@ fn tile(report: &HtmlReport, index: usize) -> Markup {
     html! {
         a class=(classes) href=[recall.map(|_| format!("#drill-{index}"))] tabindex="0" {
             (drill.manifest().title)
-            @if has_lapsed {
-                " " b { "failed" }
+            @if let Some((label, _)) = result.and_then(unproven_label) {
+                " " b { (label) }
             } @else if let Some(recall) = recall {
                 " " b { (percent(recall)) }
             }
@@ -194,6 +199,7 @@ fn memory(report: &HtmlReport, drill: &Drill, status: &Status) -> Markup {
                 @for rating in Rating::ALL {
                     span { i class=(rating.name()) {} (rating.name()) }
                 }
+                span { i.learned {} "learned" }
             }
         }
     }
@@ -201,6 +207,7 @@ fn memory(report: &HtmlReport, drill: &Drill, status: &Status) -> Markup {
 
 fn attempt(past: &PastCode) -> Markup {
     let (logged, attempt) = (&past.logged, past.logged.counted.attempt);
+    let rated = logged.counted.rated;
     let facts = [
         attempt.seconds.map(clock),
         attempt.language.clone(),
@@ -210,7 +217,7 @@ fn attempt(past: &PastCode) -> Markup {
     html! {
         h4 {
             "Attempt " (logged.number) ", " (attempt.finished_at.format("%Y-%m-%d %H:%M")) ": "
-            (logged.counted.rated.rating.name()) " " span.faint { (facts) }
+            (rating_label(rated.rating, rated.result).0) " " span.faint { (facts) }
         }
         @if let Some(code) = &past.code {
             pre { code { (code) } }

@@ -51,7 +51,7 @@ fn pass_rate(weeks: &[PastWeek]) -> Markup {
         tip: format!("{} of {} passed", week.passed, week.attempts),
     };
     let columns = Vec::from_iter(weeks.iter().map(column));
-    let gloss = "The share of attempts rated hard, good or easy.";
+    let gloss = "Of the attempts made from memory, the share rated hard, good or easy.";
     weekly("Pass rate by week", gloss, &columns, 1.0, percent)
 }
 

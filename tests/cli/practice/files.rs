@@ -49,6 +49,23 @@ fn a_deleted_file_comes_back_with_the_code_as_last_seen() {
 }
 
 #[test]
+fn a_file_that_is_emptied_or_cut_short_does_not_take_the_code_with_it() {
+    let learner = Learner::new();
+    let (file, code) = (learner.start(), returning("0  # precious"));
+    learner.check(&file, &code, 1);
+    for nothing in ["", "\n", "\0\0\0\0"] {
+        fs::write(&file, nothing).unwrap();
+        learner.ok(&["hint"]);
+        learner.refuses(&["check"], &["empty", "etude next"]);
+        learner.ok(&["next"]);
+        assert_eq!(fs::read_to_string(&file).unwrap(), code);
+    }
+    fs::write(&file, &code[..20]).unwrap();
+    learner.ok(&["giveup"]);
+    assert_eq!(drafts(&learner), [code]);
+}
+
+#[test]
 fn a_fresh_stub_replaces_only_code_that_is_kept() {
     let learner = Learner::new();
     let file = learner.start();

@@ -4,6 +4,9 @@
 mod days;
 mod files;
 mod ratings;
+mod recall;
+pub mod slow;
+mod undo;
 
 use std::fs::{self, File};
 use std::ops::Deref;
@@ -147,13 +150,14 @@ fn a_problem_is_failed_then_passed_and_comes_back_in_both_languages() {
         );
 
         save(&file, &solution, 14);
-        assert!(learner.at(15).ok(&["check"]).contains(right));
+        learner.at(15).ok(&["check"]);
         let attempt = learner.last_record();
         for (field, value) in [
             ("language", json!(language)),
             ("code", json!(solution)),
             ("seconds", json!(900)),
-            ("mistakes", json!(["keys-not-collected"])),
+            // It failed only an example.
+            ("mistakes", json!([])),
         ] {
             assert_eq!(attempt[field], value);
         }

@@ -91,7 +91,7 @@ fn only_a_new_hidden_case_counts_as_a_failed_check() {
 }
 
 #[test]
-fn help_lowers_the_rating() {
+fn help_lowers_the_rating_of_a_review() {
     let cases: [(&[&[&str]], &str); 7] = [
         (&[&["hint"]], "hard"),
         (&[&["hint"], &["hint"], &["hint"], &["hint"]], "again"),
@@ -110,7 +110,8 @@ fn help_lowers_the_rating() {
     ];
     for (commands, rating) in cases {
         let learner = Learner::new();
-        let file = learner.start();
+        learner.pass(&learner.start());
+        let file = learner.at(24 * 60).start();
         commands.iter().for_each(|args| drop(learner.ok(args)));
         assert_eq!(learner.pass(&file)["rating"], rating, "{commands:?}");
         assert!(learner.last_record()["hints"].as_u64().unwrap() <= 3);

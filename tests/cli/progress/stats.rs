@@ -35,9 +35,9 @@ fn weeks_count_what_was_recalled_and_take_the_median_time() {
     assert_eq!(
         stats["weeks"],
         json!([
-            {"from": "2026-02-09", "attempts": 1, "passed": 1, "pass_rate": null, "time_against_par": null},
-            {"from": "2026-02-16", "attempts": 0, "passed": 0, "pass_rate": null, "time_against_par": null},
-            {"from": "2026-02-23", "attempts": 8, "passed": 6, "pass_rate": 0.75, "time_against_par": 0.5},
+            {"from": "2026-02-09", "attempts": 1, "learning": 0, "passed": 1, "pass_rate": null, "time_against_par": null},
+            {"from": "2026-02-16", "attempts": 0, "learning": 0, "passed": 0, "pass_rate": null, "time_against_par": null},
+            {"from": "2026-02-23", "attempts": 8, "learning": 0, "passed": 6, "pass_rate": 0.75, "time_against_par": 0.5},
         ])
     );
     let text = home.ok(&["stats"]);
@@ -80,7 +80,7 @@ fn predictions_are_set_against_the_reviews_that_they_were_made_for() {
     let reviews = home.json(&["stats", "grid-bfs"])["reviews"].take();
     assert_eq!(
         reviews[0],
-        json!({"date": "2026-02-01", "rating": "good", "predicted": null})
+        json!({"date": "2026-02-01", "rating": "good", "result": "recalled", "predicted": null})
     );
     let bands = home.json(&["stats"])["calibration"].take();
     let (mut counted, mut figures) = (0, 0);

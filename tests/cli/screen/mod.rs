@@ -4,6 +4,7 @@
 mod editing;
 mod interview;
 mod leaving;
+mod saves;
 mod trace;
 
 use std::fs;
@@ -104,7 +105,8 @@ fn a_day_from_the_first_drill_to_its_summary() {
     let terminal = practising(&home, "export EDITOR=vim; etude");
     assert_snapshot!("new_block", terminal.wait_for("New block"));
     save(&home, SCRATCH, &returning("n + 1"));
-    terminal.wait_for("Wrong answer");
+    assert_snapshot!("saved", terminal.wait_for("Wrong answer"));
+    terminal.keys(&["c"]).wait_for("1 failed check");
     assert_snapshot!("failure", terminal.keys(&["h"]).wait_for("Hint 1/2"));
     terminal.keys(&["h"]).wait_for("Show the last hint?");
     assert_snapshot!("paused", terminal.keys(&["n", "p"]).wait_for("Paused"));
@@ -154,7 +156,7 @@ fn a_new_block_is_taught_and_then_hidden() {
             .contains("n + n")
     );
     save(&home, SCRATCH, &returning("n + n"));
-    terminal.wait_for("You saw the solution.");
+    terminal.wait_for("learned  You wrote it after its lesson.");
 }
 
 #[test]
