@@ -1,20 +1,11 @@
-//! Finds the drills, and compiles each reference and each variant of its mistakes into etude.
-
-// These are the crate's own files, of which only a part is needed here.
-#[expect(dead_code)]
-#[path = "../src/drill"]
-mod drill {
-    mod edit;
-    mod json;
-    mod manifest;
-    mod signature;
-
-    pub use json::Json;
-    pub use manifest::{Manifest, Mistake};
-    pub use signature::{Class, Function, Param, Signature, Type};
-}
+//! Finds the drills. It compiles each one's reference, cases and trace into etude, and embeds its
+//! other files as text.
 
 mod cases_glue;
+// A reference needs the same glue as a learner's Rust, and the glue needs the signature.
+#[expect(dead_code)]
+#[path = "../src/drill/signature/mod.rs"]
+mod drill;
 #[path = "../src/lang/rust/glue.rs"]
 mod glue;
 
@@ -23,59 +14,30 @@ use std::{env, fs};
 
 use anyhow::{Context, Error, Result};
 
-use drill::{Function, Manifest, Signature};
-
-/// The edited copies are slow to compile, break lints on purpose, and are run by no unit test.
-const BINARY_ONLY: &str = "#[cfg(not(any(test, clippy)))]\n";
+use drill::{Function, Signature};
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=drills");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("drills");
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     let (mut modules, mut entries) = (String::new(), String::new());
     for topic in children(&root)?.iter().filter(|path| path.is_dir()) {
         for dir in children(topic)?.iter().filter(|path| path.is_dir()) {
             let module = format!("drill_{}", name_of(dir).replace('-', "_"));
-            let code = drill_module(dir, &name_of(topic), &out);
+            let code = drill_module(dir, &name_of(topic));
             let code = code.with_context(|| format!("in {}", dir.display()))?;
             modules += &format!("mod {module} {{\n{code}}}\n");
             entries += &format!("{module}::DRILL,\n");
         }
     }
     let all = format!("{modules}pub const DRILLS: &[BuiltInDrill] = &[\n{entries}];\n");
-    write_if_changed(&out.join("drills.rs"), &all)
+    let out = Path::new(&env::var("OUT_DIR")?).join("drills.rs");
+    Ok(fs::write(out, all)?)
 }
 
-fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
-    let id = name_of(dir);
-    let manifest: Manifest = toml::from_str(&read(&dir.join("drill.toml"))?)?;
-    let reference = dir.join("solution.rs");
-    // LeetCode's signatures take `&mut Vec`.
-    let mut code = solution_module(
-        "reference",
-        &reference,
-        "clippy::ptr_arg",
-        &manifest.signature,
-    );
-    let mut answers = vec!["reference::etude_answer".to_owned()];
-    for mistake in &manifest.mistakes {
-        for variant in 0..mistake.variants.len() {
-            let module = format!("variant_{}", answers.len());
-            let path = out.join(format!("{id}.{}.{}.rs", mistake.id, variant + 1));
-            let edited = mistake.apply(variant, &read(&reference)?);
-            write_if_changed(&path, &edited.map_err(Error::msg)?)?;
-            code += BINARY_ONLY;
-            code += &solution_module(&module, &path, "warnings", &manifest.signature);
-            answers.push(format!("{BINARY_ONLY}{module}::etude_answer"));
-        }
-    }
-    let mut solutions = String::new();
-    for path in children(dir)? {
-        if let Some(extension) = name_of(&path).strip_prefix("solution.") {
-            solutions += &format!("({extension:?}, include_str!({path:?})), ");
-        }
-    }
-    code += &cases_glue::module(dir, &manifest.signature)?;
+fn drill_module(dir: &Path, topic: &str) -> Result<String> {
+    let signature = signature(dir)?;
+    let mut code = reference_module(&dir.join("solution.rs"), &signature);
+    code += &cases_glue::module(dir, &signature)?;
     let (trace, mut tracer) = (dir.join("trace.rs"), "None");
     if trace.exists() {
         code += &format!("#[path = {trace:?}]\nmod trace;\n");
@@ -86,24 +48,46 @@ fn drill_module(dir: &Path, topic: &str, out: &Path) -> Result<String> {
 pub const DRILL: super::BuiltInDrill = super::BuiltInDrill {{
     id: {id:?},
     topic: {topic:?},
-    manifest: include_str!({manifest:?}),
-    solutions: &[{solutions}],
+    files: &[{files}],
     cases: cases::FUNCTIONS,
     tracer: {tracer},
-    answers: &[{answers}],
+    reference: reference::etude_answer,
 }};\n",
-        manifest = dir.join("drill.toml"),
-        answers = answers.join(", "),
+        id = name_of(dir),
+        files = embedded_files(dir)?,
     ))
 }
 
-fn solution_module(name: &str, source: &Path, allowed: &str, signature: &Signature) -> String {
+fn signature(dir: &Path) -> Result<Signature> {
+    let manifest = fs::read_to_string(dir.join("drill.toml")).context("cannot read drill.toml")?;
+    let manifest: toml::Table = manifest.parse()?;
+    let text = manifest.get("signature").and_then(toml::Value::as_str);
+    let text = text.context("drill.toml has no signature")?;
+    text.parse().map_err(Error::msg)
+}
+
+/// The manifest, the model solutions and the mistakes, each with its path in the drill's folder.
+fn embedded_files(dir: &Path) -> Result<String> {
+    let mut paths = children(dir)?;
+    paths.retain(|path| name_of(path) == "drill.toml" || name_of(path).starts_with("solution."));
+    if dir.join("mistakes").exists() {
+        paths.extend(children(&dir.join("mistakes"))?);
+    }
+    let mut entries = String::new();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        entries += &format!("({:?}, include_str!({path:?})),\n", path.strip_prefix(dir)?);
+    }
+    Ok(entries)
+}
+
+fn reference_module(source: &Path, signature: &Signature) -> String {
     let callee = |function: &Function| match signature {
         Signature::Function(_) => format!("Solution::{}", glue::snake_name(&function.name)),
         _ => glue::snake_name(&function.name),
     };
+    // The lint is allowed because LeetCode's signatures take `&mut Vec`.
     format!(
-        "#[allow({allowed})]\nmod {name} {{
+        "#[allow(clippy::ptr_arg)]\nmod reference {{
 use crate::lang::rust::runtime as etude_runtime;
 #[allow(dead_code)]\nmod given {{\n{}}}
 #[allow(unused_imports)]\nuse given::*;
@@ -113,9 +97,11 @@ include!({source:?});\n{}}}\n",
     )
 }
 
+/// In order, and without hidden files such as an editor's swap files.
 fn children(dir: &Path) -> Result<Vec<PathBuf>> {
     let paths = fs::read_dir(dir)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| !name_of(path).starts_with('.'));
     paths.sort();
     Ok(paths)
 }
@@ -125,15 +111,4 @@ fn name_of(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned()
-}
-
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn write_if_changed(path: &Path, content: &str) -> Result<()> {
-    if fs::read_to_string(path).ok().as_deref() != Some(content) {
-        fs::write(path, content)?;
-    }
-    Ok(())
 }

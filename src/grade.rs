@@ -4,17 +4,23 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::catalogue::Drill;
-use crate::drill::{Json, Mistake};
-use crate::judge::{self, GradeReport, Judge, PastFailures, Rules, TestSuite};
+use crate::drill::Json;
+use crate::judge::{
+    self, Case, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules, ShortReply,
+    Snapshot, TestSuite, has_endless,
+};
 use crate::lang::{self, Source, TimeLimits, Toolchains};
 use crate::process::Answerer;
 use crate::text;
 
 const LARGEST_SOURCE: u64 = 1 << 20;
+/// A wrong solution of a learner's own drill that takes this long on a small case is taken to hang.
+const WRONG_SOLUTION_LIMIT: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
@@ -24,6 +30,7 @@ pub struct Submission<'a> {
     pub scope: Scope<'a>,
 }
 
+/// Which cases to run.
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {
     /// Every case; the smallest failing one is shown.
@@ -34,7 +41,7 @@ pub enum Scope<'a> {
     Examples,
 }
 
-/// Reads a source file, however it was saved.
+/// Reads a source file in any common encoding.
 pub fn read_source(path: &Path) -> Result<String> {
     let name = path.display();
     let mut bytes = Vec::new();
@@ -48,7 +55,7 @@ pub fn read_source(path: &Path) -> Result<String> {
     text::decode(&bytes).with_context(|| format!("cannot read {name}"))
 }
 
-/// Short enough to type, and exact in any JSON reader.
+/// A random seed that is short enough to type, and that any JSON reader keeps exact.
 pub fn fresh_seed() -> u64 {
     uuid::Uuid::new_v4().as_u64_pair().1 % 1_000_000_000
 }
@@ -106,23 +113,59 @@ pub fn with_judge<T>(
     tools: &Toolchains,
     task: impl FnOnce(&mut Judge) -> Result<T>,
 ) -> Result<T> {
-    let mistaken = |mistake: &Mistake, variant: usize| -> Result<Box<dyn Answerer>> {
-        let mut runner = drill.mistaken(mistake, variant, tools)?;
-        runner.start()?;
-        Ok(Box::new(runner))
+    let rules = Rules {
+        manifest: drill.manifest(),
+        cases: &*drill.cases(tools)?,
+    };
+    let snapshot = |cases: &[&Case], replies: &[ShortReply]| {
+        if drill.is_built_in() {
+            return drill.snapshot();
+        }
+        // Waiting for further endless runs only helps to name code that has some too.
+        let has_hung = replies.contains(&ShortReply::Endless);
+        let most_endless = if has_hung { MOST_ENDLESS } else { 1 };
+        let cases = cases.iter().copied().cloned().collect();
+        record_snapshot(drill, rules, cases, most_endless, tools)
     };
     let mut judge = Judge {
-        rules: Rules {
-            manifest: drill.manifest(),
-            cases: &*drill.cases(tools)?,
-        },
+        rules,
         learner,
         limits,
         reference: &mut drill.reference(tools)?,
-        mistaken: (!matches!(scope, Scope::Examples)).then_some(&mistaken),
+        snapshot: (!matches!(scope, Scope::Examples)).then_some(&snapshot),
         visible_first: !matches!(scope, Scope::Everything),
     };
     task(&mut judge)
+}
+
+/// Runs the wrong solutions of a learner's own drill, which stores no snapshot of them. Those whose
+/// toolchain is missing are left out.
+pub fn record_snapshot(
+    drill: &Drill,
+    rules: Rules,
+    cases: Vec<Case>,
+    most_endless: usize,
+    tools: &Toolchains,
+) -> Result<Snapshot> {
+    // All are started first, so that the later ones load while the earlier ones answer.
+    let mut started = Vec::new();
+    for wrong in drill.failing_solutions()? {
+        if tools.tool(wrong.language.about()).is_ok() {
+            let mut code = drill.build(&wrong, tools)?;
+            code.start()?;
+            started.push((wrong, code));
+        }
+    }
+    let mut recordings = Vec::new();
+    for (wrong, mut code) in started {
+        let limit = |_| WRONG_SOLUTION_LIMIT;
+        recordings.push(Recording {
+            name: wrong.name,
+            mistake: wrong.mistake.id.clone(),
+            replies: judge::record(&mut code, rules, &cases, &limit, &has_endless(most_endless))?,
+        });
+    }
+    Ok(Snapshot { cases, recordings })
 }
 
 /// The reference's answer, or an error that names the limit that the arguments break.

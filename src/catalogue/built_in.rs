@@ -15,27 +15,24 @@ pub type Tracer = fn(&Json) -> Result<Trace>;
 pub struct BuiltInDrill {
     pub id: &'static str,
     pub topic: &'static str,
-    pub manifest: &'static str,
-    /// By file extension.
-    pub solutions: &'static [(&'static str, &'static str)],
+    /// The path in the drill's folder and the text of each file that is not compiled.
+    pub files: &'static [(&'static str, &'static str)],
     pub cases: CaseFunctions,
     pub tracer: Option<Tracer>,
-    /// The reference, then every variant of every mistake in the manifest's order.
-    answers: &'static [runtime::Answer],
+    reference: runtime::Answer,
 }
 
 include!(concat!(env!("OUT_DIR"), "/drills.rs"));
 
 impl BuiltInDrill {
-    /// Runs one of `answers` in a child of etude, since a variant may crash or never end.
-    pub fn runner(&self, index: usize, cancel: &Cancel) -> Result<Runner> {
+    /// Runs the reference in a child of etude, which is timed and limited as a learner's code is.
+    pub fn runner(&self, cancel: &Cancel) -> Result<Runner> {
         // This path still names the running program after an upgrade has replaced its file.
         let etude = match Path::new("/proc/self/exe") {
             path if path.exists() => path.to_owned(),
             _ => std::env::current_exe()?,
         };
-        let launch =
-            Launch::new(etude, Path::new("/")).args(["__answer", self.id, &index.to_string()]);
+        let launch = Launch::new(etude, Path::new("/")).args(["__answer", self.id]);
         Ok(Runner::new(
             Box::new(launch.stack_mib(runtime::STACK_MIB)),
             cancel,
@@ -44,9 +41,8 @@ impl BuiltInDrill {
 }
 
 /// The child's side of `BuiltInDrill::runner`.
-pub fn serve(id: &str, index: usize) -> Result<()> {
+pub fn serve(id: &str) -> Result<()> {
     let drill = DRILLS.iter().find(|drill| drill.id == id);
-    let answer = drill.and_then(|drill| drill.answers.get(index));
-    let answer = answer.context("no such reference; this command is for etude's own use")?;
-    Ok(runtime::serve(*answer, "solution.rs", false)?)
+    let drill = drill.context("no such reference; this command is for etude's own use")?;
+    Ok(runtime::serve(drill.reference, "solution.rs", false)?)
 }

@@ -1,26 +1,34 @@
-//! One drill, wherever it comes from.
+//! One drill, whether it is built in or the learner's own.
 
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 
-use super::built_in::{BuiltInDrill, Tracer};
-use super::own::OwnDrill;
+use super::built_in::{BuiltInDrill, DRILLS, Tracer};
+use super::files::{self, Files, MANIFEST, SNAPSHOT};
+use super::mistakes::{self, WrongSolution};
+use super::{manifest, own};
 use crate::drill::{CaseSource, Manifest, Mistake};
+use crate::judge::Snapshot;
 use crate::kit::BuiltInCases;
-use crate::lang::{LANGUAGES, Language, Python, Toolchains, rust::Rust};
+use crate::lang::{self, LANGUAGES, Language, Python, Source, Toolchains};
 use crate::process::Runner;
 
 pub struct Drill {
     pub id: String,
     pub topic: String,
-    location: Location,
+    files: Files,
+    /// A built-in drill's manifest is parsed on first use, since most commands need only one.
+    manifest: OnceLock<Manifest>,
+    code: Code,
 }
 
-enum Location {
-    /// Its manifest is parsed when first needed, since most commands need just one.
-    BuiltIn(&'static BuiltInDrill, OnceLock<Manifest>),
-    Own(OwnDrill),
+/// Where the reference and the cases are.
+enum Code {
+    BuiltIn(&'static BuiltInDrill),
+    /// The folder of a learner's own drill, with `solution.py` and perhaps `cases.py`.
+    Own(PathBuf),
 }
 
 impl Drill {
@@ -28,48 +36,70 @@ impl Drill {
         Self {
             id: drill.id.to_owned(),
             topic: drill.topic.to_owned(),
-            location: Location::BuiltIn(drill, OnceLock::new()),
+            files: Files::Embedded(drill.files),
+            manifest: OnceLock::new(),
+            code: Code::BuiltIn(drill),
         }
     }
 
-    pub(super) fn own(id: String, topic: String, own: OwnDrill) -> Self {
-        let location = Location::Own(own);
-        Self {
-            id,
-            topic,
-            location,
-        }
+    pub(super) fn own(id: &str, dir: &Path) -> Result<Self> {
+        own::check_id(id)?;
+        let drill = Self::read(id, "own", dir, Code::Own(dir.to_owned()))?;
+        ensure!(
+            drill.solution(&Python).is_some(),
+            "{} has no solution.py",
+            dir.display()
+        );
+        Ok(drill)
+    }
+
+    pub fn is_source_folder(dir: &Path) -> bool {
+        dir.join(MANIFEST).exists() && dir.join("cases.rs").exists()
+    }
+
+    /// A built-in drill with its text files as they now are in its folder of etude's source. Its
+    /// reference and cases are still those that were compiled in.
+    pub fn from_source_folder(dir: &Path) -> Result<Self> {
+        let name = dir.display();
+        ensure!(
+            Self::is_source_folder(dir),
+            "{name} is not the folder of a built-in drill; give one such as drills/search/grid-bfs. \
+             A drill of your own has no snapshot to update"
+        );
+        let full_path = dir.canonicalize()?;
+        let built_in = (DRILLS.iter().find(|drill| full_path.ends_with(drill.id)))
+            .with_context(|| format!("{name} is newer than this etude; build etude again first"))?;
+        Self::read(built_in.id, built_in.topic, dir, Code::BuiltIn(built_in))
+    }
+
+    fn read(id: &str, topic: &str, dir: &Path, code: Code) -> Result<Self> {
+        let files = Files::read(dir)?;
+        Ok(Self {
+            id: id.to_owned(),
+            topic: topic.to_owned(),
+            manifest: manifest::parse_and_check(&files, dir)?.into(),
+            files,
+            code,
+        })
     }
 
     pub fn is_built_in(&self) -> bool {
-        matches!(self.location, Location::BuiltIn(..))
+        matches!(self.code, Code::BuiltIn(_))
     }
 
     pub fn manifest(&self) -> &Manifest {
-        match &self.location {
-            Location::BuiltIn(drill, parsed) => parsed.get_or_init(|| {
-                toml::from_str(drill.manifest).expect("the build script has parsed this manifest")
-            }),
-            Location::Own(own) => &own.manifest,
-        }
+        self.manifest.get_or_init(|| {
+            manifest::parse(&self.files, Path::new(&self.id))
+                .expect("the tests parse every built-in manifest")
+        })
     }
 
     /// The model solution in this language.
     pub fn solution(&self, language: &dyn Language) -> Option<&str> {
-        let wanted = language.about().extensions[0];
-        match &self.location {
-            Location::BuiltIn(drill, _) => {
-                let found = drill
-                    .solutions
-                    .iter()
-                    .find(|(extension, _)| *extension == wanted);
-                found.map(|(_, source)| *source)
-            }
-            Location::Own(own) => own.solutions.get(wanted).map(String::as_str),
-        }
+        self.files.solution(language)
     }
 
-    /// The languages that have a model solution. Python always has.
+    /// The languages that have a model solution. Python is always among them.
     pub fn solution_languages(&self) -> impl Iterator<Item = &'static dyn Language> {
         LANGUAGES
             .iter()
@@ -77,56 +107,81 @@ impl Drill {
             .filter(|language| self.solution(*language).is_some())
     }
 
-    /// The language and source of the reference, which the mistakes edit.
-    pub fn reference_source(&self) -> (&'static dyn Language, &str) {
-        let language: &dyn Language = if self.is_built_in() { &Rust } else { &Python };
-        (language, self.solution(language).unwrap_or_default())
+    /// The ways to make this mistake. The first is the one that its `args` expose.
+    pub fn wrong_solutions<'a>(&'a self, mistake: &'a Mistake) -> Result<Vec<WrongSolution<'a>>> {
+        mistakes::wrong_solutions(&self.files, mistake)
+    }
+
+    /// The wrong solutions of every mistake that is not merely slow.
+    pub fn failing_solutions(&self) -> Result<Vec<WrongSolution<'_>>> {
+        let mut solutions = Vec::new();
+        for mistake in self.manifest().mistakes.iter().filter(|it| !it.is_slow()) {
+            solutions.extend(self.wrong_solutions(mistake)?);
+        }
+        Ok(solutions)
+    }
+
+    /// The solution that the mistake's `in_python` edits make, if it has any.
+    pub fn in_python<'a>(&self, mistake: &'a Mistake) -> Result<Option<WrongSolution<'a>>> {
+        let edits = mistake.in_python.as_ref();
+        let edited = edits.map(|edits| mistakes::edited(&self.files, mistake, edits, "in Python"));
+        edited.transpose()
+    }
+
+    /// The wrong solution to show for this mistake, and the model solution in the same language.
+    pub fn example_of<'a>(&'a self, mistake: &'a Mistake) -> Option<(WrongSolution<'a>, &'a str)> {
+        let first = || self.wrong_solutions(mistake).ok()?.into_iter().next();
+        let wrong = self.in_python(mistake).ok()?.or_else(first)?;
+        let right = self.solution(wrong.language)?;
+        (wrong.code != right).then_some((wrong, right))
+    }
+
+    /// The stored snapshot of a built-in drill's mistakes. It is empty until it is first written.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        self.files.get(SNAPSHOT).unwrap_or_default().parse()
     }
 
     pub fn cases(&self, tools: &Toolchains) -> Result<Box<dyn CaseSource>> {
-        match &self.location {
-            Location::BuiltIn(drill, _) => {
-                Ok(Box::new(BuiltInCases::new(&drill.cases, self.manifest())?))
+        match &self.code {
+            Code::BuiltIn(drill) => Ok(Box::new(BuiltInCases::new(&drill.cases, self.manifest())?)),
+            Code::Own(dir) => {
+                let path = dir.join("cases.py");
+                let text = files::read_if_present(&path)?;
+                let script = own::Script::start(&path, text.as_deref(), self.manifest(), tools)?;
+                Ok(Box::new(script))
             }
-            Location::Own(own) => own.cases(tools),
         }
     }
 
     pub fn tracer(&self) -> Option<Tracer> {
-        match &self.location {
-            Location::BuiltIn(drill, _) => drill.tracer,
-            Location::Own(_) => None,
+        match &self.code {
+            Code::BuiltIn(drill) => drill.tracer,
+            Code::Own(_) => None,
         }
     }
 
     pub fn reference(&self, tools: &Toolchains) -> Result<Runner> {
-        match &self.location {
-            Location::BuiltIn(drill, _) => drill.runner(0, &tools.cancel),
-            Location::Own(own) => own.runner(self.reference_source().1, tools),
+        match &self.code {
+            Code::BuiltIn(drill) => drill.runner(&tools.cancel),
+            Code::Own(dir) => {
+                let source = Source {
+                    language: &Python,
+                    path: &dir.join("solution.py"),
+                    text: self.solution(&Python).unwrap_or_default(),
+                };
+                lang::build(source, &self.manifest().signature, tools)?.map_err(Error::msg)
+            }
         }
     }
 
-    /// The reference with one variant of a mistake made in it.
-    pub fn mistaken(
-        &self,
-        mistake: &Mistake,
-        variant: usize,
-        tools: &Toolchains,
-    ) -> Result<Runner> {
-        match &self.location {
-            Location::BuiltIn(drill, _) => {
-                let earlier = self
-                    .manifest()
-                    .mistakes
-                    .iter()
-                    .take_while(|other| other.id != mistake.id);
-                let skipped: usize = earlier.map(|other| other.variants.len()).sum();
-                drill.runner(1 + skipped + variant, &tools.cancel)
-            }
-            Location::Own(own) => {
-                let edited = mistake.apply(variant, self.reference_source().1);
-                own.runner(&edited.map_err(Error::msg)?, tools)
-            }
-        }
+    pub fn build(&self, wrong: &WrongSolution, tools: &Toolchains) -> Result<Runner> {
+        let source = Source {
+            language: wrong.language,
+            path: &wrong.language.about().file_name("mistake"),
+            text: &wrong.code,
+        };
+        let built = lang::build(source, &self.manifest().signature, tools)?;
+        (built.map_err(Error::msg))
+            .with_context(|| format!("mistake {} does not compile", wrong.name))
     }
 }

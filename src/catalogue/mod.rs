@@ -2,16 +2,21 @@
 
 mod built_in;
 mod drill;
+mod files;
+mod manifest;
+mod mistakes;
 mod own;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 pub use built_in::serve;
 pub use drill::Drill;
-pub use own::{BrokenDrill, scaffold};
+pub use files::SNAPSHOT;
+pub use mistakes::WrongSolution;
 
 pub struct Catalogue {
     drills: Vec<Drill>,
@@ -19,11 +24,28 @@ pub struct Catalogue {
     pub broken: Vec<BrokenDrill>,
 }
 
+pub struct BrokenDrill {
+    pub id: String,
+    error: Error,
+}
+
 impl Catalogue {
     /// A drill in `own_folder` takes the place of a built-in one with its id, so that no later
     /// release can take an id away from the learner.
     pub fn load(own_folder: &Path) -> Self {
-        let (own, broken) = own::load(own_folder);
+        let (mut own, mut broken) = (Vec::new(), Vec::new());
+        for dir in files::children(own_folder) {
+            if dir.join(files::MANIFEST).exists() {
+                let id = dir.file_name().unwrap_or_default().to_string_lossy();
+                match Drill::own(&id, &dir) {
+                    Ok(drill) => own.push(drill),
+                    Err(error) => broken.push(BrokenDrill {
+                        id: id.into_owned(),
+                        error,
+                    }),
+                }
+            }
+        }
         let built_in = built_in::DRILLS.iter();
         let kept = built_in.filter(|drill| own.iter().all(|own| own.id != drill.id));
         let mut drills: Vec<Drill> = kept.map(Drill::built_in).collect();
@@ -83,7 +105,7 @@ impl Catalogue {
                 [only] => return Ok(only),
                 several => bail!(
                     "{name:?} could mean {}; type more of the name",
-                    ids(several, 8)
+                    list_ids(several, 8)
                 ),
             }
         }
@@ -92,7 +114,7 @@ impl Catalogue {
             "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` \
              adds one"
         );
-        let nearest = ids(&self.nearest(&wanted), 3);
+        let nearest = list_ids(&self.nearest(&wanted), 3);
         bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")
     }
 
@@ -109,7 +131,40 @@ impl Catalogue {
     }
 }
 
-fn ids(drills: &[&Drill], most: usize) -> String {
+impl fmt::Display for BrokenDrill {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "your drill {} is left out until this is fixed: {:#}",
+            self.id, self.error
+        )
+    }
+}
+
+/// Writes a working drill for the learner to edit into their own, and returns its folder.
+pub fn scaffold(own_folder: &Path, id: &str) -> Result<PathBuf> {
+    own::check_id(id)?;
+    let dir = own_folder.join(id);
+    ensure!(
+        !dir.exists(),
+        "{} exists already; edit it, or choose another id",
+        dir.display()
+    );
+    ensure!(
+        built_in::DRILLS.iter().all(|drill| drill.id != id),
+        "{id} is a built-in drill; choose another id"
+    );
+    own::write_scaffold(own_folder, id).with_context(|| {
+        format!(
+            "cannot write to {}; check its permissions and the disk",
+            dir.display()
+        )
+    })?;
+    Ok(dir)
+}
+
+/// The first `most` ids as a list, with the number left out.
+fn list_ids(drills: &[&Drill], most: usize) -> String {
     let shown: Vec<&str> = drills
         .iter()
         .take(most)

@@ -55,7 +55,6 @@ pub struct Stub {
 #[derive(Args)]
 pub struct Answer {
     drill: String,
-    index: usize,
 }
 
 /// The JSON of `judge` and `check`.
@@ -133,7 +132,7 @@ impl Stub {
 
 impl Answer {
     pub fn run(self) -> Result<Exit> {
-        catalogue::serve(&self.drill, self.index).map(|()| Exit::Done)
+        catalogue::serve(&self.drill).map(|()| Exit::Done)
     }
 }
 

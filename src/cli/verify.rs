@@ -1,5 +1,7 @@
 //! `verify`.
 
+use std::path::Path;
+
 use anyhow::Result;
 use clap::Args;
 
@@ -10,10 +12,17 @@ use crate::verify::{DrillReport, Verifier};
 
 /// Prove drills sound: their cases, mistakes, stubs and model solutions
 #[derive(Args)]
-#[command(after_help = "Example:\n  etude verify grid-bfs --lang python")]
+#[command(after_help = "Examples:\n  etude verify grid-bfs --lang python\n  \
+                        etude verify --update drills/search/grid-bfs")]
 pub struct Verify {
-    /// Without any, every drill
+    /// Drills, or their folders in etude's source. Without any, every drill
     drills: Vec<String>,
+    /// First rewrite the snapshot of the mistakes in each folder
+    #[arg(long, requires = "drills")]
+    update: bool,
+    /// Compile one stub for each shape of signature, and time no slow mistake
+    #[arg(long)]
+    quick: bool,
     /// Run stubs and solutions in these languages only, instead of all that are installed
     #[arg(long, value_delimiter = ',')]
     lang: Vec<String>,
@@ -47,19 +56,26 @@ impl Verify {
             findings.push(finding);
             Ok(())
         };
-        let is_asked = |id: &String| self.drills.is_empty() || self.drills.contains(id);
+        let is_folder = |name: &&String| self.update || Drill::is_source_folder(Path::new(name));
+        let (folders, names): (Vec<&String>, Vec<&String>) =
+            self.drills.iter().partition(is_folder);
+        let folders = Vec::from_iter(folders.into_iter().map(Path::new));
+        let on_disk = folders.iter().map(|dir| Drill::from_source_folder(dir));
+        let on_disk = on_disk.collect::<Result<Vec<_>>>()?;
+        let is_asked = |id: &String| self.drills.is_empty() || names.contains(&id);
         let is_broken = |name: &String| catalogue.broken.iter().any(|broken| broken.id == *name);
-        let named = self.drills.iter().filter(|name| !is_broken(name));
+        let named = names.iter().filter(|name| !is_broken(name));
         let drills: Vec<&Drill> = match self.drills.is_empty() {
             true => catalogue.drills().iter().collect(),
-            false => named
-                .map(|name| catalogue.find(name))
+            false => (named.map(|name| catalogue.find(name)))
+                .chain(on_disk.iter().map(Ok))
                 .collect::<Result<_>>()?,
         };
         let verifier = Verifier {
             catalogue: &catalogue,
             languages: &languages,
             seed: self.seed,
+            is_quick: self.quick,
             tools: &tools,
         };
         for broken in catalogue
@@ -70,7 +86,11 @@ impl Verify {
             let (drill, faults) = (broken.id.clone(), vec![broken.to_string()]);
             report(DrillReport { drill, faults })?;
         }
-        verifier.verify_all(&drills, &mut report)?;
+        if self.update {
+            verifier.update_all(&Vec::from_iter(folders.into_iter().zip(&on_disk)), report)?;
+        } else {
+            verifier.verify_all(&drills, report)?;
+        }
 
         findings.sort_by(|a, b| a.drill.cmp(&b.drill));
         let sound = findings

@@ -4,9 +4,15 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Json, Signature};
 
+/// The newest version of the drill format. A manifest that gives none is in format 1.
+pub const FORMAT: u32 = 1;
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
+    /// The catalogue checks it before it reads the rest.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
     pub title: String,
     #[serde(default)]
     pub kind: Kind,
@@ -37,6 +43,7 @@ pub struct Manifest {
     pub examples: Vec<Example>,
     #[serde(default)]
     pub edge_cases: Vec<EdgeCase>,
+    /// Those of `drill.toml`. The catalogue adds those of the drill's `mistakes/` folder.
     #[serde(default)]
     pub mistakes: Vec<Mistake>,
 }
@@ -100,15 +107,22 @@ pub struct Mistake {
     /// A small input that exposes it, tried in every check. A merely slow mistake has none.
     #[serde(default, deserialize_with = "parse_optional_args")]
     pub args: Option<Json>,
-    /// The ways in which people make it. A merely slow mistake has none: a large case names it.
+    /// The ways in which people make it, for a mistake that has no file of its own.
     #[serde(default)]
-    pub variants: Vec<Variant>,
-    /// The same mistake in `solution.py`, to show to those who may not read a Rust reference.
-    pub in_python: Option<Variant>,
+    pub variants: Vec<Edits>,
+    /// Shown as the diff in place of the first variant.
+    pub in_python: Option<Edits>,
 }
 
-/// Pairs of text to find, exactly once, in the reference, and its replacement.
-pub type Variant = Vec<(String, String)>;
+/// Pairs of text to find, exactly once, in `solution.py`, and its replacement.
+pub type Edits = Vec<(String, String)>;
+
+impl Mistake {
+    /// Whether it gives right answers too slowly. Only a large case that `exposes` it names it.
+    pub fn is_slow(&self) -> bool {
+        self.args.is_none() && self.variants.is_empty()
+    }
+}
 
 impl Manifest {
     /// The lines that a statement shows.

@@ -2,7 +2,6 @@
 
 mod cases;
 pub mod constraints;
-mod edit;
 mod json;
 mod manifest;
 mod signature;
@@ -12,6 +11,6 @@ mod typecheck;
 
 pub use cases::{CaseSource, Large, Validity};
 pub use json::Json;
-pub use manifest::{Difficulty, Kind, Manifest, Mistake, Order};
+pub use manifest::{Difficulty, FORMAT, Kind, Manifest, Mistake, Order};
 pub use signature::{Class, Function, Param, Signature, Type};
 pub use typecheck::check_args;

@@ -1,150 +1,140 @@
-//! Names the known mistake that the code behaves like. No name is better than a wrong one.
+//! Names the known mistake that the code behaves like. In doubt it names none, since a wrong name
+//! would mislead the learner.
 
-use std::ops::ControlFlow;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Judge;
-use super::run::{CaseResult, Results};
-use super::suite::{Case, TestSuite};
-use crate::process::{Answerer, Question};
+use super::context::Judge;
+use super::replies::{Likeness, MOST_ENDLESS, ShortReply, ask_remaining, has_endless};
+use super::rules::Rules;
+use super::run::Results;
+use super::snapshot::{Recording, Snapshot};
 
-/// A variant must give the learner's reply on this share of the cases that either of them fails.
-const AGREEMENT: f64 = 0.8;
+/// A wrong solution must agree with the code on this share of the cases that either of them fails.
+const LEAST_AGREEMENT: f64 = 0.8;
+/// They must also agree on this many such cases.
 const LEAST_EVIDENCE: usize = 3;
-const VARIANT_LIMIT: Duration = Duration::from_millis(60);
-/// A variant that keeps hanging is compared on the cases that it got to in this time.
-const VARIANT_HANGS: usize = 4;
-/// A variant that has mostly differed is given up after this many differences.
-const FAIR_TRIAL: usize = 10;
+/// Code that has crashed or hung is not started again once its diagnosis has taken this long.
+const RESTART_BUDGET: Duration = Duration::from_millis(600);
 
-type Evidence<'r, 'p> = &'r (&'p Case, CaseResult);
-
+/// How the code compares with one wrong solution, on the cases that either of them fails.
 #[derive(Default)]
 struct Tally {
-    agreed: usize,
-    differed: usize,
-    hangs: usize,
-    /// Hangs on cases that the learner's code finished.
-    lone_hangs: usize,
+    same: usize,
+    similar: usize,
+    different: usize,
 }
 
 impl Judge<'_> {
-    /// The diagnosis alone, without the large cases and the shrinking.
-    pub fn name_mistake(&mut self, suite: &TestSuite) -> Result<Option<String>> {
-        let mut results = Results::default();
-        self.run_small(&suite.small, &mut results)?;
-        self.diagnose(&results)
-    }
-
-    pub(super) fn diagnose(&self, results: &Results) -> Result<Option<String>> {
-        let Some(mistaken) = self.mistaken else {
+    /// Runs the learner's code on the inputs of the drill's snapshot, and names its mistake.
+    pub(super) fn diagnose(&mut self, results: &Results) -> Result<Option<String>> {
+        let (asked, answered): (Vec<_>, Vec<_>) = (results.small.iter())
+            .map(|(case, result)| (*case, ShortReply::new(&result.reply, result.right)))
+            .unzip();
+        let has_failed = answered.iter().any(|reply| *reply != ShortReply::Right);
+        let Some(source) = self.snapshot.filter(|_| has_failed) else {
             return Ok(None);
         };
-        let (right, wrong): (Vec<Evidence>, Vec<Evidence>) =
-            results.small.iter().partition(|(_, result)| result.right);
-        // One reply to everything is a stub or a typo, whichever mistake it happens to resemble.
-        let replies: Vec<_> = results
-            .small
-            .iter()
-            .map(|(_, result)| result.reply.as_ref().ok())
+        let snapshot = source(&asked, &answered)?;
+
+        // A snapshot starts with the drill's written cases, which need not run a second time.
+        let known: HashMap<_, _> = asked.iter().map(|case| &case.args).zip(&answered).collect();
+        let mut replies: Vec<ShortReply> = (snapshot.cases.iter())
+            .map_while(|case| known.get(&case.args).copied().cloned())
             .collect();
-        if wrong.len() < LEAST_EVIDENCE || replies.windows(2).all(|pair| pair[0] == pair[1]) {
+        let limit = match answered.contains(&ShortReply::Endless) {
+            true => self.limits.brief_limit(),
+            false => self.limits.small_limit / 4,
+        };
+        let (rules, cases) = (self.rules, &snapshot.cases);
+        let is_enough = has_endless(MOST_ENDLESS);
+        let deadline = self.learner.spent() + RESTART_BUDGET;
+        while replies.len() < cases.len() && !is_enough(&replies) && self.learner.spent() < deadline
+        {
+            // Waiting for code that hangs is only worth it while a name is still likely.
+            if replies.contains(&ShortReply::Endless) && !snapshot.may_name(rules, &replies)? {
+                break;
+            }
+            ask_remaining(
+                self.learner,
+                rules,
+                cases,
+                &|_| limit,
+                &is_enough,
+                &mut replies,
+            )?;
+        }
+        snapshot.name_mistake(rules, &replies)
+    }
+}
+
+impl Snapshot {
+    /// The id of the mistake that fits these replies, which may stop short of the last case.
+    pub fn name_mistake(&self, rules: Rules, replies: &[ShortReply]) -> Result<Option<String>> {
+        let values = (self.cases.iter().zip(replies)).map(|(case, reply)| match reply {
+            ShortReply::Right => Some(&case.expected),
+            ShortReply::Wrong(got) => Some(got),
+            ShortReply::Crash | ShortReply::Endless => None,
+        });
+        // Code with the same reply to every case is a stub or has a typo, whichever mistake it
+        // happens to resemble.
+        if Vec::from_iter(values)
+            .windows(2)
+            .all(|two| two[0] == two[1])
+        {
             return Ok(None);
         }
-        // All are made first, so that the later ones start up while the earlier ones are tried.
-        let mut suspects = Vec::new();
-        for mistake in &self.rules.manifest.mistakes {
-            let variants = (0..mistake.variants.len()).map(|index| mistaken(mistake, index));
-            suspects.push((mistake, variants.collect::<Result<Vec<_>>>()?));
-        }
-        let mut scores = Vec::new();
-        for (mistake, variants) in suspects {
-            let mut best: f64 = 0.0;
-            for mut variant in variants {
-                let mut tally = Tally::default();
-                let may_differ = (wrong.len() as f64 * (1.0 - AGREEMENT)).ceil() as usize;
-                // The learner's failures go first, since they rule most variants out at once.
-                self.compare(&mut *variant, &wrong, may_differ, &mut tally)?;
-                if tally.score() >= AGREEMENT {
-                    self.compare(&mut *variant, &right, may_differ * 2, &mut tally)?;
-                }
-                best = best.max(tally.score());
-                if best == 1.0 {
-                    break;
-                }
+        let mut best: BTreeMap<&str, (f64, f64)> = BTreeMap::new();
+        for recording in &self.recordings {
+            if let Some(score) = self.tally(rules, recording, replies)?.score() {
+                let best = best.entry(&recording.mistake).or_insert(score);
+                *best = if score > *best { score } else { *best };
             }
-            scores.push((best, &mistake.id));
         }
-        scores.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Ok(match scores[..] {
-            [(first, _), (second, _), ..] if first == second => None,
-            [(score, id), ..] if score >= AGREEMENT => Some(id.clone()),
-            _ => None,
-        })
+        let is_ahead = |id: &str, score| best.iter().all(|(it, other)| *it == id || score > *other);
+        let winner = best.iter().find(|(id, score)| is_ahead(id, **score));
+        Ok(winner.map(|(id, _)| id.to_string()))
     }
 
-    fn compare(
-        &self,
-        variant: &mut dyn Answerer,
-        evidence: &[Evidence],
-        may_differ: usize,
-        tally: &mut Tally,
-    ) -> Result<()> {
-        let questions: Vec<Question> = evidence
-            .iter()
-            .map(|(case, _)| case.question(VARIANT_LIMIT))
-            .collect();
-        let (mut next, most_hangs) = (0, tally.hangs + VARIANT_HANGS);
-        while next < evidence.len() && !tally.rules_out(may_differ) && tally.hangs < most_hangs {
-            variant.ask(&questions[next..], &mut |reply| {
-                let (case, learner) = evidence[next];
-                next += 1;
-                let hung = reply.as_ref().is_err_and(|fault| fault.is_limit());
-                tally.hangs += usize::from(hung);
-                tally.lone_hangs += usize::from(hung && learner.reply.is_ok());
-                let agrees = match (&reply, &learner.reply) {
-                    (Ok(got), _) if learner.right => {
-                        matches!(
-                            self.rules.accepts(&case.args, &case.expected, got),
-                            Ok(Ok(()))
-                        )
-                    }
-                    (Ok(a), Ok(b)) => a == b || self.rules.in_order(a) == self.rules.in_order(b),
-                    // A typo that crashes is no loop without end. The reverse is no evidence,
-                    // since Rust stops at an overflow with which other languages go on.
-                    (Err(_), Err(fault)) => !hung || fault.is_endless(),
-                    _ => false,
-                };
-                tally.agreed += usize::from(agrees && !learner.right);
-                tally.differed += usize::from(!agrees);
-                match tally.rules_out(may_differ) {
-                    true => ControlFlow::Break(()),
-                    false => ControlFlow::Continue(()),
-                }
-            })?;
+    /// Whether some wrong solution agrees with these first replies at least as often as not.
+    fn may_name(&self, rules: Rules, replies: &[ShortReply]) -> Result<bool> {
+        for recording in &self.recordings {
+            let tally = self.tally(rules, recording, replies)?;
+            if tally.same + tally.similar >= tally.different {
+                return Ok(true);
+            }
         }
-        Ok(())
+        Ok(false)
+    }
+
+    fn tally(&self, rules: Rules, recording: &Recording, replies: &[ShortReply]) -> Result<Tally> {
+        let mut tally = Tally::default();
+        for ((case, known), reply) in self.cases.iter().zip(&recording.replies).zip(replies) {
+            match known.likeness(reply, case, rules)? {
+                Likeness::Same if *reply == ShortReply::Right => {}
+                Likeness::Same => tally.same += 1,
+                Likeness::Similar => tally.similar += 1,
+                Likeness::Different => tally.different += 1,
+            }
+        }
+        Ok(tally)
     }
 }
 
 impl Tally {
-    /// Hangs are dear, so one ends the trial of a variant that is not doing well.
-    fn rules_out(&self, may_differ: usize) -> bool {
-        let tried = self.differed >= FAIR_TRIAL || self.lone_hangs > 0;
-        self.differed > may_differ || (tried && self.differed > self.agreed)
-    }
-
-    fn score(&self) -> f64 {
-        if self.agreed < LEAST_EVIDENCE {
-            return 0.0;
-        }
-        self.agreed as f64 / (self.agreed + self.differed) as f64
+    /// The share of agreement, and to break a tie the share of exact agreement. It is `None` where
+    /// the evidence is too weak for a name.
+    fn score(&self) -> Option<(f64, f64)> {
+        let agreed = self.same + self.similar;
+        let share = |count: usize| count as f64 / (agreed + self.different) as f64;
+        (agreed >= LEAST_EVIDENCE && share(agreed) >= LEAST_AGREEMENT)
+            .then(|| (share(agreed), share(self.same)))
     }
 }
 
-/// The one slow mistake that the large cases point to.
+/// The slow mistake that the too-slow large cases expose, unless they expose several.
 pub(super) fn slow_mistake(results: &Results) -> Option<String> {
     let mut named = results
         .slow

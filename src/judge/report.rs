@@ -43,7 +43,7 @@ pub struct Failure {
     pub output: String,
     /// What the case is called, where it is an example, an edge case or a large case.
     pub name: Option<String>,
-    /// Whether the code passed all that the learner could see and failed only this kind.
+    /// Whether the code passed every case that the learner could see, and failed only hidden ones.
     #[serde(skip)]
     pub hidden: bool,
 }

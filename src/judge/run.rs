@@ -1,18 +1,19 @@
-//! Puts the cases to the learner's code.
+//! Runs the learner's code on the cases.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::context::Judge;
+use super::rules::Rules;
 use super::suite::{Case, LargeCase, time_reference};
-use super::{Judge, Rules};
 use crate::process::{Fault, FaultKind, Question, Reply};
 
 /// How long to go on after a crash or a hang, each of which costs a restart.
 const TIME_AFTER_A_FAULT: Duration = Duration::from_millis(300);
 /// Wrong answers are kept for the diagnosis, up to this many bytes in all.
-const KEPT_ANSWERS: usize = 4 << 20;
+const MOST_KEPT_BYTES: usize = 4 << 20;
 
 #[derive(Debug, Clone)]
 pub struct CaseResult {
@@ -20,7 +21,7 @@ pub struct CaseResult {
     pub right: bool,
     /// What is wrong with an answer, where there is more to say than its value.
     pub objection: String,
-    /// It only ran out of a brief limit, which does not prove it wrong.
+    /// Whether it only ran out of a shortened time limit, which does not prove it wrong.
     pub had_brief_limit: bool,
 }
 
@@ -31,21 +32,21 @@ pub struct Results<'p> {
     pub large: Vec<(&'p Case, CaseResult)>,
     /// The large cases on which it was too slow, each with the explanation.
     pub slow: Vec<(&'p LargeCase, String)>,
-    /// The learner's clock at the first halt.
+    /// The time that the code had used when it first crashed or hung.
     first_fault_at: Option<Duration>,
     hung: bool,
 }
 
 impl CaseResult {
     pub fn of(rules: Rules, case: &Case, reply: Reply) -> Result<Self> {
-        let ruling = match &reply {
+        let validity = match &reply {
             Ok(got) => rules.accepts(&case.args, &case.expected, got)?,
             Err(_) => Err(String::new()),
         };
         Ok(Self {
             reply,
-            right: ruling.is_ok(),
-            objection: ruling.err().unwrap_or_default(),
+            right: validity.is_ok(),
+            objection: validity.err().unwrap_or_default(),
             had_brief_limit: false,
         })
     }
@@ -58,7 +59,8 @@ impl CaseResult {
         self.reply.as_ref().is_err_and(Fault::is_limit)
     }
 
-    /// Whether both are wrong in the same manner. Loops run out of time or memory by turns.
+    /// Whether both are wrong in the same way. The time and memory limits count as one, since an
+    /// endless loop may reach either first.
     pub fn fails_like(&self, other: &Self) -> bool {
         let both_limits = self.hit_a_limit() && other.hit_a_limit();
         !self.right && !other.right && (both_limits || self.fault() == other.fault())
@@ -82,7 +84,7 @@ impl Judge<'_> {
         cases: &'p [Case],
         results: &mut Results<'p>,
     ) -> Result<()> {
-        let mut kept = 0;
+        let mut kept_bytes = 0;
         while results.small.len() < cases.len() && !self.should_stop(results) {
             let waiting = &cases[results.small.len()..];
             let (rules, limits, had_brief_limit) = (self.rules, self.limits, results.hung);
@@ -105,11 +107,12 @@ impl Judge<'_> {
                         result.had_brief_limit =
                             had_brief_limit && result.fault() == Some(FaultKind::TimeLimit);
                         match &mut result.reply {
+                            // The two then share one copy of the text.
                             Ok(got) if *got == case.expected => *got = case.expected.clone(),
-                            Ok(got) => kept += got.as_str().len(),
-                            Err(fault) => kept += fault.message.len(),
+                            Ok(got) => kept_bytes += got.as_str().len(),
+                            Err(fault) => kept_bytes += fault.message.len(),
                         }
-                        let enough = kept > KEPT_ANSWERS && !result.right;
+                        let enough = kept_bytes > MOST_KEPT_BYTES && !result.right;
                         results.small.push((case, result));
                         if enough {
                             ControlFlow::Break(())
@@ -128,11 +131,11 @@ impl Judge<'_> {
                 break;
             };
             if result.fault() == Some(FaultKind::TimeLimit) && !had_brief_limit {
-                self.retry_if_unfair(case, result)?;
+                self.retry_with_scaled_limit(case, result)?;
             }
             if !result.right {
                 results.hung |= result.hit_a_limit();
-                if kept > KEPT_ANSWERS {
+                if kept_bytes > MOST_KEPT_BYTES {
                     break;
                 }
                 if result.reply.is_err() {
@@ -158,7 +161,7 @@ impl Judge<'_> {
             for timed in large.sizes() {
                 let limit = match failed {
                     true => self.limits.small_limit / 4,
-                    false => self.limits.fair_limit(&timed.case, timed.reference_time),
+                    false => self.limits.scaled_limit(&timed.case, timed.reference_time),
                 };
                 let (reply, took) = self.learner.time(&timed.case.question(limit))?;
                 let mut result = CaseResult::of(self.rules, &timed.case, reply)?;
@@ -184,16 +187,16 @@ impl Judge<'_> {
         Ok(())
     }
 
-    /// The limit that this case deserves, going by the reference's time for it.
-    pub(super) fn fair_limit(&mut self, case: &Case) -> Result<Duration> {
+    /// The time limit for this case, raised if the reference is slow on it too.
+    pub(super) fn scaled_limit(&mut self, case: &Case) -> Result<Duration> {
         let (_, reference_time) = time_reference(self.reference, &case.args)?;
-        Ok(self.limits.fair_limit(case, reference_time))
+        Ok(self.limits.scaled_limit(case, reference_time))
     }
 
-    fn retry_if_unfair(&mut self, case: &Case, result: &mut CaseResult) -> Result<()> {
-        let fair = self.fair_limit(case)?;
-        if fair > self.limits.limit(case) {
-            let reply = self.learner.ask_one(&case.question(fair))?;
+    fn retry_with_scaled_limit(&mut self, case: &Case, result: &mut CaseResult) -> Result<()> {
+        let scaled = self.scaled_limit(case)?;
+        if scaled > self.limits.limit(case) {
+            let reply = self.learner.ask_one(&case.question(scaled))?;
             *result = CaseResult::of(self.rules, case, reply)?;
         }
         Ok(())

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Judge;
+use super::context::Judge;
 use super::run::CaseResult;
 use super::suite::{Case, Origin, solve};
 use crate::drill::Json;
 use crate::random::{Choices, Draw};
 
-/// Shrinking gets stuck in different places from different cases.
+/// This many failing cases are shrunk, since each may get stuck at a different size.
 const STARTS: usize = 4;
+/// Shrinking ends after this many candidates, or when either program has used its time.
 const CANDIDATES: usize = 2500;
 const LEARNER_TIME: Duration = Duration::from_millis(300);
 const REFERENCE_TIME: Duration = Duration::from_millis(600);
@@ -81,11 +82,11 @@ impl Shrinker<'_, '_> {
                 let mut end = len(&self.choices);
                 while end >= width {
                     let dropped = match self.choices.without(axis, end - width..end) {
-                        Some(choices) => self.attempt(choices)?,
+                        Some(choices) => self.try_choices(choices)?,
                         None => false,
                     };
                     improved |= dropped;
-                    // Walls and rows often only go in pairs, so every pair is tried.
+                    // A wall and its row can often only be dropped together, so every pair is tried.
                     end -= if dropped || width > 2 { width } else { 1 };
                 }
                 width = if width == 3 { 2 } else { width / 2 };
@@ -104,10 +105,11 @@ impl Shrinker<'_, '_> {
                 if lower < value && !lowered {
                     let mut choices = self.choices.values.clone();
                     choices[index] = lower;
-                    lowered = self.attempt(choices)?;
+                    lowered = self.try_choices(choices)?;
                 }
             }
-            // Values that have to stay equal only fall together: with the next such, or with all.
+            // Values that have to stay equal can only be lowered together. First this one and the next
+            // equal one are tried, and then all equal ones.
             let mut pair = self.choices.values.clone();
             if !lowered
                 && value > 0
@@ -115,11 +117,11 @@ impl Shrinker<'_, '_> {
             {
                 *next = 0;
                 pair[index] = 0;
-                lowered = self.attempt(pair)?;
+                lowered = self.try_choices(pair)?;
             }
             if !lowered && value > 3 {
                 let halve = |&other: &u64| if other == value { value / 2 } else { other };
-                lowered = self.attempt(self.choices.values.iter().map(halve).collect())?;
+                lowered = self.try_choices(self.choices.values.iter().map(halve).collect())?;
             }
             improved |= lowered;
             index += usize::from(!lowered);
@@ -127,13 +129,13 @@ impl Shrinker<'_, '_> {
         Ok(improved)
     }
 
-    /// The last resort, blind to structure: it often stumbles on another, smaller case.
+    /// Drops choices whatever they mean. This last resort often finds another, smaller case by chance.
     fn drop_choices(&mut self) -> Result<bool> {
         for width in [2, 1] {
             for end in (width..=self.choices.values.len().min(64)).rev() {
                 let mut choices = self.choices.values.clone();
                 choices.drain(end - width..end);
-                if self.attempt(choices)? {
+                if self.try_choices(choices)? {
                     return Ok(true);
                 }
             }
@@ -142,7 +144,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Adopts the choices if they make a valid, simpler case that fails in the same manner.
-    fn attempt(&mut self, choices: Vec<u64>) -> Result<bool> {
+    fn try_choices(&mut self, choices: Vec<u64>) -> Result<bool> {
         let (judge, budget) = (&mut *self.judge, &mut *self.budget);
         if budget.candidates == 0 {
             return Ok(false);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use super::Rules;
+use super::rules::Rules;
 use crate::drill::Json;
 use crate::process::{Answerer, Fault, Question};
 use crate::random::{Draw, Rng, Scale};
@@ -43,6 +43,7 @@ pub struct Case {
 pub enum Origin {
     /// An example, or a case revealed in this attempt.
     Visible,
+    /// An edge case, the input that exposes a mistake, or a failure from an earlier attempt.
     Written,
     /// With the choices that make it again.
     Generated(Vec<u64>),
@@ -50,17 +51,21 @@ pub enum Origin {
 }
 
 pub struct LargeCase {
-    pub full: Timed,
-    pub twin: Option<Timed>,
+    pub full: TimedCase,
+    /// A smaller input of the same shape, to measure how the time grows.
+    pub twin: Option<TimedCase>,
+    /// How many times the twin's work the target algorithm needs for `full`.
     pub work: Option<u32>,
+    /// The id of the slow mistake that this case is made to catch.
     pub exposes: Option<String>,
 }
 
-pub struct Timed {
+pub struct TimedCase {
     pub case: Case,
     pub reference_time: Duration,
 }
 
+/// The arguments, name and origin of a case that has no answer yet.
 type Input = (Json, Option<String>, Origin);
 
 impl TestSuite {
@@ -130,14 +135,14 @@ impl LargeCase {
         Some(self.full.case.size() as f64 / twin.case.size() as f64)
     }
 
-    pub fn sizes(&self) -> impl Iterator<Item = &Timed> {
+    pub fn sizes(&self) -> impl Iterator<Item = &TimedCase> {
         self.twin.iter().chain([&self.full])
     }
 }
 
 /// The reference's answer.
 pub fn solve(reference: &mut dyn Answerer, args: &Json) -> Result<Json> {
-    let reply = reference.ask_one(&for_reference(args))?;
+    let reply = reference.ask_one(&reference_question(args))?;
     reply.map_err(|fault| reference_failed(args, &fault))
 }
 
@@ -145,7 +150,7 @@ pub(super) fn time_reference(
     reference: &mut dyn Answerer,
     args: &Json,
 ) -> Result<(Json, Duration)> {
-    let (reply, time) = reference.time(&for_reference(args))?;
+    let (reply, time) = reference.time(&reference_question(args))?;
     Ok((reply.map_err(|fault| reference_failed(args, &fault))?, time))
 }
 
@@ -213,7 +218,10 @@ fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Resu
 }
 
 fn answer_all(reference: &mut dyn Answerer, inputs: Vec<Input>) -> Result<Vec<Case>> {
-    let questions: Vec<Question> = inputs.iter().map(|input| for_reference(&input.0)).collect();
+    let questions: Vec<Question> = inputs
+        .iter()
+        .map(|input| reference_question(&input.0))
+        .collect();
     let mut replies = Vec::with_capacity(inputs.len());
     reference.ask(&questions, &mut |reply| {
         replies.push(reply);
@@ -230,7 +238,7 @@ fn answer_all(reference: &mut dyn Answerer, inputs: Vec<Input>) -> Result<Vec<Ca
     inputs.into_iter().zip(replies).map(complete).collect()
 }
 
-/// Nobody is judged by a reference that contradicts the examples that they were shown.
+/// A reference that contradicts the examples would give wrong verdicts, so grading stops.
 fn check_examples(rules: Rules, cases: &[Case]) -> Result<()> {
     for (example, case) in rules.manifest.examples.iter().zip(cases) {
         let Case {
@@ -241,7 +249,7 @@ fn check_examples(rules: Rules, cases: &[Case]) -> Result<()> {
         } = case;
         ensure!(
             rules.accepts(args, expected, &example.answer)?.is_ok(),
-            "the drill's {} says {:.200}, but its reference gives {:.200}; mend one of them",
+            "the drill's {} says {:.200}, but its reference gives {:.200}; fix one of them",
             name.as_deref().unwrap_or_default(),
             example.answer.as_str(),
             expected.as_str()
@@ -250,7 +258,7 @@ fn check_examples(rules: Rules, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
-fn timed(reference: &mut dyn Answerer, args: Json, name: String) -> Result<Timed> {
+fn timed(reference: &mut dyn Answerer, args: Json, name: String) -> Result<TimedCase> {
     let (expected, reference_time) = time_reference(reference, &args)?;
     let case = Case {
         args,
@@ -258,13 +266,13 @@ fn timed(reference: &mut dyn Answerer, args: Json, name: String) -> Result<Timed
         name: Some(name),
         origin: Origin::Large,
     };
-    Ok(Timed {
+    Ok(TimedCase {
         case,
         reference_time,
     })
 }
 
-pub(super) fn for_reference(args: &Json) -> Question {
+pub(super) fn reference_question(args: &Json) -> Question {
     Question {
         args: args.clone(),
         limit: REFERENCE_LIMIT,

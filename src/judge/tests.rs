@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{GradeReport, Judge, PastFailures, Rules, TestSuite, Verdict};
-use crate::drill::{CaseSource, Json, Manifest, Mistake};
+use super::{
+    Case, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules, ShortReply, Snapshot,
+    TestSuite, Verdict, has_endless, record,
+};
+use crate::drill::{CaseSource, Json, Manifest};
 use crate::kit::prelude::*;
 use crate::lang::TimeLimits;
 use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
@@ -19,11 +22,6 @@ par_minutes = 1
 complexity = "O(n)"
 statement = ""
 examples = [{ args = "[1, 2, 0]", answer = "3" }]
-mistakes = [
-  { id = "skips-last", says = "", block = "sum", variants = [[]] },
-  { id = "drops-signs", says = "", block = "sum", variants = [[]] },
-  { id = "quadratic", says = "", block = "sum" },
-]
 "#;
 
 struct Sum;
@@ -133,6 +131,33 @@ impl Answerer for Fake {
 const RIGHT: Code = |nums, _| nums.iter().sum();
 const SKIPS_LAST: Code = |nums, _| nums.iter().rev().skip(1).sum();
 const DROPS_SIGNS: Code = |nums, _| nums.iter().map(|n| n.abs()).sum();
+const STUCK_ON_ODD: fn(&[i32]) -> u64 = |nums| {
+    if nums[nums.len() - 1] % 2 == 0 {
+        1
+    } else {
+        u64::MAX
+    }
+};
+
+/// The known mistakes, on the cases of another seed than the judge's.
+fn snapshot(rules: Rules) -> Result<Snapshot> {
+    let suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 2, PastFailures::default())?;
+    let known = [
+        ("skips-last", Fake::new(SKIPS_LAST)),
+        ("drops-signs", Fake::new(DROPS_SIGNS)),
+        ("stuck-on-odd", Fake::costing(RIGHT, STUCK_ON_ODD)),
+    ];
+    let (cases, limit) = (suite.small, |_| Duration::from_secs(1));
+    let mut recordings = Vec::new();
+    for (id, mut code) in known {
+        recordings.push(Recording {
+            name: format!("{id}.py"),
+            mistake: id.to_owned(),
+            replies: record(&mut code, rules, &cases, &limit, &has_endless(MOST_ENDLESS))?,
+        });
+    }
+    Ok(Snapshot { cases, recordings })
+}
 
 fn judge_seeing(learner: &mut Fake, seen: Option<&[Json]>) -> GradeReport {
     judge_stating(learner, seen, None)
@@ -151,20 +176,13 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
     };
     let mut suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 1, past_failures).unwrap();
     suite.large[0].work = work;
-    let mistaken = |mistake: &Mistake, _| -> Result<Box<dyn Answerer>> {
-        let code = if mistake.id == "skips-last" {
-            SKIPS_LAST
-        } else {
-            DROPS_SIGNS
-        };
-        Ok(Box::new(Fake::new(code)))
-    };
+    let snapshot = |_: &[&Case], _: &[ShortReply]| snapshot(rules)?.to_string().parse();
     let mut judge = Judge {
         rules,
         learner,
         limits: TimeLimits::NATIVE,
         reference: &mut Fake::new(RIGHT),
-        mistaken: Some(&mistaken),
+        snapshot: Some(&snapshot),
         visible_first: seen.is_some(),
     };
     judge.judge(&suite).unwrap()
@@ -259,21 +277,21 @@ fn a_hidden_case_is_shown_only_once_the_visible_ones_pass() {
     assert_eq!(failing_args(&fresh), "[[-1]]");
     assert!(fresh.failure.unwrap().hidden);
     let seen = [Json::parse("[[5, -7]]").unwrap()];
-    let mending = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
-    assert_eq!(failing_args(&mending), "[[5,-7]]");
-    assert!(!mending.failure.unwrap().hidden);
+    let again = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
+    assert_eq!(failing_args(&again), "[[5,-7]]");
+    assert!(!again.failure.unwrap().hidden);
 }
 
 #[test]
-fn a_large_case_that_is_in_sight_gives_way_to_a_small_one_at_no_cost() {
+fn a_large_visible_case_is_replaced_by_a_small_one_that_counts_as_visible() {
     let seen = [Json::of(&[[-7; 90].to_vec()])];
-    let mending = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
-    assert_eq!(failing_args(&mending), "[[-1]]");
-    assert!(!mending.failure.unwrap().hidden);
+    let again = judge_seeing(&mut Fake::new(DROPS_SIGNS), Some(&seen));
+    assert_eq!(failing_args(&again), "[[-1]]");
+    assert!(!again.failure.unwrap().hidden);
 }
 
 #[test]
-fn the_cost_of_waking_hides_no_growth_and_feigns_none() {
+fn the_cost_of_waking_a_process_neither_hides_growth_nor_adds_any() {
     let is_slow = |micros| {
         let waking = Duration::from_micros(300);
         judge(Fake {
@@ -298,7 +316,7 @@ fn growth_that_the_drill_states_is_not_slow_whatever_the_reference_shows() {
 }
 
 #[test]
-fn a_spell_of_noise_neither_acquits_nor_accuses() {
+fn one_noisy_round_does_not_change_whether_code_is_slow() {
     // The twin is asked once, and then three times a round, each time alone and in a batch.
     const SECOND_ROUND: Range<usize> = 8..14;
     thread_local!(static TWINS_ASKED: Cell<usize> = const { Cell::new(0) });

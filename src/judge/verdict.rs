@@ -1,25 +1,26 @@
-//! From results to a report.
+//! Grades a solution: runs the cases, picks the failure to show, and writes the report.
 
 use anyhow::Result;
 
+use super::context::Judge;
 use super::diagnose::slow_mistake;
+use super::report::{Failure, GradeReport, Verdict};
 use super::run::{CaseResult, Results};
-use super::suite::{Case, Origin};
-use super::{Failure, GradeReport, Judge, TestSuite, Verdict};
+use super::suite::{Case, Origin, TestSuite};
 use crate::process::{Explained, FaultKind};
 
-/// A case that has printed this much when its time is up prints without end.
+/// Code that has printed this many bytes when its time is up is taken to print without end.
 const ENDLESS_OUTPUT: usize = 4 << 10;
 
-/// In bytes of JSON. A case that the learner has met is too large to debug on beyond this, so a
-/// smaller one is shown in its place, at no cost.
+/// A visible case with more bytes of JSON than this is too large to debug on. A smaller one is shown
+/// in its place, and does not count as a hidden case revealed.
 const LARGEST_TO_DEBUG: usize = 120;
 
-const LEAKED: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
+const STATE_LEAKS: &str = "This case passes when it runs alone, so state leaks between calls. Look for \
 a global, a static, a class attribute or a default argument that is never reset, or for memory \
 that is read before it is written.";
 
-/// A failing case as it went in a process of its own.
+/// A failing case that was run again in a fresh process.
 struct Confirmed {
     case: Case,
     result: CaseResult,
@@ -71,7 +72,11 @@ impl Judge<'_> {
             Err(fault) => fault.message.clone(),
         };
         if only_limits && (too_slow.is_some() || first_case.origin == Origin::Large) {
-            report.message = format!("{}\n{}", report.message, self.target().trim_start());
+            report.message = format!(
+                "{}\n{}",
+                report.message,
+                self.target_sentence().trim_start()
+            );
         }
         report.mistake = self.diagnose(&results)?.or(too_slow);
         report.failure = Some(Failure {
@@ -106,11 +111,11 @@ impl Judge<'_> {
             .filter(|(case, _)| (case.size(), known.0.name.is_some()) <= (known.0.size(), false))
             .unwrap_or(known);
 
-        // Proving that a second case hangs is only worth the limit of a small one.
+        // Confirming a hang takes the whole time limit, which is too long to wait for a large case.
         let affordable =
             !result.had_brief_limit || self.limits.limit(&case) == self.limits.small_limit;
         if case.args != original_case.args && affordable {
-            // Filling the memory a second time would take too long: a good start at it must do.
+            // Filling the memory a second time would take too long, so the first result stands in.
             let filled_memory = original.fault() == Some(FaultKind::MemoryLimit);
             let result = if filled_memory {
                 original.clone()
@@ -126,9 +131,9 @@ impl Judge<'_> {
         if confirmed.result.right {
             confirmed.result = original.clone();
             match &mut confirmed.result.reply {
-                Ok(_) => confirmed.result.objection = LEAKED.to_owned(),
+                Ok(_) => confirmed.result.objection = STATE_LEAKS.to_owned(),
                 Err(fault) if fault.is_limit() => {}
-                Err(fault) => fault.message = format!("{}\n{LEAKED}", fault.message),
+                Err(fault) => fault.message = format!("{}\n{STATE_LEAKS}", fault.message),
             }
         }
         Ok(confirmed)
@@ -139,7 +144,7 @@ impl Judge<'_> {
         let limit = match proven_to_hang {
             // This run only collects the prints and the line where it is stuck.
             true => self.limits.small_limit / 4,
-            false => self.fair_limit(&case)?,
+            false => self.scaled_limit(&case)?,
         };
         let explained = self.learner.explain(&case.question(limit))?;
         let mut result = CaseResult::of(self.rules, &case, explained.reply.clone())?;

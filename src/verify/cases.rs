@@ -4,19 +4,19 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::DrillCheck;
+use super::check::DrillCheck;
 use crate::drill::{Json, Manifest};
-use crate::judge::{Case, Origin, Rules, TestSuite};
+use crate::judge::{Case, Origin, Rules};
 use crate::random::Draw;
 
 const LEAST_GENERATED: usize = 200;
 const LEAST_BRUTE_FORCED: usize = 100;
-/// No answer may be more common than this, in percent.
-const COMMONEST_ANSWER: usize = 70;
+/// If one answer were more common than this, code that always gave it would pass too many cases.
+const MOST_PERCENT_WITH_ONE_ANSWER: usize = 70;
 /// An input that grows less than this does not show how the work grows.
-const TELLING_GROWTH: f64 = 10.0;
+const LEAST_INPUT_GROWTH: f64 = 10.0;
 
-/// Comes first, because the reference need not survive an illegal input.
+/// This check runs before the others, because the reference need not survive an illegal input.
 pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
     let exposing = rules
         .manifest
@@ -38,13 +38,6 @@ pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
     Ok(faults)
 }
 
-pub fn generated(suite: &TestSuite) -> impl Iterator<Item = &Case> {
-    suite
-        .small
-        .iter()
-        .filter(|case| matches!(case.origin, Origin::Generated(_)))
-}
-
 impl DrillCheck<'_> {
     pub(super) fn check_written_answers(&mut self) -> Result<()> {
         for (args, answer) in written(self.rules.manifest) {
@@ -57,12 +50,12 @@ impl DrillCheck<'_> {
     }
 
     pub(super) fn check_generator(&mut self) -> Result<()> {
-        let promised = self.rules.cases.generated();
-        if promised == 0 {
+        let generated = self.rules.cases.generated();
+        if generated == 0 {
             return Ok(());
         }
-        self.expect(promised >= LEAST_GENERATED, || {
-            format!("it generates only {promised} cases")
+        self.expect(generated >= LEAST_GENERATED, || {
+            format!("it generates only {generated} cases")
         });
         self.faults
             .extend(self.suite.illegal.iter().take(1).map(|(args, broken)| {
@@ -73,7 +66,7 @@ impl DrillCheck<'_> {
             }));
         let mut answers: HashMap<&Json, usize> = HashMap::new();
         let mut unrepeatable = None;
-        for case in generated(&self.suite) {
+        for case in self.generated_cases() {
             *answers.entry(&case.expected).or_default() += 1;
             if let Origin::Generated(choices) = &case.origin
                 && self
@@ -92,10 +85,11 @@ impl DrillCheck<'_> {
             )
         }));
         let commonest = answers.into_iter().max_by_key(|(_, count)| *count);
-        let too_common = commonest.filter(|(_, count)| count * 100 > promised * COMMONEST_ANSWER);
+        let too_common =
+            commonest.filter(|(_, count)| count * 100 > generated * MOST_PERCENT_WITH_ONE_ANSWER);
         self.faults.extend(too_common.map(|(answer, count)| {
             format!(
-                "{count} of {promised} generated cases have the answer {:.80}",
+                "{count} of {generated} generated cases have the answer {:.80}",
                 answer.as_str()
             )
         }));
@@ -135,10 +129,13 @@ impl DrillCheck<'_> {
             }
         }
         for large in self.suite.large.iter().filter(|large| large.work.is_none()) {
-            if large.input_growth().is_some_and(|by| by < TELLING_GROWTH) {
+            if large
+                .input_growth()
+                .is_some_and(|by| by < LEAST_INPUT_GROWTH)
+            {
                 let name = large.full.case.name.as_deref().unwrap_or_default();
                 self.faults.push(format!(
-                    "the large case \"{name}\" is under {TELLING_GROWTH} times its twin's size; \
+                    "the large case \"{name}\" is under {LEAST_INPUT_GROWTH} times its twin's size; \
                      make the twin smaller, or give `work`, the factor by which the work grows"
                 ));
             }
@@ -154,9 +151,11 @@ impl DrillCheck<'_> {
                 .push(format!("a large case exposes {id}, which is not declared"));
         }
         for mistake in &manifest.mistakes {
-            if mistake.variants.is_empty() && !exposed.contains(&&mistake.id) {
+            let can_fail = !mistake.is_slow() && !self.drill.wrong_solutions(mistake)?.is_empty();
+            if !can_fail && !exposed.contains(&&mistake.id) {
                 self.faults.push(format!(
-                    "mistake {} has no variant and no large case",
+                    "mistake {} needs a wrong solution with `args` that expose it, or a large case \
+                     that `exposes` it",
                     mistake.id
                 ));
             }
@@ -181,9 +180,9 @@ fn written(manifest: &Manifest) -> impl Iterator<Item = (&Json, &Json)> {
 }
 
 fn disagreement(rules: Rules, case: &Case, who: &str, answer: &Json) -> Result<Option<String>> {
-    let ruling = rules.accepts(&case.args, &case.expected, answer)?;
+    let validity = rules.accepts(&case.args, &case.expected, answer)?;
     let (args, expected, answer) = (case.args.as_str(), case.expected.as_str(), answer.as_str());
-    Ok(ruling.err().map(|why| {
+    Ok(validity.err().map(|why| {
         format!("on {args:.300} {who} says {answer:.200} and the reference {expected:.200}. {why}")
     }))
 }

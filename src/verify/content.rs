@@ -1,4 +1,4 @@
-//! What can be told from the manifests alone.
+//! Checks that need only the manifests: that a drill is complete, and that the blocks it names exist.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -8,8 +8,8 @@ use crate::drill::Kind;
 pub fn faults(drill: &Drill, catalogue: &Catalogue) -> Vec<String> {
     let manifest = drill.manifest();
     let mut faults = Vec::new();
-    let blamed = manifest.mistakes.iter().map(|mistake| &mistake.block);
-    for id in BTreeSet::from_iter(manifest.requires.iter().chain(blamed)) {
+    let to_revisit = manifest.mistakes.iter().map(|mistake| &mistake.block);
+    for id in BTreeSet::from_iter(manifest.requires.iter().chain(to_revisit)) {
         let is_block = catalogue
             .get(id)
             .is_some_and(|other| other.manifest().kind == Kind::Block);
@@ -31,13 +31,13 @@ pub fn faults(drill: &Drill, catalogue: &Catalogue) -> Vec<String> {
         faults.push(format!("two mistakes are called {}", mistake.id));
     }
     if drill.is_built_in() {
-        faults.extend(lacking(drill).map(|part| format!("it lacks {part}")));
+        faults.extend(missing_parts(drill).map(|part| format!("it lacks {part}")));
     }
     faults
 }
 
 /// A learner's own drill may leave these out.
-fn lacking(drill: &Drill) -> impl Iterator<Item = &'static str> {
+fn missing_parts(drill: &Drill) -> impl Iterator<Item = &'static str> {
     let manifest = drill.manifest();
     let is_block = manifest.kind == Kind::Block;
     let has_python = drill.solution(&crate::lang::Python).is_some();

@@ -1,127 +1,238 @@
-//! Checks that every known mistake is caught and named.
+//! Checks that every known mistake is caught and named, and that the snapshot of them is fresh.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
-use super::DrillCheck;
-use super::cases::generated;
-use crate::drill::Mistake;
-use crate::grade::{Scope, with_judge};
-use crate::judge::{Case, Judge};
-use crate::lang::{Language, Python};
-use crate::process::{Answerer, Question};
+use super::check::DrillCheck;
+use crate::catalogue::WrongSolution;
+use crate::grade::{self, Scope, with_judge};
+use crate::judge::{
+    self, Case, Likeness, MOST_ENDLESS, ShortReply, Snapshot, Verdict, has_endless, record,
+};
+use crate::process::Answerer;
 
-/// With this many catches under one seed, a seed with none is as good as impossible.
-const LEAST_CATCHES: usize = 6;
-const HANG: Duration = Duration::from_millis(100);
+/// A wrong solution must fail this many generated cases. It is then very unlikely to pass them all
+/// under another seed.
+const LEAST_FAILURES: usize = 6;
+/// A wrong solution that takes this long on a small case is taken to hang.
+const HANG_LIMIT: Duration = Duration::from_millis(100);
 
 impl DrillCheck<'_> {
     pub(super) fn check_mistakes(&mut self) -> Result<()> {
-        for mistake in &self.rules.manifest.mistakes {
-            for variant in 0..mistake.variants.len() {
-                let label = format!("mistake {}, variant {}", mistake.id, variant + 1);
-                let faults = self.variant_faults(mistake, variant)?;
-                self.faults
-                    .extend(faults.iter().map(|fault| format!("{label}: {fault}")));
+        let (drill, rules) = (self.drill, self.rules);
+        let solutions = drill.failing_solutions()?;
+        let snapshot = match drill.is_built_in() {
+            true => drill.snapshot()?,
+            false => {
+                let cases = self.suite.small.clone();
+                grade::record_snapshot(drill, rules, cases, MOST_ENDLESS, self.tools)?
+            }
+        };
+        if drill.is_built_in() && !self.check_snapshot_inputs(&snapshot, &solutions)? {
+            return Ok(());
+        }
+        for (index, wrong) in solutions.iter().enumerate() {
+            let is_first = index == 0 || solutions[index - 1].mistake.id != wrong.mistake.id;
+            if is_first && drill.solution(wrong.language).is_none() {
+                self.report(wrong, "its diff needs a model solution in its language");
+            }
+            if !drill.is_built_in() || self.runs(wrong.language) {
+                let mut code = drill.build(wrong, self.tools)?;
+                if drill.is_built_in() {
+                    self.check_recording(wrong, &mut code, &snapshot)?;
+                }
+                self.check_failures(wrong, &mut code, is_first)?;
+            }
+            // A drill without a generator has too few cases to promise a name.
+            if !self.generated_cases().is_empty() {
+                let recording = snapshot.recording(&wrong.name);
+                self.check_name(wrong, recording.map_or(&[], |it| &it.replies), &snapshot)?;
+            }
+        }
+        for mistake in &rules.manifest.mistakes {
+            if let Some(shown) = drill.in_python(mistake)? {
+                let mut code = drill.build(&shown, self.tools)?;
+                let replies = record(
+                    &mut code,
+                    rules,
+                    &snapshot.cases,
+                    &|_| HANG_LIMIT,
+                    &has_endless(MOST_ENDLESS),
+                )?;
+                self.check_name(&shown, &replies, &snapshot)?;
             }
         }
         Ok(())
     }
 
-    /// What is shown as a mistake in Python has to be that mistake.
-    pub(super) fn check_mistakes_in_python(&mut self) -> Result<()> {
-        let solution = self.drill.solution(&Python).unwrap_or_default();
-        for mistake in &self.rules.manifest.mistakes {
-            if let Some(mistaken) = mistake.apply_in_python(solution)
-                && let Some(mut code) =
-                    self.build(&Python, "mistake", &mistaken.map_err(Error::msg)?)?
-                && let Some(fault) = self.misnamed(mistake, &mut code, &Python)?
-            {
-                self.faults
-                    .push(format!("mistake {}, in Python: {fault}", mistake.id));
+    /// A slow solution has to answer the examples. If `is_timed`, the judge also has to name it.
+    pub(super) fn check_slow_mistakes(&mut self, is_timed: bool) -> Result<()> {
+        let (drill, manifest) = (self.drill, self.rules.manifest);
+        let examples = &self.suite.small[..manifest.examples.len()];
+        for mistake in manifest.mistakes.iter().filter(|it| it.is_slow()) {
+            for slow in drill.wrong_solutions(mistake)? {
+                if !self.runs(slow.language) {
+                    continue;
+                }
+                let mut code = drill.build(&slow, self.tools)?;
+                let limits = slow.language.about().time_limits;
+                if self.count_failures(&mut code, examples, limits.small_limit)? > 0 {
+                    self.report(
+                        &slow,
+                        "it fails an example, so it needs `args` that expose it",
+                    );
+                } else if is_timed {
+                    let scope = Scope::Everything;
+                    let report =
+                        with_judge(drill, &mut code, limits, scope, self.tools, |judge| {
+                            judge.judge(self.suite)
+                        })?;
+                    let (verdict, name) = (report.verdict, report.mistake.as_deref());
+                    if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+                        self.report(
+                            &slow,
+                            &format!("it gets {verdict:?}, so it is not just slow"),
+                        );
+                    } else if let Some(other) = name.filter(|id| *id != mistake.id) {
+                        self.report(&slow, &format!("it is taken for {other}"));
+                    } else if name.is_none() {
+                        self.report(&slow, "no large case shows it to be slow");
+                    }
+                }
             }
         }
         Ok(())
     }
 
-    fn variant_faults(&self, mistake: &Mistake, variant: usize) -> Result<Vec<String>> {
-        let mut faults = Vec::new();
-        let mut code = self.drill.mistaken(mistake, variant, self.tools)?;
-        let exposing = self
-            .suite
-            .small
-            .iter()
-            .find(|case| Some(&case.args) == mistake.args.as_ref());
-        if variant == 0 && self.catches(&mut code, exposing.as_slice())? == 0 {
-            faults.push("it needs `args` that expose it".to_owned());
+    /// Whether the snapshot has these solutions and no others, legal inputs and the right answers.
+    fn check_snapshot_inputs(
+        &mut self,
+        snapshot: &Snapshot,
+        solutions: &[WrongSolution],
+    ) -> Result<bool> {
+        let mut causes = Vec::new();
+        for wrong in solutions {
+            if snapshot.recording(&wrong.name).is_none() {
+                causes.push(format!("it shows no failure of {}", wrong.name));
+            }
         }
-        let generated: Vec<&Case> = generated(&self.suite).collect();
-        if generated.is_empty() {
-            return Ok(faults);
+        for recording in &snapshot.recordings {
+            if solutions.iter().all(|wrong| wrong.name != recording.name) {
+                causes.push(format!("there is no {} any more", recording.name));
+            }
         }
-        let catches = self.catches(&mut code, &generated)?;
-        if catches < LEAST_CATCHES {
-            faults.push(format!(
-                "{catches} generated cases catch it, and {LEAST_CATCHES} must"
-            ));
+        let mut reference = self.drill.reference(self.tools)?;
+        for Case { args, expected, .. } in &snapshot.cases {
+            if let Err(broken) = self.rules.admits(args)? {
+                causes.push(format!("{:.200} is illegal: {broken}", args.as_str()));
+                continue;
+            }
+            let answer = judge::solve(&mut reference, args)?;
+            if self.rules.accepts(args, &answer, expected)?.is_err() {
+                causes.push(format!("its answer to {:.200} is wrong", args.as_str()));
+            }
         }
-        let language = self.drill.reference_source().0;
-        faults.extend(self.misnamed(mistake, &mut code, language)?);
-        Ok(faults)
+        if let Some(cause) = causes.first() {
+            self.report_stale(cause);
+        }
+        Ok(causes.is_empty())
     }
 
-    /// What is wrong with the name that this code is given, if anything.
-    fn misnamed(
-        &self,
-        mistake: &Mistake,
+    fn check_recording(
+        &mut self,
+        wrong: &WrongSolution,
         code: &mut dyn Answerer,
-        language: &dyn Language,
-    ) -> Result<Option<String>> {
-        let (pace, scope) = (language.about().time_limits, Scope::Everything);
-        let suspect =
-            |known: &Mistake, variant| self.suspects.get(self.drill, known, variant, self.tools);
-        let named = with_judge(self.drill, code, pace, scope, self.tools, |judge| {
-            let mut judge = Judge {
-                learner: judge.learner,
-                reference: judge.reference,
-                mistaken: Some(&suspect),
-                ..*judge
-            };
-            judge.name_mistake(&self.suite)
-        })?;
-        Ok(match named {
-            Some(id) if id == mistake.id => None,
-            Some(id) => Some(format!("it is taken for {id}")),
-            None => Some(
-                "it is not named; make it answer some cases rightly, and unlike any other mistake"
-                    .into(),
+        snapshot: &Snapshot,
+    ) -> Result<()> {
+        let recording = snapshot.recording(&wrong.name);
+        let stored: &[ShortReply] = recording.map_or(&[], |it| &it.replies);
+        let small_limit = wrong.language.about().time_limits.small_limit;
+        // A stored answer gets ample time and a stored hang little, so that the speed of the machine
+        // cannot make the snapshot stale.
+        let limit = |at: usize| match stored[at] {
+            ShortReply::Endless => small_limit / 20,
+            _ => small_limit * 2,
+        };
+        let cases = &snapshot.cases[..stored.len()];
+        let fresh = record(code, self.rules, cases, &limit, &has_endless(MOST_ENDLESS))?;
+        for ((case, stored), fresh) in cases.iter().zip(stored).zip(&fresh) {
+            if stored.likeness(fresh, case, self.rules)? != Likeness::Same {
+                self.report_stale(&format!(
+                    "on {:.200}, {} now gives `{:.200}`, and the snapshot has `{:.200}`",
+                    case.args.as_str(),
+                    wrong.name,
+                    fresh.to_string(),
+                    stored.to_string()
+                ));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_failures(
+        &mut self,
+        wrong: &WrongSolution,
+        code: &mut dyn Answerer,
+        is_first: bool,
+    ) -> Result<()> {
+        let is_exposing = |case: &&Case| Some(&case.args) == wrong.mistake.args.as_ref();
+        let exposing = self.suite.small.iter().find(is_exposing).cloned();
+        if is_first && self.count_failures(code, exposing.as_slice(), HANG_LIMIT)? == 0 {
+            self.report(wrong, "it needs `args` that expose it");
+        }
+        let generated = self.generated_cases();
+        let failures = self.count_failures(code, generated, HANG_LIMIT)?;
+        if failures < LEAST_FAILURES && !generated.is_empty() {
+            let fault = format!("{failures} generated cases catch it, and {LEAST_FAILURES} must");
+            self.report(wrong, &fault);
+        }
+        Ok(())
+    }
+
+    fn check_name(
+        &mut self,
+        wrong: &WrongSolution,
+        replies: &[ShortReply],
+        snapshot: &Snapshot,
+    ) -> Result<()> {
+        match snapshot.name_mistake(self.rules, replies)? {
+            Some(id) if id == wrong.mistake.id => {}
+            Some(id) => self.report(wrong, &format!("it is taken for {id}")),
+            None => self.report(
+                wrong,
+                "it is not named; make it answer some cases rightly, and unlike any other mistake",
             ),
-        })
+        }
+        Ok(())
     }
 
     /// How many of these cases the code fails, counting no further than is needed.
-    fn catches(&self, code: &mut dyn Answerer, cases: &[&Case]) -> Result<usize> {
-        let question = |case: &&Case| Question {
-            args: case.args.clone(),
-            limit: HANG,
+    fn count_failures(
+        &self,
+        code: &mut dyn Answerer,
+        cases: &[Case],
+        limit: Duration,
+    ) -> Result<usize> {
+        let failures = |replies: &[ShortReply]| {
+            let failed = replies.iter().filter(|reply| **reply != ShortReply::Right);
+            failed.count()
         };
-        let questions: Vec<Question> = cases.iter().map(question).collect();
-        let (mut next, mut caught) = (0, 0);
-        while next < cases.len() && caught < LEAST_CATCHES {
-            code.ask(&questions[next..], &mut |reply| {
-                let Case { args, expected, .. } = cases[next];
-                let is_right = |got| matches!(self.rules.accepts(args, expected, &got), Ok(Ok(())));
-                next += 1;
-                caught += usize::from(!reply.is_ok_and(is_right));
-                if caught < LEAST_CATCHES {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            })?;
-        }
-        Ok(caught)
+        let is_enough = |replies: &[ShortReply]| failures(replies) >= LEAST_FAILURES;
+        let replies = record(code, self.rules, cases, &|_| limit, &is_enough)?;
+        Ok(failures(&replies))
+    }
+
+    fn report(&mut self, wrong: &WrongSolution, fault: &str) {
+        self.faults.push(format!("mistake {}: {fault}", wrong.name));
+    }
+
+    fn report_stale(&mut self, cause: &str) {
+        let (topic, id) = (&self.drill.topic, &self.drill.id);
+        self.faults.push(format!(
+            "the snapshot of its mistakes is stale: {cause}; run `etude verify --update \
+             drills/{topic}/{id}`"
+        ));
     }
 }

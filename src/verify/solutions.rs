@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::DrillCheck;
+use super::check::DrillCheck;
 use crate::grade::{Scope, with_judge};
 use crate::judge::{GradeReport, Verdict};
 use crate::lang::{self, Language, Source};
@@ -16,14 +16,14 @@ impl DrillCheck<'_> {
         let Some(mut code) = self.build(language, "solution", solution)? else {
             return Ok(());
         };
-        let pace = language.about().time_limits;
+        let limits = language.about().time_limits;
         let report = with_judge(
             self.drill,
             &mut code,
-            pace,
+            limits,
             Scope::Everything,
             self.tools,
-            |judge| judge.judge(&self.suite),
+            |judge| judge.judge(self.suite),
         )?;
         let GradeReport {
             verdict,
@@ -76,7 +76,7 @@ impl DrillCheck<'_> {
         Ok(())
     }
 
-    pub(super) fn build(
+    fn build(
         &mut self,
         language: &'static dyn Language,
         what: &str,
@@ -89,12 +89,12 @@ impl DrillCheck<'_> {
             text,
         };
         let built = lang::build(source, &self.rules.manifest.signature, self.tools)?;
-        let complain = |message| {
+        let report = |message| {
             self.faults.push(format!(
                 "the {} {what} does not compile: {message}",
                 about.title
             ))
         };
-        Ok(built.map_err(complain).ok())
+        Ok(built.map_err(report).ok())
     }
 }

@@ -40,7 +40,7 @@ pub fn check_toolchain(
         .ok()
         .map(|tool| tool.program.display().to_string());
     let version = tool.as_ref().ok().and_then(|tool| version(tool, tools));
-    let result = tool.and_then(|_| try_out(language, catalogue, tools));
+    let result = tool.and_then(|_| build_and_run(language, catalogue, tools));
     ToolchainReport {
         language: language.about().name,
         status: match (&result, &program) {
@@ -55,7 +55,7 @@ pub fn check_toolchain(
 }
 
 /// Grades the shortest model solution on its examples. With none, a stub must build and run.
-fn try_out(
+fn build_and_run(
     language: &'static dyn Language,
     catalogue: &Catalogue,
     tools: &Toolchains,

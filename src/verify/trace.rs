@@ -1,13 +1,13 @@
-//! Checks that a drill's trace tells the truth.
+//! Checks that a drill's trace ends on the reference's answer.
 
 use anyhow::Result;
 
-use super::DrillCheck;
+use super::check::DrillCheck;
 use crate::drill::Json;
 use crate::judge::Origin;
 
 /// One in so many generated cases is traced: recording is far slower than answering.
-const SAMPLE: usize = 8;
+const TRACE_EVERY: usize = 8;
 
 impl DrillCheck<'_> {
     pub(super) fn check_trace(&mut self) -> Result<()> {
@@ -15,7 +15,7 @@ impl DrillCheck<'_> {
             return Ok(());
         };
         for (index, case) in self.suite.small.iter().enumerate() {
-            if matches!(case.origin, Origin::Generated(_)) && index % SAMPLE != 0 {
+            if matches!(case.origin, Origin::Generated(_)) && index % TRACE_EVERY != 0 {
                 continue;
             }
             let answer = Json::of(&tracer(&case.args)?.answer);

@@ -11,7 +11,6 @@ use super::verdict::{mistake, verdict};
 use super::words::{clock, day};
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
-use crate::lang;
 use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
 use crate::record::{Outcome, Rating};
 use crate::schedule::ReviewResult;
@@ -135,14 +134,12 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
 /// The mistakes named along the way, each with the diff that corrects it.
 pub fn mistakes_made(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    let language = closed.attempt.language.as_deref();
-    let language = language.and_then(|name| lang::find(name).ok());
     for id in &closed.attempt.mistakes {
         if let Some(named) = drill.manifest().mistake(id) {
             page.gap();
             page.lines(mistake(named, &drill.id, width));
             page.gap();
-            page.lines(mistake_diff(drill, named, language, width));
+            page.lines(mistake_diff(drill, named, width));
         }
     }
     page.finish()

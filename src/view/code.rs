@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
-use similar::ChangeTag;
+use similar::{ChangeTag, group_diff_ops};
 use synoptic::TokOpt;
 
 use super::diff::diff_lines;
@@ -10,7 +10,7 @@ use super::page::{Page, span, wrap};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
 use crate::drill::Mistake;
-use crate::lang::{Language, Python};
+use crate::lang::Language;
 
 /// Highlighting is slow on far more text than any solution has.
 const LONGEST_HIGHLIGHTED: usize = 32 << 10;
@@ -40,26 +40,14 @@ pub fn code(source: &str, language: &dyn Language, width: usize) -> Text<'static
     page.finish()
 }
 
-/// The mistake as an edit of a model solution: the reference for one who wrote in its language, and
-/// otherwise Python's if it can be. It is for after the attempt, and empty for a slow mistake.
-pub fn mistake_diff(
-    drill: &Drill,
-    mistake: &Mistake,
-    written_in: Option<&dyn Language>,
-    width: usize,
-) -> Text<'static> {
-    let (language, reference) = drill.reference_source();
-    let reads_it = written_in.is_some_and(|it| it.about().name == language.about().name);
-    let python = drill.solution(&Python).unwrap_or_default();
-    let (language, right, mistaken) = match mistake.apply_in_python(python) {
-        Some(mistaken) if !reads_it => (&Python as &dyn Language, python, mistaken),
-        _ => (language, reference, mistake.apply(0, reference)),
-    };
-    let mistaken = mistaken.unwrap_or_default();
+/// The mistake's first wrong solution against the model solution in the same language. It gives the
+/// solution away, so it is for after the attempt.
+pub fn mistake_diff(drill: &Drill, mistake: &Mistake, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
-    if mistaken.is_empty() || mistaken == right {
+    let Some((wrong, right)) = drill.example_of(mistake) else {
         return page.finish();
-    }
+    };
+    let (language, mistaken) = (wrong.language, &*wrong.code);
     let legend = format!(", in the {} model solution", language.about().title);
     page.wrapped(vec![
         span("- the mistake", BAD),
@@ -67,9 +55,9 @@ pub fn mistake_diff(
         span("+ its mend", GOOD),
         span(legend, FAINT),
     ]);
-    let diff = diff_lines(&mistaken, right);
-    for group in diff.grouped_ops(2) {
-        let changes = group.iter().flat_map(|op| diff.iter_changes(op));
+    let [old, new] = [mistaken, right].map(|code| Vec::from_iter(code.lines()));
+    for group in group_diff_ops(diff_lines(&old, &new), 2) {
+        let changes = group.iter().flat_map(|op| op.iter_changes(&old, &new));
         let changes: Vec<_> = changes
             .filter(|change| !change.value().trim().is_empty())
             .collect();

@@ -115,9 +115,9 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
 fn first_changes(got: &[String], expected: &[String]) -> (Vec<DiffOp>, bool) {
     let same = got.iter().zip(expected).take_while(|(a, b)| a == b).count();
     let end = same + MAX_COMPARED;
-    let [old, new] = [got, expected]
-        .map(|items| String::from_iter(items.iter().take(end).flat_map(|item| [item, "\n"])));
-    let mut ops = diff_lines(&old, &new).ops().to_vec();
+    let [old, new] =
+        [got, expected].map(|items| Vec::from_iter(items.iter().take(end).map(String::as_str)));
+    let mut ops = diff_lines(&old, &new);
     let mut is_partial = false;
     if got.len().max(expected.len()) > end {
         // Cutting both lists at one index makes their ends differ, even where the lists do not.

@@ -33,7 +33,7 @@ pub mod words;
 
 pub use ansi::ansi;
 pub use debrief::debrief;
-pub use diff::diff_lines;
+pub use diff::unified_diff;
 pub use doctor::{containment, toolchain_report};
 pub use forecast::forecast;
 pub use list::list;

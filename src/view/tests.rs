@@ -10,7 +10,6 @@ use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Json;
 use crate::fuzz::seeded;
 use crate::judge::{Failure, GradeReport, Verdict};
-use crate::lang::{Python, rust::Rust};
 
 const KEYS: &str = "shortest-path-to-get-all-keys";
 
@@ -133,9 +132,19 @@ fn a_mistake_is_named_and_prints_stay_text() {
     report.mistake = Some("visited-ignores-keys".to_owned());
     report.failure.as_mut().unwrap().output = "\x1b[2J\x07\u{202e}a\tb\rc\n".repeat(40);
     let shown = plain(&verdict(drill, &report, "etude check", 80));
-    let mistake = &drill.manifest().mistakes[0];
-    let diff = |language| plain(&mistake_diff(drill, mistake, Some(language), 80));
-    insta::assert_snapshot!([shown, diff(&Rust), diff(&Python)].join("\n"));
+    let mistake = drill.manifest().mistake("visited-ignores-keys").unwrap();
+    let diff = plain(&mistake_diff(drill, mistake, 80));
+    insta::assert_snapshot!([shown, diff].join("\n"));
+}
+
+#[test]
+fn a_mistake_is_shown_in_the_language_of_its_file() {
+    let catalogue = Catalogue::load(std::path::Path::new("/no/own/drills"));
+    let drill = catalogue.get("unique-paths").unwrap();
+    let mistake = drill.manifest().mistake("product-overflows").unwrap();
+    let diff = plain(&mistake_diff(drill, mistake, 80));
+    assert!(diff.contains("in the Java model solution"), "{diff}");
+    assert!(!diff.contains("says ="), "{diff}");
 }
 
 #[test]

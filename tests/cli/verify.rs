@@ -9,20 +9,13 @@ use crate::toolchain::{children, installed, repository};
 
 const ALL: [&str; 7] = ["python", "rust", "cpp", "java", "javascript", "go", "c"];
 
-/// Every reference runs in any case. The stubs and solutions of the compiled languages take many
-/// minutes, so they wait for `ETUDE_TEST_NO_SKIPS` or `etude verify`.
+/// The other languages take many minutes, so `.ci/verify-drills` proves them.
 #[test]
 fn every_built_in_drill_is_sound() {
-    let thorough = std::env::var_os("ETUDE_TEST_NO_SKIPS").is_some();
-    let languages = if thorough {
-        ALL.join(",")
-    } else {
-        "python".to_owned()
-    };
     if !installed("py") {
         return;
     }
-    let run = Home::new().run(&["verify", "--lang", &languages]);
+    let run = Home::new().run(&["verify", "--quick", "--lang", "python"]);
     let faults: Vec<&str> = run
         .stdout
         .lines()

@@ -112,12 +112,12 @@ impl Script {
             ),
             _ => anyhow!("{}", fault.message),
         });
-        let unfit = || format!("{} returned something of the wrong form", place());
-        answer.with_context(place)?.read().with_context(unfit)
+        let wrong_form = || format!("{} returned something of the wrong form", place());
+        answer.with_context(place)?.read().with_context(wrong_form)
     }
 
     /// Arguments that no harness could decode must not reach one.
-    fn typed(&self, function: &str, args: Json) -> Result<Json> {
+    fn check_types(&self, function: &str, args: Json) -> Result<Json> {
         check_args(&self.signature, &args).map_err(|fault| {
             let (path, args) = (self.path.display(), args.as_str());
             anyhow!(
@@ -142,7 +142,7 @@ impl CaseSource for Script {
         let mut line = json!(["generate", []]);
         for _ in 0..MOST_DRAWS {
             let request = match self.send("generate", &line)? {
-                Step::Done(args) => return self.typed("generate", Json::of(&args)),
+                Step::Done(args) => return self.check_types("generate", Json::of(&args)),
                 Step::Draw(request) => {
                     Request::deserialize(request).map_err(|error| error.to_string())
                 }
@@ -153,7 +153,7 @@ impl CaseSource for Script {
             };
         }
         Err(anyhow!(
-            "{}: generate draws without end; a loop that draws again until it is content must \
+            "{}: generate draws without end; a loop that draws again until it gets a good value must \
              also end when every draw is its simplest",
             self.path.display()
         ))
@@ -164,10 +164,10 @@ impl CaseSource for Script {
         let checked = |case: LargeCase| {
             Ok(Large {
                 name: case.name,
-                args: self.typed("large", case.args)?,
+                args: self.check_types("large", case.args)?,
                 twin: case
                     .twin
-                    .map(|twin| self.typed("large", twin))
+                    .map(|twin| self.check_types("large", twin))
                     .transpose()?,
                 work: case.work,
                 exposes: case.exposes,
@@ -182,7 +182,7 @@ impl CaseSource for Script {
         }
         Ok(self
             .call("valid", args)?
-            .map_or(Ok(()), |said| ruling(said, "valid")))
+            .map_or(Ok(()), |returned| read_validity(returned, "valid")))
     }
 
     fn brute(&self, args: &Json) -> Result<Option<Json>> {
@@ -196,13 +196,13 @@ impl CaseSource for Script {
         }
         Ok(self
             .call("check", (args, expected, got))?
-            .map(|said| ruling(said, "check")))
+            .map(|returned| read_validity(returned, "check")))
     }
 }
 
 /// A function objects by returning false or a reason, or through a failed assertion.
-fn ruling(said: Value, function: &str) -> Validity {
-    match said {
+fn read_validity(returned: Value, function: &str) -> Validity {
+    match returned {
         Value::String(reason) => Err(reason),
         Value::Bool(false) => Err(format!("`{function}` in cases.py refuses it")),
         _ => Ok(()),

@@ -37,7 +37,9 @@ impl Request {
             Self::Chance(probability) => json!(draw.chance(probability.clamp(0.0, 1.0))),
             Self::Index(options) => json!(draw.pick(&indices(options, 1)?)),
             Self::Ints(len, values) => json!(draw.ints(counts(len, 0)?, range(values)?)),
-            Self::Distinct(len, values) => json!(draw.distinct(room(len, values)?, range(values)?)),
+            Self::Distinct(len, values) => {
+                json!(draw.distinct(distinct_counts(len, values)?, range(values)?))
+            }
             Self::Grid(rows, columns, cells) => {
                 json!(
                     draw.board(counts(rows, 1)?, counts(columns, 1)?, &indices(cells, 2)?)
@@ -46,7 +48,7 @@ impl Request {
             }
             Self::Tree(nodes, values) => json!(draw.tree(counts(nodes, 0)?, range(values)?)),
             Self::SearchTree(nodes, values) => {
-                json!(draw.search_tree(room(nodes, values)?, range(values)?))
+                json!(draw.search_tree(distinct_counts(nodes, values)?, range(values)?))
             }
             Self::Graph(nodes, most_edges) => {
                 let graph = draw.graph(counts(nodes, 0)?, most_edges.min(LONGEST * 10));
@@ -72,8 +74,8 @@ fn counts((low, high): Counts, least: usize) -> Result<RangeInclusive<usize>, St
     range((low, high.min(LONGEST)))
 }
 
-/// No more items than there are distinct values.
-fn room((low, high): Counts, values: Values) -> Result<RangeInclusive<usize>, String> {
+/// Caps the number of items at the number of distinct values.
+fn distinct_counts((low, high): Counts, values: Values) -> Result<RangeInclusive<usize>, String> {
     counts((low, high.min(values.0.abs_diff(values.1) as usize + 1)), 0)
 }
 

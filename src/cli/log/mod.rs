@@ -175,10 +175,7 @@ fn print_diff(context: &Context, practice: &Practice, old: Work, new: Work) -> R
     for work in [old, new] {
         practice.note_code_shown(work.drill(), context.now);
     }
-    let diff = view::diff_lines(&old_code, &new_code)
-        .unified_diff()
-        .header(&old.title(), &new.title())
-        .to_string();
+    let diff = view::unified_diff([&old.title(), &new.title()], [&old_code, &new_code]);
     let json = json!({"from": from, "to": to, "diff": diff});
     match io::stdout().is_terminal() {
         _ if diff.is_empty() => context.answer(&json, || {

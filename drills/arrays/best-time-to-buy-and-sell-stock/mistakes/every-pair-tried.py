@@ -1,3 +1,6 @@
+# says = "You try every pair of days. For a given day of sale, only one earlier price matters."
+# block = "running-best"
+
 class Solution:
     def maxProfit(self, prices: list[int]) -> int:
         best = 0

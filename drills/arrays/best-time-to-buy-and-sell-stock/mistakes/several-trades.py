@@ -1,3 +1,7 @@
+# says = "You add up the profits of several trades. Only one is allowed."
+# block = "running-best"
+# args = '[1, 2, 1, 2]'
+
 class Solution:
     def maxProfit(self, prices: list[int]) -> int:
         lowest, best = prices[0], 0

@@ -1,3 +1,7 @@
+# says = "You look for the wrong partner. Which value, added to this one, gives the target?"
+# block = "complement-lookup"
+# args = '[1, 2], 3'
+
 class Solution:
     def complementSeen(self, nums: list[int], target: int) -> list[bool]:
         seen = set()

@@ -1,3 +1,7 @@
+# says = """You search through the earlier values at every index. Keep them where a lookup takes \
+#   one step."""
+# block = "complement-lookup"
+
 class Solution:
     def complementSeen(self, nums: list[int], target: int) -> list[bool]:
         seen = []

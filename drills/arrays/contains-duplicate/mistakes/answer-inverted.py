@@ -1,3 +1,7 @@
+# says = "You answer the opposite question. True means that there is a repeat."
+# block = "frequency-count"
+# args = '[1]'
+
 class Solution:
     def containsDuplicate(self, nums: list[int]) -> bool:
         return len(set(nums)) == len(nums)

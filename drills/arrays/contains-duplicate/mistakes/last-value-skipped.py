@@ -1,3 +1,7 @@
+# says = "You miss a repeat in the last place. Check where your loop stops."
+# block = "frequency-count"
+# args = '[1, 1]'
+
 class Solution:
     def containsDuplicate(self, nums: list[int]) -> bool:
         seen = set()

@@ -1,3 +1,7 @@
+# says = "Empty strings vanish. They are items of the list like any other."
+# block = "read-write-pointers"
+# args = '["", "a"]'
+
 class Codec:
     def encode(self, strs: list[str]) -> str:
         return "".join(f"{len(text)}#{text}" for text in strs if text)

@@ -1,3 +1,7 @@
+# says = "Strings of ten or more characters go wrong. A length can have several digits."
+# block = "read-write-pointers"
+# args = '["abcdefghijkl"]'
+
 class Codec:
     def encode(self, strs: list[str]) -> str:
         return "".join(f"{len(text)}#{text}" for text in strs)

@@ -1,3 +1,8 @@
+# says = """A string that holds your separator comes back in pieces. Any character may occur in \
+#   the data."""
+# block = "read-write-pointers"
+# args = '["a#b"]'
+
 class Codec:
     def encode(self, strs: list[str]) -> str:
         return "#".join(strs)

@@ -1,3 +1,7 @@
+# says = "The last letter of the text is never counted. Check where your loop stops."
+# block = "frequency-count"
+# args = '"ab"'
+
 class Solution:
     def letterCounts(self, s: str) -> list[int]:
         counts = [0] * 26

@@ -1,3 +1,8 @@
+# says = """You give counts only for the letters that occur. A letter that is absent still has its \
+#   place in the answer."""
+# block = "frequency-count"
+# args = '"b"'
+
 class Solution:
     def letterCounts(self, s: str) -> list[int]:
         counts = {}

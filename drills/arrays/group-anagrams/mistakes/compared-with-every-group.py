@@ -1,3 +1,7 @@
+# says = """You compare each word with the others, or with every group. Let a key find its group \
+#   in one step."""
+# block = "group-by-key"
+
 class Solution:
     def groupAnagrams(self, strs: list[str]) -> list[list[str]]:
         groups = []

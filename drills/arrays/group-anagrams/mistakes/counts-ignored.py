@@ -1,3 +1,7 @@
+# says = "Your key says which letters a word has, but not how many of each."
+# block = "frequency-count"
+# args = '["a", "aa"]'
+
 from collections import defaultdict
 
 

@@ -1,3 +1,8 @@
+# says = """Your key joins the counts with nothing between them, so counts of two digits can be \
+#   read in more than one way."""
+# block = "group-by-key"
+# args = '["abbbbbbbbbb", "aaaaaaaaaaa"]'
+
 from collections import defaultdict
 
 

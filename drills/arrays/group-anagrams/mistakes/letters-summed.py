@@ -1,3 +1,8 @@
+# says = """Different letters can add up to the same number, so your key merges words that are not \
+#   anagrams."""
+# block = "group-by-key"
+# args = '["ad", "bc"]'
+
 from collections import defaultdict
 
 

@@ -1,3 +1,7 @@
+# says = "Each group holds only its latest word. Add to a group instead of replacing it."
+# block = "group-by-key"
+# args = '["ab", "acb"]'
+
 from collections import defaultdict
 
 

@@ -1,3 +1,8 @@
+# says = """The groups are right, but they come in the order of their keys instead of the order of \
+#   first appearance."""
+# block = "group-by-key"
+# args = '["b", "a"]'
+
 from collections import defaultdict
 
 

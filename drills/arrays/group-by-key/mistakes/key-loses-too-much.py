@@ -1,3 +1,8 @@
+# says = """Words with different ends land in one group. Can two different pairs of letters give \
+#   your key the same value?"""
+# block = "group-by-key"
+# args = '["ab", "ba"]'
+
 from collections import defaultdict
 
 

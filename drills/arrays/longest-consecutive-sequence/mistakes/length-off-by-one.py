@@ -1,3 +1,7 @@
+# says = "Your runs are one too short. A value on its own is a run of length 1."
+# block = "complement-lookup"
+# args = '[5]'
+
 class Solution:
     def longestConsecutive(self, nums: list[int]) -> int:
         values = set(nums)

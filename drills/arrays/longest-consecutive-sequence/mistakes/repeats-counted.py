@@ -1,3 +1,7 @@
+# says = "A repeated value makes your run longer. Each integer counts once."
+# block = "complement-lookup"
+# args = '[1, 1, 2]'
+
 class Solution:
     def longestConsecutive(self, nums: list[int]) -> int:
         nums.sort()

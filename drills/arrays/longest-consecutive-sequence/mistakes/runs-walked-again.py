@@ -1,3 +1,7 @@
+# says = """You walk the same run many times: from its middle, or from each repeat of its start. \
+#   Once is enough."""
+# block = "complement-lookup"
+
 class Solution:
     def longestConsecutive(self, nums: list[int]) -> int:
         values = set(nums)

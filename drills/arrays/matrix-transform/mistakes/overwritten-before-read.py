@@ -1,3 +1,7 @@
+# says = "One half of the matrix is lost. A cell is overwritten before its value has moved."
+# block = "matrix-transform"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def transposeInPlace(self, matrix: list[list[int]]) -> None:
         for r in range(len(matrix)):

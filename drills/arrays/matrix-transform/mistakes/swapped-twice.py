@@ -1,3 +1,8 @@
+# says = """The matrix comes back unchanged. Either each pair is swapped twice, or you changed a \
+#   copy."""
+# block = "matrix-transform"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def transposeInPlace(self, matrix: list[list[int]]) -> None:
         for r in range(len(matrix)):

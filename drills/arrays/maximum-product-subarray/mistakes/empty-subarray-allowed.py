@@ -1,3 +1,8 @@
+# says = """You answer with a starting value that no subarray gives. The best product can be \
+#   negative, or zero."""
+# block = "running-best"
+# args = '[-3]'
+
 class Solution:
     def maxProduct(self, nums: list[int]) -> int:
         highest = lowest = 1

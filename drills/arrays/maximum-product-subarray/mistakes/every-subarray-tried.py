@@ -1,3 +1,7 @@
+# says = """You try every start with every end. Two numbers are all that you need to know about \
+#   the past."""
+# block = "running-best"
+
 class Solution:
     def maxProduct(self, nums: list[int]) -> int:
         best = nums[0]

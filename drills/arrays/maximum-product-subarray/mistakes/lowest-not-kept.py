@@ -1,3 +1,7 @@
+# says = "You drop a negative product, but another negative value could make it the best."
+# block = "running-best"
+# args = '[-2, 3, -4]'
+
 class Solution:
     def maxProduct(self, nums: list[int]) -> int:
         highest = 1

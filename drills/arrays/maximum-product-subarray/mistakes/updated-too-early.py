@@ -1,3 +1,8 @@
+# says = """One of your running products is worked out from the new value of the other. Both need \
+#   the old values."""
+# block = "running-best"
+# args = '[-1, -2, -3]'
+
 class Solution:
     def maxProduct(self, nums: list[int]) -> int:
         highest = lowest = 1

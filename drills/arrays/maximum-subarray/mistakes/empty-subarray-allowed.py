@@ -1,3 +1,7 @@
+# says = "When every value is negative you answer 0, but a subarray holds at least one value."
+# block = "running-best"
+# args = '[-1]'
+
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
         ending, best = 0, 0

@@ -1,3 +1,7 @@
+# says = """You try every start with every end. One number is all that you need to know about the \
+#   past."""
+# block = "running-best"
+
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
         best = nums[0]

@@ -1,3 +1,7 @@
+# says = "You count the first value twice. If your sum starts with it, where should the loop start?"
+# block = "running-best"
+# args = '[1]'
+
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
         ending, best = nums[0], nums[0]

@@ -1,3 +1,7 @@
+# says = "You return the best sum that ends at the last value. The best subarray may end earlier."
+# block = "running-best"
+# args = '[2, -1]'
+
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
         ending = 0

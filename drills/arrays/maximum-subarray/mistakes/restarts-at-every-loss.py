@@ -1,3 +1,7 @@
+# says = "You give up a run at any negative value. A small loss can be worth crossing."
+# block = "running-best"
+# args = '[3, -1, 3]'
+
 class Solution:
     def maxSubArray(self, nums: list[int]) -> int:
         ending, best = 0, nums[0]

@@ -1,3 +1,8 @@
+# says = """You take a value back out of the total, but another value may hold the same bits. An \
+#   OR cannot be undone."""
+# block = "prefix-suffix-scan"
+# args = '[1, 1]'
+
 class Solution:
     def orOfOthers(self, nums: list[int]) -> list[int]:
         total = 0

@@ -1,3 +1,8 @@
+# says = """Your sums lack the first value of the range. The total that you take away must end \
+#   just before it."""
+# block = "prefix-sums"
+# args = '[1, 2], [[0, 1]]'
+
 from itertools import accumulate
 
 

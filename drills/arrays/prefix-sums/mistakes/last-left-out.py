@@ -1,3 +1,7 @@
+# says = "Your sums stop one value short. The last index belongs to the range."
+# block = "prefix-sums"
+# args = '[1, 2], [[0, 1]]'
+
 from itertools import accumulate
 
 

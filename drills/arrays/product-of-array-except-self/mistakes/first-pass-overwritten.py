@@ -1,3 +1,8 @@
+# says = """Only one side reaches your answer. The second pass has to combine with what the first \
+#   one left."""
+# block = "prefix-suffix-scan"
+# args = '[2, 3]'
+
 class Solution:
     def productExceptSelf(self, nums: list[int]) -> list[int]:
         products = []

@@ -1,3 +1,8 @@
+# says = """The answer at a zero is wrong. A zero cannot be taken back out of a total, so build \
+#   each product without it."""
+# block = "prefix-suffix-scan"
+# args = '[5, 0]'
+
 class Solution:
     def productExceptSelf(self, nums: list[int]) -> list[int]:
         total = 1

@@ -1,3 +1,7 @@
+# says = "Rows have become columns, but in mirror image. One reflection is not yet a turn."
+# block = "matrix-transform"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
         for r in range(len(matrix)):

@@ -1,3 +1,8 @@
+# says = """The matrix is only mirrored from left to right. A pair that is swapped twice ends \
+#   where it began."""
+# block = "matrix-transform"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
         for r in range(len(matrix)):

@@ -1,3 +1,7 @@
+# says = "The matrix turns the wrong way. Follow the top-left cell: it should end at the top right."
+# block = "matrix-transform"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
         for r in range(len(matrix)):

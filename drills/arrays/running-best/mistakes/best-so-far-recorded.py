@@ -1,3 +1,8 @@
+# says = """You record the best run seen so far. Each answer is for the runs that end exactly at \
+#   that index."""
+# block = "running-best"
+# args = '[2, -1]'
+
 class Solution:
     def bestRunSums(self, nums: list[int]) -> list[int]:
         sums = []

@@ -1,3 +1,8 @@
+# says = """Your sums never go below zero. A run holds at least the value at its end, however bad \
+#   that is."""
+# block = "running-best"
+# args = '[-1]'
+
 class Solution:
     def bestRunSums(self, nums: list[int]) -> list[int]:
         sums = []

@@ -1,3 +1,6 @@
+# says = "You try every start for each end. The previous answer already holds the best of them."
+# block = "running-best"
+
 class Solution:
     def bestRunSums(self, nums: list[int]) -> list[int]:
         sums = []

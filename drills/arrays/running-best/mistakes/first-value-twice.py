@@ -1,3 +1,7 @@
+# says = "The first value is used twice, once to start with and once in the loop."
+# block = "running-best"
+# args = '[1]'
+
 class Solution:
     def bestRunSums(self, nums: list[int]) -> list[int]:
         sums = []

@@ -1,3 +1,8 @@
+# says = """The top row is cleared although it had no zero. Once it holds marks, it no longer \
+#   tells you that."""
+# block = "matrix-transform"
+# args = '[[1, 1], [0, 1]]'
+
 class Solution:
     def setZeroes(self, matrix: list[list[int]]) -> None:
         top = matrix[0]

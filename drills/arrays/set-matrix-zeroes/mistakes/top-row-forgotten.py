@@ -1,3 +1,7 @@
+# says = "A zero in the top row does not clear that row."
+# block = "matrix-transform"
+# args = '[[0, 1]]'
+
 class Solution:
     def setZeroes(self, matrix: list[list[int]]) -> None:
         top = matrix[0]

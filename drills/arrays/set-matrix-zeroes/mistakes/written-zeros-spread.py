@@ -1,3 +1,7 @@
+# says = "Zeros that you wrote are taken for original ones, and clear further rows or columns."
+# block = "matrix-transform"
+# args = '[[0, 1], [1, 1]]'
+
 class Solution:
     def setZeroes(self, matrix: list[list[int]]) -> None:
         top = matrix[0]

@@ -1,3 +1,7 @@
+# says = "A corner appears twice. Decide which of its two sides it belongs to."
+# block = "spiral-walk"
+# args = '[[1, 2], [3, 4]]'
+
 class Solution:
     def spiralOrder(self, matrix: list[list[int]]) -> list[int]:
         order = []

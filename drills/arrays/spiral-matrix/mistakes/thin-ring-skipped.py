@@ -1,3 +1,7 @@
+# says = "You stop when one row or one column is left, but those cells still have to be taken."
+# block = "spiral-walk"
+# args = '[[1, 2, 3]]'
+
 class Solution:
     def spiralOrder(self, matrix: list[list[int]]) -> list[int]:
         order = []

@@ -1,3 +1,7 @@
+# says = "A ring of one row or one column is walked there and back, so its cells repeat."
+# block = "spiral-walk"
+# args = '[[1, 2, 3]]'
+
 class Solution:
     def spiralOrder(self, matrix: list[list[int]]) -> list[int]:
         order = []

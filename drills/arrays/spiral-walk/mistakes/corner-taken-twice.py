@@ -1,3 +1,7 @@
+# says = "A corner appears twice. Decide which of its two sides it belongs to."
+# block = "spiral-walk"
+# args = '[[1, 2], [3, 4]], 0, 1, 0, 1'
+
 class Solution:
     def walkRing(
         self, matrix: list[list[int]], top: int, bottom: int, left: int, right: int

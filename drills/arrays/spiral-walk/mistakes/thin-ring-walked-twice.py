@@ -1,3 +1,7 @@
+# says = "A ring of one row or one column is walked there and back, so its cells repeat."
+# block = "spiral-walk"
+# args = '[[1, 2, 3]], 0, 0, 0, 2'
+
 class Solution:
     def walkRing(
         self, matrix: list[list[int]], top: int, bottom: int, left: int, right: int

@@ -1,3 +1,8 @@
+# says = """One side comes out backwards. Clockwise, the bottom row runs leftwards and the left \
+#   column upwards."""
+# block = "spiral-walk"
+# args = '[[1, 2, 3], [4, 5, 6]], 0, 1, 0, 2'
+
 class Solution:
     def walkRing(
         self, matrix: list[list[int]], top: int, bottom: int, left: int, right: int

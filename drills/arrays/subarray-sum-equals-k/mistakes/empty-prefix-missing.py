@@ -1,3 +1,7 @@
+# says = "You miss the subarrays that start at index 0. What is the total before the first value?"
+# block = "prefix-sums"
+# args = '[3], 3'
+
 from collections import Counter
 
 

@@ -1,3 +1,7 @@
+# says = "When k is 0, a total pairs with itself. Think about the order of asking and adding."
+# block = "complement-lookup"
+# args = '[1], 0'
+
 from collections import Counter
 
 

@@ -1,3 +1,7 @@
+# says = """You try every start with every end. For a given end, you know which earlier total you \
+#   need."""
+# block = "complement-lookup"
+
 class Solution:
     def subarraySum(self, nums: list[int], k: int) -> int:
         count = 0

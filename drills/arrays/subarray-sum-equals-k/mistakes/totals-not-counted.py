@@ -1,3 +1,8 @@
+# says = """A total that has occurred several times counts only once. Each time is the start of \
+#   another subarray."""
+# block = "frequency-count"
+# args = '[0, 0], 0'
+
 from collections import Counter
 
 

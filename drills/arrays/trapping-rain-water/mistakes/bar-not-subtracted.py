@@ -1,3 +1,7 @@
+# says = "You count the bars as water. Only the space above a bar can fill."
+# block = "prefix-suffix-scan"
+# args = '[2, 1, 2]'
+
 from itertools import accumulate
 
 

@@ -1,3 +1,7 @@
+# says = "Your water stands higher than one of its walls. It would spill over the lower one."
+# block = "prefix-suffix-scan"
+# args = '[2, 0, 1]'
+
 from itertools import accumulate
 
 

@@ -1,3 +1,7 @@
+# says = "You take the bars next door for the walls. A wall can be any distance away."
+# block = "prefix-suffix-scan"
+# args = '[2, 0, 0, 2]'
+
 class Solution:
     def trap(self, height: list[int]) -> int:
         water = 0

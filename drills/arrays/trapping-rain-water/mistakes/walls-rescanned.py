@@ -1,3 +1,6 @@
+# says = "You search for both walls afresh at each bar. The tallest so far can be carried along."
+# block = "prefix-suffix-scan"
+
 class Solution:
     def trap(self, height: list[int]) -> int:
         water = 0

@@ -1,3 +1,8 @@
+# says = """You miss the pair when it includes the first value. Index 0 is not the same as "not \
+#   found"."""
+# block = "complement-lookup"
+# args = '[3, 4], 7'
+
 class Solution:
     def twoSum(self, nums: list[int], target: int) -> list[int]:
         index_of = {}

@@ -1,3 +1,7 @@
+# says = "You use one index twice when its value is half the target."
+# block = "complement-lookup"
+# args = '[5, 2, 8], 10'
+
 class Solution:
     def twoSum(self, nums: list[int], target: int) -> list[int]:
         index_of = {}

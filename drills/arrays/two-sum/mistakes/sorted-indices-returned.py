@@ -1,3 +1,7 @@
+# says = "Your indices are those of the sorted list. The answer is where the values stood at first."
+# block = "complement-lookup"
+# args = '[4, 3, 1], 7'
+
 class Solution:
     def twoSum(self, nums: list[int], target: int) -> list[int]:
         index_of = {}

@@ -1,3 +1,7 @@
+# says = "You return the two values. The answer is where they stand."
+# block = "complement-lookup"
+# args = '[3, 4], 7'
+
 class Solution:
     def twoSum(self, nums: list[int], target: int) -> list[int]:
         index_of = {}

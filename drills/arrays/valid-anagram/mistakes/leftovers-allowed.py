@@ -1,3 +1,8 @@
+# says = """You accept a text that is only a part of the other. No letter may be left over on \
+#   either side."""
+# block = "frequency-count"
+# args = '"ab", "a"'
+
 from collections import Counter
 
 

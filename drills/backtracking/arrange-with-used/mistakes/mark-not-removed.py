@@ -1,3 +1,8 @@
+# says = """Once you have tried a number, it is never free again. What must be undone when a call \
+#   returns?"""
+# block = "arrange-with-used"
+# args = '2, 2'
+
 class Solution:
     def arrangements(self, n: int, k: int) -> list[list[int]]:
         sequences, placed = [], []

@@ -1,3 +1,7 @@
+# says = "A number appears twice in one sequence."
+# block = "arrange-with-used"
+# args = '2, 2'
+
 class Solution:
     def arrangements(self, n: int, k: int) -> list[list[int]]:
         sequences, placed = [], []

@@ -1,3 +1,7 @@
+# says = "All your sequences ascend. A smaller number may follow a larger one."
+# block = "arrange-with-used"
+# args = '2, 2'
+
 class Solution:
     def arrangements(self, n: int, k: int) -> list[list[int]]:
         sequences, placed = [], []

@@ -1,3 +1,7 @@
+# says = "You never choose n itself. Check where you give up."
+# block = "choose-or-skip"
+# args = '2, 1'
+
 class Solution:
     def ascendingSelections(self, n: int, k: int) -> list[list[int]]:
         selections, chosen = [], []

@@ -1,3 +1,7 @@
+# says = "A number appears twice in one selection. Where do you go on from after choosing it?"
+# block = "choose-or-skip"
+# args = '3, 2'
+
 class Solution:
     def ascendingSelections(self, n: int, k: int) -> list[list[int]]:
         selections, chosen = [], []

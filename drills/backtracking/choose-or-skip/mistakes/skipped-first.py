@@ -1,3 +1,8 @@
+# says = """You have the right selections in the opposite order. Which branch holds those that \
+#   come first?"""
+# block = "choose-or-skip"
+# args = '2, 1'
+
 class Solution:
     def ascendingSelections(self, n: int, k: int) -> list[list[int]]:
         selections, chosen = [], []

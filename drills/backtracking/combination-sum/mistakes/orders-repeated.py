@@ -1,3 +1,8 @@
+# says = """You list one combination in several orders. Once you have moved past a candidate, may \
+#   you go back to it?"""
+# block = "choose-or-skip"
+# args = '[2, 3], 5'
+
 class Solution:
     def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
         combinations, chosen = [], []

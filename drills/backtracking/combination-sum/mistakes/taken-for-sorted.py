@@ -1,3 +1,7 @@
+# says = "You give up at the first candidate that is too large, but a later one may be smaller."
+# block = "choose-or-skip"
+# args = '[9, 2], 4'
+
 class Solution:
     def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
         combinations, chosen = [], []

@@ -1,3 +1,7 @@
+# says = "You use each candidate at most once, but it may be used again."
+# block = "choose-or-skip"
+# args = '[2], 4'
+
 class Solution:
     def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
         combinations, chosen = [], []

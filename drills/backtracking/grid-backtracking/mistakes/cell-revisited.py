@@ -1,3 +1,7 @@
+# says = "Your walks step back on cells that they have already visited."
+# block = "grid-backtracking"
+# args = '[[0, 0]], 0, 0, 2'
+
 class Solution:
     def countWalks(self, grid: list[list[int]], row: int, col: int, k: int) -> int:
         if not (0 <= row < len(grid) and 0 <= col < len(grid[0])) or grid[row][col] == 1:

@@ -1,3 +1,7 @@
+# says = "Your walks are one step short. A walk of k steps covers k + 1 cells."
+# block = "grid-backtracking"
+# args = '[[0, 0, 0]], 0, 1, 1'
+
 class Solution:
     def countWalks(self, grid: list[list[int]], row: int, col: int, k: int) -> int:
         if not (0 <= row < len(grid) and 0 <= col < len(grid[0])) or grid[row][col] == 1:

@@ -1,3 +1,8 @@
+# says = """Once you have tried a value, it is never free again. What must be undone when a call \
+#   returns?"""
+# block = "arrange-with-used"
+# args = '[1, 2]'
+
 class Solution:
     def permute(self, nums: list[int]) -> list[list[int]]:
         orderings, placed = [], []

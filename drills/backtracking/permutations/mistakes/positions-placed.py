@@ -1,3 +1,7 @@
+# says = "You arrange the positions, not the values that stand at them."
+# block = "arrange-with-used"
+# args = '[5]'
+
 class Solution:
     def permute(self, nums: list[int]) -> list[list[int]]:
         orderings, placed = [], []

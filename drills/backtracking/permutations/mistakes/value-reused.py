@@ -1,3 +1,7 @@
+# says = "A value appears twice in one ordering."
+# block = "arrange-with-used"
+# args = '[1, 2]'
+
 class Solution:
     def permute(self, nums: list[int]) -> list[list[int]]:
         orderings, placed = [], []

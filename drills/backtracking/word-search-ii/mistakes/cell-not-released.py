@@ -1,3 +1,7 @@
+# says = "The cells of one path stay closed to the paths that you try later."
+# block = "grid-backtracking"
+# args = '[["a", "b"]], ["ab", "ba"]'
+
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         root = {}

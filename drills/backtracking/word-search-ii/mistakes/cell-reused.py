@@ -1,3 +1,7 @@
+# says = "Your path uses a cell more than once."
+# block = "grid-backtracking"
+# args = '[["a", "b"]], ["aba"]'
+
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         root = {}

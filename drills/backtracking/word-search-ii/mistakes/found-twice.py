@@ -1,3 +1,7 @@
+# says = "You report a word once for each path that spells it."
+# block = "trie-nodes"
+# args = '[["a", "a"]], ["a"]'
+
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         root = {}

@@ -1,3 +1,6 @@
+# says = "You search the board again for each word. Words that start alike can share one search."
+# block = "trie-nodes"
+
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         rows, cols = len(board), len(board[0])

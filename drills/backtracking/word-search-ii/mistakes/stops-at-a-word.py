@@ -1,3 +1,7 @@
+# says = "You turn back on finding a word, but it may be the start of a longer one."
+# block = "trie-nodes"
+# args = '[["a", "b"]], ["a", "ab"]'
+
 class Solution:
     def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
         root = {}

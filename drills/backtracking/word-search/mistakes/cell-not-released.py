@@ -1,3 +1,7 @@
+# says = "The cells of a path that failed stay closed to the paths that you try later."
+# block = "grid-backtracking"
+# args = '[["a", "a", "a"], ["b", "x", "x"]], "aaab"'
+
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, cols = len(board), len(board[0])

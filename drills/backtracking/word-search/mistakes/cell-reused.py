@@ -1,3 +1,7 @@
+# says = "Your path uses a cell more than once."
+# block = "grid-backtracking"
+# args = '[["a", "b"]], "aba"'
+
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, cols = len(board), len(board[0])

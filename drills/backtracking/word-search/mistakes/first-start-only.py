@@ -1,3 +1,8 @@
+# says = """You give up after the first cell that holds the first letter. The word may start at \
+#   another."""
+# block = "grid-backtracking"
+# args = '[["a", "x", "a", "b"]], "ab"'
+
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
         rows, cols = len(board), len(board[0])

@@ -1,3 +1,8 @@
+# says = """Your loop ends with one candidate left, and never looks at it. Are your ends inclusive \
+#   or not?"""
+# block = "lower-bound"
+# args = '[1], 1'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums) - 1

@@ -1,3 +1,7 @@
+# says = "You return where the target would go, even when it is not there."
+# block = "lower-bound"
+# args = '[2], 1'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums)

@@ -1,3 +1,7 @@
+# says = "You read beyond the list when the target is greater than every value."
+# block = "lower-bound"
+# args = '[1], 2'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums)

@@ -1,3 +1,8 @@
+# says = """You compare the middle with the left end, which misleads you when the range is already \
+#   in order."""
+# block = "lower-bound"
+# args = '[1, 2, 3]'
+
 class Solution:
     def findMin(self, nums: list[int]) -> int:
         low, high = 0, len(nums) - 1

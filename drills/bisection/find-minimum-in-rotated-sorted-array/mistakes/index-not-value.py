@@ -1,3 +1,7 @@
+# says = "You return where the minimum is, but its value is wanted."
+# block = "lower-bound"
+# args = '[5, 4]'
+
 class Solution:
     def findMin(self, nums: list[int]) -> int:
         low, high = 0, len(nums) - 1

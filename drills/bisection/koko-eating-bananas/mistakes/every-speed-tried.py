@@ -1,3 +1,6 @@
+# says = "You try the speeds one by one. One test can rule out half of them."
+# block = "search-on-answer"
+
 class Solution:
     def minEatingSpeed(self, piles: list[int], h: int) -> int:
         speed = 1

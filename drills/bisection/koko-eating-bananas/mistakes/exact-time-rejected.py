@@ -1,3 +1,7 @@
+# says = "You reject a speed that takes exactly h hours."
+# block = "search-on-answer"
+# args = '[5], 2'
+
 class Solution:
     def minEatingSpeed(self, piles: list[int], h: int) -> int:
         low, high = 1, max(piles)

@@ -1,3 +1,7 @@
+# says = "You charge an extra hour for a pile that the speed divides exactly."
+# block = "search-on-answer"
+# args = '[4], 2'
+
 class Solution:
     def minEatingSpeed(self, piles: list[int], h: int) -> int:
         low, high = 1, max(piles)

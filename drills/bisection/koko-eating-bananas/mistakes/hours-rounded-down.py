@@ -1,3 +1,7 @@
+# says = "You drop the last, partial hour of a pile. It costs a whole one."
+# block = "search-on-answer"
+# args = '[5], 2'
+
 class Solution:
     def minEatingSpeed(self, piles: list[int], h: int) -> int:
         low, high = 1, max(piles)

@@ -1,3 +1,7 @@
+# says = "You never try a speed below the smallest pile. With time to spare, one may be enough."
+# block = "search-on-answer"
+# args = '[4], 4'
+
 class Solution:
     def minEatingSpeed(self, piles: list[int], h: int) -> int:
         low, high = min(piles), max(piles)

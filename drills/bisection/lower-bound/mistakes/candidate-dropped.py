@@ -1,3 +1,7 @@
+# says = "You rule out the middle even when it could be the answer."
+# block = "lower-bound"
+# args = '[1, 2], 2'
+
 class Solution:
     def lowerBound(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums)

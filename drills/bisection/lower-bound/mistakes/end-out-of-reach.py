@@ -1,3 +1,7 @@
+# says = "Your search can never answer with the length. What if every value is too small?"
+# block = "lower-bound"
+# args = '[1], 2'
+
 class Solution:
     def lowerBound(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums) - 1

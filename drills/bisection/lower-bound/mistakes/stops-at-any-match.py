@@ -1,3 +1,7 @@
+# says = "You stop at the first match that you hit. An equal value may lie before it."
+# block = "lower-bound"
+# args = '[1, 1, 1], 1'
+
 class Solution:
     def lowerBound(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums)

@@ -1,3 +1,7 @@
+# says = "You step past values that equal the target."
+# block = "lower-bound"
+# args = '[1], 1'
+
 class Solution:
     def lowerBound(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums)

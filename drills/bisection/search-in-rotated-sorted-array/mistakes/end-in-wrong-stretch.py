@@ -1,3 +1,7 @@
+# says = "A value at the very end of a stretch is put on the wrong side. Check each < against <=."
+# block = "lower-bound"
+# args = '[2, 3, 1], 2'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         def rank(value):

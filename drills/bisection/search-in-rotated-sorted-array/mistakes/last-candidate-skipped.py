@@ -1,3 +1,7 @@
+# says = "You give up when one candidate is left, without looking at it. When does your loop end?"
+# block = "lower-bound"
+# args = '[2], 2'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         def rank(value):

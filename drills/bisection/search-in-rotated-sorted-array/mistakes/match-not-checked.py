@@ -1,3 +1,7 @@
+# says = "You return where the search ended, even when the target is not there."
+# block = "lower-bound"
+# args = '[2], 1'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         def rank(value):

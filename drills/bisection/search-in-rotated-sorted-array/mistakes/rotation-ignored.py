@@ -1,3 +1,8 @@
+# says = """You search as if the list were in order. A smaller value may lie to the right of the \
+#   middle."""
+# block = "lower-bound"
+# args = '[2, 3, 1], 1'
+
 class Solution:
     def search(self, nums: list[int], target: int) -> int:
         low, high = 0, len(nums) - 1

@@ -1,3 +1,7 @@
+# says = "You never try a length beyond the shortest rope. A rope may go unused."
+# block = "search-on-answer"
+# args = '[1, 5], 1'
+
 class Solution:
     def longestPiece(self, ropes: list[int], k: int) -> int:
         low, high = 0, min(ropes)

@@ -1,3 +1,6 @@
+# says = "You try the lengths one by one. One test can rule out half of them."
+# block = "search-on-answer"
+
 class Solution:
     def longestPiece(self, ropes: list[int], k: int) -> int:
         length = 0

@@ -1,3 +1,7 @@
+# says = "You reject a length that gives exactly k pieces."
+# block = "search-on-answer"
+# args = '[4], 2'
+
 class Solution:
     def longestPiece(self, ropes: list[int], k: int) -> int:
         low, high = 0, max(ropes)

@@ -1,3 +1,7 @@
+# says = "Several orders lead to one set of jobs, and you keep the count of only one of them."
+# block = "bitmask-dp"
+# args = '[[1, 1], [1, 1]]'
+
 class Solution:
     def countAssignments(self, allowed: list[list[int]]) -> int:
         full = (1 << len(allowed)) - 1

@@ -1,3 +1,7 @@
+# says = """Your time grows like n!. Many partial assignments leave the same jobs free, and so \
+#   have the same number of endings."""
+# block = "bitmask-dp"
+
 class Solution:
     def countAssignments(self, allowed: list[list[int]]) -> int:
         def count(worker: int, mask: int) -> int:

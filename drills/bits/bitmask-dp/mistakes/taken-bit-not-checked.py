@@ -1,3 +1,7 @@
+# says = "You count too many ways, because a worker may take a job that is already taken."
+# block = "bitmask-dp"
+# args = '[[1, 1], [1, 1]]'
+
 class Solution:
     def countAssignments(self, allowed: list[list[int]]) -> int:
         full = (1 << len(allowed)) - 1

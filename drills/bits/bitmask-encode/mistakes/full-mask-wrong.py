@@ -1,3 +1,8 @@
+# says = """Your mask is right, but your test for all the keys is not. Write out by hand what it \
+#   compares with for k = 2, and mind which operator binds first."""
+# block = "bitmask-encode"
+# args = '"ab", 2'
+
 class Solution:
     def encodeKeys(self, held: str, k: int) -> list[int]:
         mask = 0

@@ -1,3 +1,8 @@
+# says = """Your letters land on the wrong bits. Work out by hand what `a` alone gives: it should \
+#   be 1."""
+# block = "bitmask-encode"
+# args = '"a", 1'
+
 class Solution:
     def encodeKeys(self, held: str, k: int) -> list[int]:
         mask = 0

@@ -1,3 +1,8 @@
+# says = """A key that is picked up twice spoils your mask. Setting a bit that is already set \
+#   should change nothing."""
+# block = "bitmask-encode"
+# args = '"aa", 2'
+
 class Solution:
     def encodeKeys(self, held: str, k: int) -> list[int]:
         mask = 0

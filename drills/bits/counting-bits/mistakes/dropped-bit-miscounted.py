@@ -1,3 +1,8 @@
+# says = """You build on a smaller number, but go wrong in adding the bit that was dropped. Work \
+#   out 2 and 3 by hand, and mind which operator binds first."""
+# block = "lowest-set-bit"
+# args = '2'
+
 class Solution:
     def countBits(self, n: int) -> list[int]:
         ones = [0] * (n + 1)

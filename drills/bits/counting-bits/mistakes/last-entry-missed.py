@@ -1,3 +1,7 @@
+# says = "You stop before n. The entries run from 0 to n inclusive."
+# block = "prefix-dp"
+# args = '1'
+
 class Solution:
     def countBits(self, n: int) -> list[int]:
         ones = [0] * (n + 1)

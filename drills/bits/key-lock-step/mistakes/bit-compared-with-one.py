@@ -1,3 +1,7 @@
+# says = "Only lock A ever opens. Work out by hand what your test gives for key b and lock B."
+# block = "bitmask-encode"
+# args = '2, "B"'
+
 class Solution:
     def enterCell(self, mask: int, cell: str) -> int:
         if cell == "#":

@@ -1,3 +1,7 @@
+# says = "Opening a lock takes its key away, but keys are kept for good."
+# block = "key-lock-step"
+# args = '1, "A"'
+
 class Solution:
     def enterCell(self, mask: int, cell: str) -> int:
         if cell == "#":

@@ -1,3 +1,7 @@
+# says = "Stepping on a key changes nothing. The mask that you return has to include it."
+# block = "key-lock-step"
+# args = '0, "a"'
+
 class Solution:
     def enterCell(self, mask: int, cell: str) -> int:
         if cell == "#":

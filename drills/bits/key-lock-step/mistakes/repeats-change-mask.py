@@ -1,3 +1,8 @@
+# says = """Stepping on a key that you already hold spoils the mask. Setting a bit that is set \
+#   should change nothing."""
+# block = "bitmask-encode"
+# args = '1, "a"'
+
 class Solution:
     def enterCell(self, mask: int, cell: str) -> int:
         if cell == "#":

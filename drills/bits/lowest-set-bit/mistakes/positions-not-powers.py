@@ -1,3 +1,7 @@
+# says = "You return the positions of the bits. The values have to add up to n."
+# block = "lowest-set-bit"
+# args = '6'
+
 class Solution:
     def powersOfTwo(self, n: int) -> list[int]:
         powers = []

@@ -1,3 +1,8 @@
+# says = """You record what is left without the lowest bit, and not the bit itself. Work out your \
+#   expression by hand for 6."""
+# block = "lowest-set-bit"
+# args = '6'
+
 class Solution:
     def powersOfTwo(self, n: int) -> list[int]:
         powers = []

@@ -1,3 +1,8 @@
+# says = """You find a gap between the values, but the missing number can also lie below or above \
+#   them all."""
+# block = "xor-cancel"
+# args = '[1]'
+
 class Solution:
     def missingNumber(self, nums: list[int]) -> int:
         nums.sort()

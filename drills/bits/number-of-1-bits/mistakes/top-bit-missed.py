@@ -1,3 +1,7 @@
+# says = "Your count is one short. Check where your loop stops: the highest 1 counts too."
+# block = "lowest-set-bit"
+# args = '3'
+
 class Solution:
     def hammingWeight(self, n: int) -> int:
         count = 0

@@ -1,3 +1,7 @@
+# says = "You count every binary digit, the zeros as well as the ones."
+# block = "lowest-set-bit"
+# args = '2'
+
 class Solution:
     def hammingWeight(self, n: int) -> int:
         count = 0

@@ -1,3 +1,7 @@
+# says = """You explore the same situation many times. Groups are interchangeable, and so are the \
+#   orders in which the same items were used."""
+# block = "bitmask-dp"
+
 class Solution:
     def canPartitionKSubsets(self, nums: list[int], k: int) -> bool:
         target, remainder = divmod(sum(nums), k)

@@ -1,3 +1,8 @@
+# says = """You put each item in one place and never try another. A group that adds up can still \
+#   take items that a later one needs."""
+# block = "bitmask-dp"
+# args = '[3, 3, 2, 2, 2, 2], 2'
+
 class Solution:
     def canPartitionKSubsets(self, nums: list[int], k: int) -> bool:
         target, remainder = divmod(sum(nums), k)

@@ -1,3 +1,8 @@
+# says = """You say yes when the total divides, though the items cannot be made to fit. An item \
+#   cannot be split between two groups."""
+# block = "bitmask-dp"
+# args = '[3, 3, 3, 1], 2'
+
 class Solution:
     def canPartitionKSubsets(self, nums: list[int], k: int) -> bool:
         target, remainder = divmod(sum(nums), k)

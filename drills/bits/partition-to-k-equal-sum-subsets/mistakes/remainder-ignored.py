@@ -1,3 +1,7 @@
+# says = "You say yes though the total cannot be split into k equal whole sums."
+# block = "bitmask-dp"
+# args = '[1, 1, 1], 2'
+
 class Solution:
     def canPartitionKSubsets(self, nums: list[int], k: int) -> bool:
         target = sum(nums) // k

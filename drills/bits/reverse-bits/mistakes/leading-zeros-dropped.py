@@ -1,3 +1,7 @@
+# says = "You reverse only up to the highest 1. The zeros above it are part of the 32 bits too."
+# block = "bitmask-encode"
+# args = '2'
+
 class Solution:
     def reverseBits(self, n: int) -> int:
         result = 0

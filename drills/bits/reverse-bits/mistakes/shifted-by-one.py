@@ -1,3 +1,8 @@
+# says = """Your bits are in the right order, but all one place off. Bit 0 should end as bit 31: \
+#   count your shifts."""
+# block = "bitmask-encode"
+# args = '4'
+
 class Solution:
     def reverseBits(self, n: int) -> int:
         result = 0

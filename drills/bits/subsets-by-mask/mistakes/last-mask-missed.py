@@ -1,3 +1,7 @@
+# says = "The mask that picks everything is missing. There are 2^n masks, and the last is 2^n - 1."
+# block = "subsets-by-mask"
+# args = '[1]'
+
 class Solution:
     def subsetSums(self, nums: list[int]) -> list[int]:
         sums = []

@@ -1,3 +1,8 @@
+# says = """Only the first value is ever picked. Work out by hand what your test gives for bit 1 \
+#   of mask 2."""
+# block = "bitmask-encode"
+# args = '[1, 2]'
+
 class Solution:
     def subsets(self, nums: list[int]) -> list[list[int]]:
         return [

@@ -1,3 +1,7 @@
+# says = "One subset is missing. Both the empty set and the whole set count."
+# block = "subsets-by-mask"
+# args = '[1]'
+
 class Solution:
     def subsets(self, nums: list[int]) -> list[list[int]]:
         return [

@@ -1,3 +1,7 @@
+# says = "You deal with the carries once, but adding a carry can cause another."
+# block = "xor-cancel"
+# args = '3, 1'
+
 class Solution:
     def getSum(self, a: int, b: int) -> int:
         # Python's integers have no width, so a carry would never fall off the end.

@@ -1,3 +1,8 @@
+# says = """With a negative and a positive number your carry travels left without end. Your \
+#   integers have no 32nd bit for it to fall off, unless you give them one."""
+# block = "xor-cancel"
+# args = '-1, 1'
+
 class Solution:
     def getSum(self, a: int, b: int) -> int:
         while b:

@@ -1,3 +1,8 @@
+// says = """Your loop stops as soon as the carry is negative, though there is still something to \
+//   add."""
+// block = "xor-cancel"
+// args = '1, -2'
+
 class Solution {
     public int getSum(int a, int b) {
         while (b > 0) {

@@ -1,3 +1,8 @@
+# says = """The first value is used twice, once to start with and once in the loop, so it cancels \
+#   itself."""
+# block = "xor-cancel"
+# args = '[7]'
+
 class Solution:
     def oddOneOut(self, nums: list[int]) -> int:
         odd = nums[0]

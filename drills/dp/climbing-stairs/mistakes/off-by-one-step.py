@@ -1,3 +1,8 @@
+# says = """Your answers belong to a staircase one step longer or shorter. Check n = 1 and n = 2 \
+#   by hand."""
+# block = "prefix-dp"
+# args = '2'
+
 class Solution:
     def climbStairs(self, n: int) -> int:
         previous, ways = 1, 1

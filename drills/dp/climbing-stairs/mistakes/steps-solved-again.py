@@ -1,3 +1,6 @@
+# says = "You work out the same shorter staircases again and again. Their answers do not change."
+# block = "prefix-dp"
+
 class Solution:
     def climbStairs(self, n: int) -> int:
         if n <= 1:

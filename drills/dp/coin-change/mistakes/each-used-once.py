@@ -1,3 +1,8 @@
+# says = """You use each coin once at most. A total that a coin has just made may take that coin \
+#   again."""
+# block = "unbounded-knapsack"
+# args = '[1], 2'
+
 class Solution:
     def coinChange(self, coins: list[int], amount: int) -> int:
         impossible = amount + 1

@@ -1,3 +1,8 @@
+# says = """Your mark for "impossible" is treated as a number of coins. Is it added to, or \
+#   returned as it is?"""
+# block = "unbounded-knapsack"
+# args = '[2], 1'
+
 class Solution:
     def coinChange(self, coins: list[int], amount: int) -> int:
         impossible = amount + 1

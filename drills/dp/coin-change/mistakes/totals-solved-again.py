@@ -1,3 +1,7 @@
+# says = """You work out the same remaining amount again and again. Its answer does not change, \
+#   even when it is -1."""
+# block = "prefix-dp"
+
 class Solution:
     def coinChange(self, coins: list[int], amount: int) -> int:
         if amount == 0:

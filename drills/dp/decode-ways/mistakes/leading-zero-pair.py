@@ -1,3 +1,7 @@
+# says = "You read a pair such as 06 as a letter. Letters have no leading zeros."
+# block = "prefix-dp"
+# args = '"106"'
+
 class Solution:
     def numDecodings(self, s: str) -> int:
         ways = [1] + [0] * len(s)

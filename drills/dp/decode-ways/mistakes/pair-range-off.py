@@ -1,3 +1,7 @@
+# says = "You are wrong about which pairs of digits are letters. Try 10, 17, 20, 26 and 27."
+# block = "prefix-dp"
+# args = '"17"'
+
 class Solution:
     def numDecodings(self, s: str) -> int:
         ways = [1] + [0] * len(s)

@@ -1,3 +1,6 @@
+# says = "You work out the same part of the string again and again. Its count does not change."
+# block = "prefix-dp"
+
 class Solution:
     def numDecodings(self, s: str) -> int:
         def count(i: int) -> int:

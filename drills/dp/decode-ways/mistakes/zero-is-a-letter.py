@@ -1,3 +1,7 @@
+# says = "You let a 0 stand alone. No letter is written as 0."
+# block = "prefix-dp"
+# args = '"10"'
+
 class Solution:
     def numDecodings(self, s: str) -> int:
         ways = [1] + [0] * len(s)

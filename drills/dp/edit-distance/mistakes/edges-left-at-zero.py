@@ -1,3 +1,7 @@
+# says = "You get letters at the start of a word for free. How far is a prefix from the empty word?"
+# block = "two-sequence-dp"
+# args = '"ab", ""'
+
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         previous = [0] * (len(word2) + 1)

@@ -1,3 +1,8 @@
+# says = """When two letters match, you let an insertion or a deletion go free. A match uses up \
+#   both letters."""
+# block = "two-sequence-dp"
+# args = '"a", "aa"'
+
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         previous = list(range(len(word2) + 1))

@@ -1,3 +1,6 @@
+# says = "You work out the same pair of prefixes again and again. There are only m·n such pairs."
+# block = "two-sequence-dp"
+
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         def distance(i: int, j: int) -> int:

@@ -1,3 +1,7 @@
+# says = "You pay twice to change one letter into another. That is a single edit."
+# block = "two-sequence-dp"
+# args = '"a", "b"'
+
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         previous = list(range(len(word2) + 1))

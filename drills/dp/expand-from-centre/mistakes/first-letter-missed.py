@@ -1,3 +1,7 @@
+# says = "Your palindrome never takes in the first letter of the string."
+# block = "expand-from-centre"
+# args = '"aba", 1, 1'
+
 class Solution:
     def palindromeWidth(self, s: str, left: int, right: int) -> int:
         while left > 0 and right < len(s) and s[left] == s[right]:

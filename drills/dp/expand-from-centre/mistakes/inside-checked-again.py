@@ -1,3 +1,6 @@
+# says = "You test each wider substring from scratch. All but its two ends is known to match."
+# block = "expand-from-centre"
+
 class Solution:
     def palindromeWidth(self, s: str, left: int, right: int) -> int:
         def is_palindrome(text: str) -> bool:

@@ -1,3 +1,7 @@
+# says = "Your first column is off. It has just one way in, and is paid for like any other cell."
+# block = "grid-dp"
+# args = '[5], [1]'
+
 class Solution:
     def nextRowTotals(self, above: list[int], cost: list[int]) -> list[int]:
         row = above.copy()

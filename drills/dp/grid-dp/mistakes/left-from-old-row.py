@@ -1,3 +1,7 @@
+# says = "For the left neighbour you read something other than its total in the new row."
+# block = "grid-dp"
+# args = '[0, 9], [1, 1]'
+
 class Solution:
     def nextRowTotals(self, above: list[int], cost: list[int]) -> list[int]:
         row = above.copy()

@@ -1,3 +1,7 @@
+# says = """For each cell you try every column at which a path could come down. Its left neighbour \
+#   has done that already."""
+# block = "prefix-dp"
+
 class Solution:
     def nextRowTotals(self, above: list[int], cost: list[int]) -> list[int]:
         row = []

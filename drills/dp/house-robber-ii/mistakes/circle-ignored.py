@@ -1,3 +1,7 @@
+# says = "You rob both the first and the last house. They are neighbours."
+# block = "take-or-skip-dp"
+# args = '[1, 0, 1]'
+
 class Solution:
     def rob(self, nums: list[int]) -> int:
         def rob_row(houses: list[int]) -> int:

@@ -1,3 +1,7 @@
+# says = "You never skip two houses in a row. Sometimes that is best."
+# block = "take-or-skip-dp"
+# args = '[2, 0, 0, 2, 0, 0]'
+
 class Solution:
     def rob(self, nums: list[int]) -> int:
         def rob_row(houses: list[int]) -> int:

@@ -1,3 +1,7 @@
+# says = "With a single house you take nothing."
+# block = "take-or-skip-dp"
+# args = '[1]'
+
 class Solution:
     def rob(self, nums: list[int]) -> int:
         def rob_row(houses: list[int]) -> int:

@@ -1,3 +1,7 @@
+# says = "You always leave out the same end. The best plan may need either."
+# block = "take-or-skip-dp"
+# args = '[1, 2]'
+
 class Solution:
     def rob(self, nums: list[int]) -> int:
         def rob_row(houses: list[int]) -> int:

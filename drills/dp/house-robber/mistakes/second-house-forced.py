@@ -1,3 +1,7 @@
+# says = "Your best total for the first two houses is always the second. The first may hold more."
+# block = "take-or-skip-dp"
+# args = '[2, 1]'
+
 class Solution:
     def rob(self, nums: list[int]) -> int:
         best = nums[:2]

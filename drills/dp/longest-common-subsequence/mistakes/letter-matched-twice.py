@@ -1,3 +1,7 @@
+# says = "You pair one letter with several in the other string. A match uses up both letters."
+# block = "two-sequence-dp"
+# args = '"a", "aa"'
+
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
         previous = [0] * (len(text2) + 1)

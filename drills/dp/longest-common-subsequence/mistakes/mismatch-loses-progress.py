@@ -1,3 +1,8 @@
+# says = """When two letters differ, you lose matches. Either of the two may still pair with an \
+#   earlier letter of the other string."""
+# block = "two-sequence-dp"
+# args = '"ab", "a"'
+
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
         previous = [0] * (len(text2) + 1)

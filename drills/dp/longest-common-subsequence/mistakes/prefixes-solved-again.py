@@ -1,3 +1,6 @@
+# says = "You work out the same pair of prefixes again and again. There are only m·n such pairs."
+# block = "two-sequence-dp"
+
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
         def longest(i: int, j: int) -> int:

@@ -1,3 +1,7 @@
+# says = """For each value you look through all that came before. Can you keep something sorted, \
+#   and search that?"""
+# block = "lower-bound"
+
 class Solution:
     def lengthOfLIS(self, nums: list[int]) -> int:
         longest = [1] * len(nums)

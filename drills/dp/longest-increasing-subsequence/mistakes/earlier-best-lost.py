@@ -1,3 +1,8 @@
+# says = """A small value makes you lose a longer subsequence that you had already found. The best \
+#   need not end at the last value."""
+# block = "prefix-dp"
+# args = '[2, 3, 1]'
+
 from bisect import bisect_left
 
 

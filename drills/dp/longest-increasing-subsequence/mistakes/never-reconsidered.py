@@ -1,3 +1,8 @@
+# says = """You keep whatever rises, and never go back on it. A smaller value that comes later can \
+#   lead further."""
+# block = "prefix-dp"
+# args = '[3, 1, 2]'
+
 from bisect import bisect_left
 
 

@@ -1,3 +1,7 @@
+# says = "You let equal values follow each other. Each must be strictly greater."
+# block = "lower-bound"
+# args = '[1, 1]'
+
 from bisect import bisect_right
 
 

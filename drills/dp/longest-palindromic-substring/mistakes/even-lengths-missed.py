@@ -1,3 +1,7 @@
+# says = "You find only palindromes of odd length. Where is the middle of \"noon\"?"
+# block = "expand-from-centre"
+# args = '"aa"'
+
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         def widest(left: int, right: int) -> str:

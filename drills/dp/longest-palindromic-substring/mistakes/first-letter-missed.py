@@ -1,3 +1,7 @@
+# says = "Your palindromes never grow to take in the first character of the string."
+# block = "expand-from-centre"
+# args = '"aba"'
+
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         def widest(left: int, right: int) -> str:

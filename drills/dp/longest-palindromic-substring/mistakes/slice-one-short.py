@@ -1,3 +1,8 @@
+# says = """You find the right place but cut it out one character short. Is the end of your range \
+#   included?"""
+# block = "expand-from-centre"
+# args = '"aba"'
+
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         def widest(left: int, right: int) -> str:

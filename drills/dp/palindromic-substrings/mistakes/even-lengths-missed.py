@@ -1,3 +1,7 @@
+# says = "You count only palindromes of odd length. Where is the middle of \"noon\"?"
+# block = "expand-from-centre"
+# args = '"aa"'
+
 class Solution:
     def countSubstrings(self, s: str) -> int:
         count = 0

@@ -1,3 +1,6 @@
+# says = "You test each substring from scratch. A palindrome has a shorter one inside it."
+# block = "expand-from-centre"
+
 class Solution:
     def countSubstrings(self, s: str) -> int:
         def is_palindrome(left: int, right: int) -> bool:

@@ -1,3 +1,7 @@
+# says = "You miss the palindromes that begin at the first letter."
+# block = "expand-from-centre"
+# args = '"ab"'
+
 class Solution:
     def countSubstrings(self, s: str) -> int:
         count = 0

@@ -1,3 +1,8 @@
+# says = """You count at most one palindrome for each centre. A centre can have several, one \
+#   inside another, and each of them counts."""
+# block = "expand-from-centre"
+# args = '"aba"'
+
 class Solution:
     def countSubstrings(self, s: str) -> int:
         count = 0

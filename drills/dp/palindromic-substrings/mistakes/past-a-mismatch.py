@@ -1,3 +1,7 @@
+# says = "You count a substring whose ends match although its inside is no palindrome."
+# block = "expand-from-centre"
+# args = '"abca"'
+
 class Solution:
     def countSubstrings(self, s: str) -> int:
         count = 0

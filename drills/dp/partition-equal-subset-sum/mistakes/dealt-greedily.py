@@ -1,3 +1,8 @@
+# says = """You place each value by a rule of thumb, largest first, and never go back on it. No \
+#   such rule always works."""
+# block = "zero-one-knapsack"
+# args = '[3, 3, 2, 2, 2]'
+
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
         first = second = 0

@@ -1,3 +1,6 @@
+# says = "You try subsets one by one. Many of them have the same sum, and so the same future."
+# block = "zero-one-knapsack"
+
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
         half, odd = divmod(sum(nums), 2)

@@ -1,3 +1,7 @@
+# says = "You say yes when the total is odd. Can two equal whole numbers add up to that?"
+# block = "zero-one-knapsack"
+# args = '[1, 2]'
+
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
         half = sum(nums) // 2

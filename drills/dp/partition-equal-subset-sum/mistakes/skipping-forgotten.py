@@ -1,3 +1,7 @@
+# says = "A sum that you could already make gets lost. Leaving a value out is a choice too."
+# block = "take-or-skip-dp"
+# args = '[2, 1, 3, 2]'
+
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
         half, odd = divmod(sum(nums), 2)

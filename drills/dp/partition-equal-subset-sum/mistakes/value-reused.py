@@ -1,3 +1,8 @@
+# says = """You use one value several times. Can a sum that it has just made be built on in the \
+#   same round?"""
+# block = "zero-one-knapsack"
+# args = '[1, 3]'
+
 class Solution:
     def canPartition(self, nums: list[int]) -> bool:
         half, odd = divmod(sum(nums), 2)

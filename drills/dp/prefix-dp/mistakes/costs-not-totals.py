@@ -1,3 +1,7 @@
+# says = "You build on what earlier indices cost alone, not on what it costs to get to them."
+# block = "prefix-dp"
+# args = '[1, 1, 1, 1]'
+
 class Solution:
     def cheapestTotals(self, cost: list[int]) -> list[int]:
         best = cost.copy()

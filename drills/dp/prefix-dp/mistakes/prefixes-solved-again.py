@@ -1,3 +1,6 @@
+# says = "You work out the same early indices again and again. Their answers do not change."
+# block = "prefix-dp"
+
 class Solution:
     def cheapestTotals(self, cost: list[int]) -> list[int]:
         def cheapest(end: int) -> int:

@@ -1,3 +1,8 @@
+# says = """You reach for index 1 of a list that has only one cost. Do your first steps hold for \
+#   the shortest input?"""
+# block = "prefix-dp"
+# args = '[1]'
+
 class Solution:
     def cheapestTotals(self, cost: list[int]) -> list[int]:
         best = cost.copy()

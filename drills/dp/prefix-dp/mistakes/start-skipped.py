@@ -1,3 +1,7 @@
+# says = "You reach index 1 without paying for index 0. Every way starts there."
+# block = "prefix-dp"
+# args = '[1, 2]'
+
 class Solution:
     def cheapestTotals(self, cost: list[int]) -> list[int]:
         best = cost.copy()

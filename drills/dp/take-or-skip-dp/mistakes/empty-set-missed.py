@@ -1,3 +1,7 @@
+# says = "Your answers are one too low. Leaving every seat empty is a way too."
+# block = "take-or-skip-dp"
+# args = '[true]'
+
 class Solution:
     def countSeatings(self, usable: list[bool]) -> int:
         take, skip = 0, 1

@@ -1,3 +1,7 @@
+# says = """You count the sets one by one, and there are hundreds of millions. Many of them look \
+#   the same to the next seat."""
+# block = "take-or-skip-dp"
+
 class Solution:
     def countSeatings(self, usable: list[bool]) -> int:
         def count(i: int) -> int:

@@ -1,3 +1,7 @@
+# says = "One of your counts is built from a value that you have already changed for this seat."
+# block = "take-or-skip-dp"
+# args = '[true, true, true]'
+
 class Solution:
     def countSeatings(self, usable: list[bool]) -> int:
         take, skip = 0, 1

@@ -1,3 +1,7 @@
+# says = "Your run carries on past letters that differ. It has to be unbroken in both strings."
+# block = "two-sequence-dp"
+# args = '"abc", "axc"'
+
 class Solution:
     def longestCommonRun(self, a: str, b: str) -> int:
         longest = 0

@@ -1,3 +1,7 @@
+# says = "You measure only the run at the very end of both strings. The longest may end anywhere."
+# block = "two-sequence-dp"
+# args = '"ab", "ac"'
+
 class Solution:
     def longestCommonRun(self, a: str, b: str) -> int:
         previous = [0] * (len(b) + 1)

@@ -1,3 +1,8 @@
+# says = """You extend a run that already uses this same letter. Which row does the entry that you \
+#   read belong to?"""
+# block = "grid-dp"
+# args = '"a", "aa"'
+
 class Solution:
     def longestCommonRun(self, a: str, b: str) -> int:
         longest = 0

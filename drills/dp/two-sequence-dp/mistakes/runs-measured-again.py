@@ -1,3 +1,7 @@
+# says = """You measure a run afresh from every pair of places. It is only one letter longer than \
+#   a run that you know."""
+# block = "two-sequence-dp"
+
 class Solution:
     def longestCommonRun(self, a: str, b: str) -> int:
         longest = 0

@@ -1,3 +1,6 @@
+# says = "You work out the same remaining total again and again. Its answer does not change."
+# block = "prefix-dp"
+
 class Solution:
     def canFillExactly(self, sizes: list[int], target: int) -> bool:
         if target == 0:

@@ -1,3 +1,7 @@
+# says = "For the left neighbour you read the count of the row above, which is a diagonal move."
+# block = "grid-dp"
+# args = '2, 3'
+
 class Solution:
     def uniquePaths(self, m: int, n: int) -> int:
         paths = [1] * n

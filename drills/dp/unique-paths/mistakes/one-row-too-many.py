@@ -1,3 +1,7 @@
+# says = "You count the paths of a bigger grid. Crossing m rows takes m - 1 moves."
+# block = "grid-dp"
+# args = '2, 2'
+
 class Solution:
     def uniquePaths(self, m: int, n: int) -> int:
         paths = [1] * n

@@ -1,3 +1,8 @@
+// says = """Your answer is right on small grids and wrong on larger ones. It fits in 32 bits, but \
+//   a product on the way does not."""
+// block = "grid-dp"
+// args = '17, 17'
+
 class Solution {
     public int uniquePaths(int m, int n) {
         int paths = 1;

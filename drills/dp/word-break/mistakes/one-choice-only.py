@@ -1,3 +1,8 @@
+# says = """You commit to one word that fits. It may strand the rest of the string where another \
+#   would not."""
+# block = "prefix-dp"
+# args = '"abc", ["a", "abc"]'
+
 class Solution:
     def wordBreak(self, s: str, wordDict: list[str]) -> bool:
         splits = [True] + [False] * len(s)

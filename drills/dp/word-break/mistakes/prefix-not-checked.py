@@ -1,3 +1,7 @@
+# says = "You accept a word without asking whether all that comes before it can be cut up."
+# block = "prefix-dp"
+# args = '"ab", ["b"]'
+
 class Solution:
     def wordBreak(self, s: str, wordDict: list[str]) -> bool:
         splits = [True] + [False] * len(s)

@@ -1,3 +1,7 @@
+# says = "A place that one word reaches gets unmarked when another does not. One way is enough."
+# block = "prefix-dp"
+# args = '"ab", ["ab", "a"]'
+
 class Solution:
     def wordBreak(self, s: str, wordDict: list[str]) -> bool:
         splits = [True] + [False] * len(s)

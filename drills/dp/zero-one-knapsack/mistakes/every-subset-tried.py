@@ -1,3 +1,6 @@
+# says = "You try subsets one by one. Many of them have the same sum, and so the same future."
+# block = "zero-one-knapsack"
+
 class Solution:
     def hasSubsetSum(self, nums: list[int], target: int) -> bool:
         def reaches(i: int, rest: int) -> bool:

@@ -1,3 +1,7 @@
+# says = "You never make a sum from one value alone. Check where your loop over the sums ends."
+# block = "zero-one-knapsack"
+# args = '[2], 2'
+
 class Solution:
     def hasSubsetSum(self, nums: list[int], target: int) -> bool:
         reachable = [True] + [False] * target

@@ -1,3 +1,8 @@
+# says = """You use one value several times. Can a sum that it has just made be built on in the \
+#   same round?"""
+# block = "zero-one-knapsack"
+# args = '[1], 2'
+
 class Solution:
     def hasSubsetSum(self, nums: list[int], target: int) -> bool:
         reachable = [True] + [False] * target

@@ -1,3 +1,7 @@
+# says = "You record a node when you have finished with it, not when you enter it."
+# block = "adjacency-dfs"
+# args = '[[1], []], 0'
+
 class Solution:
     def depthFirstOrder(self, graph: list[list[int]], start: int) -> list[int]:
         seen = set()

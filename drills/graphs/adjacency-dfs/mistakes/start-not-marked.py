@@ -1,3 +1,7 @@
+# says = "A cycle leads your search back into the start, which was never marked as seen."
+# block = "adjacency-dfs"
+# args = '[[1], [0]], 0'
+
 class Solution:
     def depthFirstOrder(self, graph: list[list[int]], start: int) -> list[int]:
         seen = set()

@@ -1,3 +1,7 @@
+# says = "When the rules contradict each other, you return the letters that you could place."
+# block = "topological-order"
+# args = '["c", "a", "b", "a"]'
+
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
         after = {letter: [] for word in words for letter in word}

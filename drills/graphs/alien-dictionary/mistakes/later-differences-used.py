@@ -1,3 +1,8 @@
+# says = """You draw rules from letters after the first difference of two words, but those say \
+#   nothing."""
+# block = "topological-order"
+# args = '["ab", "ba"]'
+
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
         after = {letter: [] for word in words for letter in word}

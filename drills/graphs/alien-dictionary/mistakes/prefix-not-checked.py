@@ -1,3 +1,8 @@
+# says = """You find an order for a list in which a word stands before its own prefix. No alphabet \
+#   sorts that."""
+# block = "topological-order"
+# args = '["ab", "a"]'
+
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
         after = {letter: [] for word in words for letter in word}

@@ -1,3 +1,8 @@
+# says = """You leave out letters about which the words tell you nothing. They belong in the \
+#   answer too."""
+# block = "topological-order"
+# args = '["a"]'
+
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
         after, waiting = {}, {}

@@ -1,3 +1,7 @@
+# says = "Your copy has each link twice. The search meets every edge from both of its ends."
+# block = "adjacency-dfs"
+# args = '[[2], [1]]'
+
 from __future__ import annotations
 
 

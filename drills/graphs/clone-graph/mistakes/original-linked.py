@@ -1,3 +1,8 @@
+# says = """Your copy leads back into the original graph. Every neighbour of a copy must be a copy \
+#   too."""
+# block = "adjacency-dfs"
+# args = '[[2], [1]]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Your copy lacks some links. A neighbour that has been copied already still has to be \
+#   linked."""
+# block = "adjacency-dfs"
+# args = '[[2], [1]]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You are content that some course can be taken. A cycle may block only a part of them."
+# block = "topological-order"
+# args = '2, [[1, 1]]'
+
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
         unlocks = [[] for _ in range(numCourses)]

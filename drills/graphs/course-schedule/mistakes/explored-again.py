@@ -1,3 +1,7 @@
+# says = """You go over the same courses or pairs again and again. List each course's links once, \
+#   and remember which courses are safe."""
+# block = "topological-order"
+
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
         waiting = [0] * numCourses

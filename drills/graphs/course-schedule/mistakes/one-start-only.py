@@ -1,3 +1,7 @@
+# says = "You start from a single course, but several may have no prerequisites."
+# block = "topological-order"
+# args = '2, []'
+
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
         unlocks = [[] for _ in range(numCourses)]

@@ -1,3 +1,8 @@
+# says = """You take a course as soon as one of its prerequisites is done. It has to wait for all \
+#   of them."""
+# block = "topological-order"
+# args = '3, [[1, 0], [1, 2], [2, 1]]'
+
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
         unlocks = [[] for _ in range(numCourses)]

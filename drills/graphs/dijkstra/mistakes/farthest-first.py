@@ -1,3 +1,7 @@
+# says = "You settle the farthest node first. Which way does your heap point?"
+# block = "dijkstra"
+# args = '[[1, 2], [], [1]], [[9, 2], [], [3]], 0'
+
 from heapq import heappop, heappush
 
 

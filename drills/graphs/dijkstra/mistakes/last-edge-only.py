@@ -1,3 +1,7 @@
+# says = "You record the length of the last edge, not of the whole path."
+# block = "dijkstra"
+# args = '[[1], [2], []], [[1], [1], []], 0'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = """Each node costs you more as the graph grows. Finding the nearest unsettled node should \
+#   take a logarithm, and each should be expanded once."""
+# block = "dijkstra"
+
 from math import inf
 
 

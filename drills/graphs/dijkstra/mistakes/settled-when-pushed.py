@@ -1,3 +1,8 @@
+# says = """You keep the first path that you find to a node, but a shorter one may turn up before \
+#   its turn comes."""
+# block = "dijkstra"
+# args = '[[1, 2], [], [1]], [[9, 2], [], [3]], 0'
+
 from heapq import heappop, heappush
 
 

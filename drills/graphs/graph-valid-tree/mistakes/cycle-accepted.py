@@ -1,3 +1,7 @@
+# says = "You accept any graph that is in one piece, even with a cycle."
+# block = "union-find"
+# args = '3, [[0, 1], [1, 2], [2, 0]]'
+
 class Solution:
     def validTree(self, n: int, edges: list[list[int]]) -> bool:
         parent = list(range(n))

@@ -1,3 +1,8 @@
+# says = """You accept a graph that is in several pieces. Having no cycle is only half of being a \
+#   tree."""
+# block = "union-find"
+# args = '2, []'
+
 class Solution:
     def validTree(self, n: int, edges: list[list[int]]) -> bool:
         parent = list(range(n))

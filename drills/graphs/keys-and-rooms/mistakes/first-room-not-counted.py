@@ -1,3 +1,7 @@
+# says = "You count room 0 as entered only if you find a key to it. It is open from the start."
+# block = "adjacency-dfs"
+# args = '[[1], []]'
+
 class Solution:
     def canVisitAllRooms(self, rooms: list[list[int]]) -> bool:
         seen = set()

@@ -1,3 +1,7 @@
+# says = "Your signal travels backwards along links. Each leads only one way."
+# block = "dijkstra"
+# args = '[[1, 2, 4]], 2, 2'
+
 from collections import defaultdict
 from heapq import heappop, heappush
 

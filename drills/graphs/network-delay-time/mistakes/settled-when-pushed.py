@@ -1,3 +1,8 @@
+# says = """You keep the first route that you find to a node, but a quicker one may turn up before \
+#   its turn comes."""
+# block = "dijkstra"
+# args = '[[1, 2, 9], [1, 3, 2], [3, 2, 3]], 3, 1'
+
 from collections import defaultdict
 from heapq import heappop, heappush
 

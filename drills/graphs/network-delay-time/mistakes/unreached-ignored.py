@@ -1,3 +1,7 @@
+# says = "You give a time although some node never gets the signal."
+# block = "dijkstra"
+# args = '[[1, 2, 1]], 3, 1'
+
 from collections import defaultdict
 from heapq import heappop, heappush
 

@@ -1,3 +1,7 @@
+# says = "You take one off for every edge, even one whose ends were connected already."
+# block = "union-find"
+# args = '3, [[0, 1], [1, 2], [2, 0]]'
+
 class Solution:
     def countComponents(self, n: int, edges: list[list[int]]) -> int:
         parent = list(range(n))

@@ -1,3 +1,8 @@
+# says = """A merge moves one node and leaves the rest of its piece behind. Whose parent has to \
+#   change?"""
+# block = "union-find"
+# args = '3, [[0, 1], [0, 2], [1, 2]]'
+
 class Solution:
     def countComponents(self, n: int, edges: list[list[int]]) -> int:
         parent = list(range(n))

@@ -1,3 +1,7 @@
+# says = "You count different parents, but two nodes of one piece can have different parents."
+# block = "union-find"
+# args = '3, [[0, 1], [1, 2]]'
+
 class Solution:
     def countComponents(self, n: int, edges: list[list[int]]) -> int:
         parent = list(range(n))

@@ -1,3 +1,7 @@
+# says = "Some nodes are missing. More than one node may have no edge into it."
+# block = "topological-order"
+# args = '[[], []]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "Your edges all lead backwards, from a later node to an earlier one."
+# block = "topological-order"
+# args = '[[1], []]'
+
 from collections import deque
 
 

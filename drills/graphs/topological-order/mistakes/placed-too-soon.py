@@ -1,3 +1,7 @@
+# says = "You place a node as soon as one edge reaches it. It has to wait for all of them."
+# block = "topological-order"
+# args = '[[1, 2], [], [1]]'
+
 from collections import deque
 
 

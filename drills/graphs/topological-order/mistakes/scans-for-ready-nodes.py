@@ -1,3 +1,7 @@
+# says = """Each node costs you more as the graph grows. A node can only become ready when an edge \
+#   into it is taken away."""
+# block = "topological-order"
+
 class Solution:
     def topologicalOrder(self, graph: list[list[int]]) -> list[int]:
         waiting = [0] * len(graph)

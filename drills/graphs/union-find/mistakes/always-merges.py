@@ -1,3 +1,7 @@
+# says = "`unite` claims a merge for two items that were in one set already."
+# block = "union-find"
+# args = '["UnionFind","unite"], [[1],[0,0]]'
+
 class UnionFind:
     def __init__(self, n: int):
         self.parent = list(range(n))

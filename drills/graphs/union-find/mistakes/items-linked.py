@@ -1,3 +1,7 @@
+# says = "A merge moves one item and leaves the rest of its set behind. Whose parent has to change?"
+# block = "union-find"
+# args = '["UnionFind","unite","unite","unite","same"], [[4],[0,1],[2,3],[1,3],[0,2]]'
+
 class UnionFind:
     def __init__(self, n: int):
         self.parent = list(range(n))

@@ -1,3 +1,7 @@
+# says = "You compare parents, but two items of one set can have different parents."
+# block = "union-find"
+# args = '["UnionFind","unite","unite","unite","same"], [[4],[0,1],[2,3],[0,2],[1,3]]'
+
 class UnionFind:
     def __init__(self, n: int):
         self.parent = list(range(n))

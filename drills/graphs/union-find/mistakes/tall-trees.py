@@ -1,3 +1,7 @@
+# says = """Your calls get slower as the sets grow. A call should neither climb a long chain nor \
+#   touch every item."""
+# block = "union-find"
+
 class UnionFind:
     def __init__(self, n: int):
         self.parent = list(range(n))

@@ -1,3 +1,7 @@
+# says = """You try every jump from every index. How little do you need to remember about which \
+#   indices are reachable?"""
+# block = "farthest-reach"
+
 class Solution:
     def farthestReach(self, jumps: list[int]) -> int:
         reachable = [True] + [False] * (len(jumps) - 1)

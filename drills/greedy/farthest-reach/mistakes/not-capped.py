@@ -1,3 +1,7 @@
+# says = "Your answer lies beyond the last index."
+# block = "farthest-reach"
+# args = '[5, 0]'
+
 class Solution:
     def farthestReach(self, jumps: list[int]) -> int:
         reach = 0

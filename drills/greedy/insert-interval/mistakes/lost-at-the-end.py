@@ -1,3 +1,7 @@
+# says = "The new interval goes missing when nothing comes after it."
+# block = "sort-and-merge"
+# args = '[[0, 1]], [3, 4]'
+
 class Solution:
     def insert(self, intervals: list[list[int]], newInterval: list[int]) -> list[list[int]]:
         start, end = newInterval

@@ -1,3 +1,7 @@
+# says = """You try every jump from every index. How little do you need to remember about which \
+#   indices are reachable?"""
+# block = "farthest-reach"
+
 class Solution:
     def canJump(self, nums: list[int]) -> bool:
         reachable = [True] + [False] * (len(nums) - 1)

@@ -1,3 +1,7 @@
+# says = "You ask for a jump beyond the last index. Landing on it is enough."
+# block = "farthest-reach"
+# args = '[1, 0]'
+
 class Solution:
     def canJump(self, nums: list[int]) -> bool:
         reach = 0

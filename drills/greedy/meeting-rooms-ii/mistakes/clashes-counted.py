@@ -1,3 +1,7 @@
+# says = "You open a room for every clash. A room whose meeting is over can be used again."
+# block = "sweep-line"
+# args = '[[0, 9], [1, 2], [3, 4]]'
+
 class Solution:
     def minMeetingRooms(self, intervals: list[list[int]]) -> int:
         events = []

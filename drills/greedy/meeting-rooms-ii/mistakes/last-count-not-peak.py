@@ -1,3 +1,8 @@
+# says = """You return the rooms in use when the last meeting starts. The busiest moment may be \
+#   earlier."""
+# block = "sweep-line"
+# args = '[[0, 1], [0, 1], [2, 3]]'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,8 @@
+# says = """When one meeting ends just as another starts, you use two rooms. Which should happen \
+#   first?"""
+# block = "sweep-line"
+# args = '[[0, 1], [1, 2]]'
+
 from itertools import accumulate
 
 

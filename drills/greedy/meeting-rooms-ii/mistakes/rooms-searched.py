@@ -1,3 +1,7 @@
+# says = """For each meeting you look through many rooms or meetings. Do you need to know which \
+#   room it gets?"""
+# block = "sweep-line"
+
 class Solution:
     def minMeetingRooms(self, intervals: list[list[int]]) -> int:
         free_at = []

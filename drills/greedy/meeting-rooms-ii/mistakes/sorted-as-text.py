@@ -1,3 +1,8 @@
+# says = """Your sort compares numbers as text, so 10 comes before 9. JavaScript's `sort()` does \
+#   that unless it is told how to compare."""
+# block = "sweep-line"
+# args = '[[9, 10]]'
+
 from itertools import accumulate
 
 

@@ -1,3 +1,7 @@
+# says = """You compare each meeting with many others. In the right order, one comparison each is \
+#   enough."""
+# block = "sort-and-merge"
+
 from itertools import combinations
 
 

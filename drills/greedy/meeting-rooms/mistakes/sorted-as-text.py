@@ -1,3 +1,8 @@
+# says = """Your sort compares numbers as text, so 10 comes before 9. JavaScript's `sort()` does \
+#   that unless it is told how to compare."""
+# block = "sort-and-merge"
+# args = '[[9, 10], [10, 11]]'
+
 class Solution:
     def canAttendMeetings(self, intervals: list[list[int]]) -> bool:
         # This is the order that JavaScript's bare sort() gives.

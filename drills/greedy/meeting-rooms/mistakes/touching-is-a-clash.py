@@ -1,3 +1,7 @@
+# says = "You see a clash when one meeting starts just as another ends. That is allowed."
+# block = "sort-and-merge"
+# args = '[[0, 1], [1, 2]]'
+
 class Solution:
     def canAttendMeetings(self, intervals: list[list[int]]) -> bool:
         intervals.sort()

@@ -1,3 +1,8 @@
+# says = """An interval inside a longer one cuts the longer one short. Starting later does not \
+#   mean ending later."""
+# block = "sort-and-merge"
+# args = '[[0, 5], [1, 2]]'
+
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
         merged = []

@@ -1,3 +1,7 @@
+# says = "The last interval is missing from your answer. What is still open when the loop ends?"
+# block = "sort-and-merge"
+# args = '[[0, 1], [3, 4]]'
+
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
         intervals.sort()

@@ -1,3 +1,7 @@
+# says = "You join an interval that ends at 2 to one that starts at 3. They share no point."
+# block = "sort-and-merge"
+# args = '[[0, 2], [3, 4]]'
+
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
         merged = []

@@ -1,3 +1,7 @@
+# says = """You compare each interval with many others. In the right order, one comparison each is \
+#   enough."""
+# block = "sort-and-merge"
+
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
         merged = []

@@ -1,3 +1,7 @@
+# says = "You keep apart two intervals that share only an end. Here that counts as overlapping."
+# block = "sort-and-merge"
+# args = '[[0, 1], [1, 2]]'
+
 class Solution:
     def merge(self, intervals: list[list[int]]) -> list[list[int]]:
         merged = []

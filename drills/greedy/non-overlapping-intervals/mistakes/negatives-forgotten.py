@@ -1,3 +1,7 @@
+# says = "You remove intervals that start below zero, even when nothing overlaps them."
+# block = "sort-and-merge"
+# args = '[[-2, -1]]'
+
 class Solution:
     def eraseOverlapIntervals(self, intervals: list[list[int]]) -> int:
         removed, kept_end = 0, 0

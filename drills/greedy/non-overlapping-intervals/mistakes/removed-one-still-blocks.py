@@ -1,3 +1,7 @@
+# says = "An interval that you have removed still gets in the way of later ones."
+# block = "sort-and-merge"
+# args = '[[0, 2], [1, 4], [3, 5]]'
+
 from math import inf
 
 

@@ -1,3 +1,7 @@
+# says = "You remove an interval that only touches another. That is no overlap here."
+# block = "sort-and-merge"
+# args = '[[0, 1], [1, 2]]'
+
 from math import inf
 
 

@@ -1,3 +1,7 @@
+# says = "Of two that overlap, you sometimes keep the one that leaves less room for those to come."
+# block = "sort-and-merge"
+# args = '[[0, 9], [1, 2], [3, 4]]'
+
 from math import inf
 
 

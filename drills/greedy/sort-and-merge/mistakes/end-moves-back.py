@@ -1,3 +1,8 @@
+# says = """An interval inside a longer one makes your stretch shorter. Starting later does not \
+#   mean ending later."""
+# block = "sort-and-merge"
+# args = '[[0, 5], [1, 2]]'
+
 class Solution:
     def coveredLength(self, intervals: list[list[int]]) -> int:
         total = start = end = 0

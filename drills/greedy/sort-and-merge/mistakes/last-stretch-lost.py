@@ -1,3 +1,7 @@
+# says = "Your total lacks the rightmost stretch. What happens to it when the intervals run out?"
+# block = "sort-and-merge"
+# args = '[[0, 1], [2, 4]]'
+
 class Solution:
     def coveredLength(self, intervals: list[list[int]]) -> int:
         total = start = end = 0

@@ -1,3 +1,7 @@
+# says = "You report a time more than once when several endpoints fall on it."
+# block = "sweep-line"
+# args = '[[0, 1], [1, 2]]'
+
 class Solution:
     def openCounts(self, intervals: list[list[int]]) -> list[int]:
         events = []

@@ -1,3 +1,7 @@
+# says = "You leave out a time at which as many intervals close as open. It is still an endpoint."
+# block = "sweep-line"
+# args = '[[0, 1], [1, 3]]'
+
 class Solution:
     def openCounts(self, intervals: list[list[int]]) -> list[int]:
         events = []

@@ -1,3 +1,7 @@
+# says = "You read the count before all that happens at that time has been applied."
+# block = "sweep-line"
+# args = '[[0, 2], [0, 1]]'
+
 class Solution:
     def openCounts(self, intervals: list[list[int]]) -> list[int]:
         events = []

@@ -1,3 +1,7 @@
+# says = "Your mean of two numbers is always whole. Look at the type of the division."
+# block = "two-heaps"
+# args = '["MedianFinder","addNum","addNum","findMedian"], [[],[1],[2],[]]'
+
 from heapq import heappop, heappush, heappushpop
 
 

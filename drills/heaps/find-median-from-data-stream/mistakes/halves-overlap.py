@@ -1,3 +1,8 @@
+# says = """Your halves have the right sizes but not the right numbers. A newcomer may belong in \
+#   either half."""
+# block = "two-heaps"
+# args = '["MedianFinder","addNum","addNum","addNum","findMedian"], [[],[1],[2],[3],[]]'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = """Your calls get slower as numbers are added. Keeping all of them in order is more than \
+#   the median needs."""
+# block = "two-heaps"
+
 class MedianFinder:
     def __init__(self):
         self.nums = []

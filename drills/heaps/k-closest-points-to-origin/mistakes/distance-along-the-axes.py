@@ -1,3 +1,7 @@
+# says = "You measure the distance along the axes, not in a straight line."
+# block = "top-k-heap"
+# args = '[[2, 2], [3, 0]], 1'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You keep the farthest points. Which point does your heap give up when it is too full?"
+# block = "top-k-heap"
+# args = '[[1, 0], [2, 0]], 1'
+
 from heapq import heappop, heappush
 
 

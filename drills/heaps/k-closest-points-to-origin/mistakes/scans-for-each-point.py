@@ -1,3 +1,7 @@
+# says = """Each point costs you more as k grows. Finding and dropping the farthest should take \
+#   about log k steps."""
+# block = "top-k-heap"
+
 class Solution:
     def kClosest(self, points: list[list[int]], k: int) -> list[list[int]]:
         held = []

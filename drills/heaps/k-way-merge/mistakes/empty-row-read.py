@@ -1,3 +1,7 @@
+# says = "You read the front of a row that has no values."
+# block = "k-way-merge"
+# args = '[[], [1]], 1'
+
 from heapq import heapify, heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You take the largest of the candidates, not the smallest. Which way does your heap point?"
+# block = "k-way-merge"
+# args = '[[1], [2]], 1'
+
 from heapq import heapify, heappop, heappush
 
 

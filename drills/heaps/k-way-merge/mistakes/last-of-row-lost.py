@@ -1,3 +1,7 @@
+# says = "You stop reading a row one value before its end."
+# block = "k-way-merge"
+# args = '[[1, 2]], 2'
+
 from heapq import heapify, heappop, heappush
 
 

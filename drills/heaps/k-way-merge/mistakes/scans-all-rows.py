@@ -1,3 +1,7 @@
+# says = """Each value costs you more as rows are added. Finding the smallest front should take \
+#   about log k steps."""
+# block = "k-way-merge"
+
 class Solution:
     def smallestMerged(self, rows: list[list[int]], m: int) -> list[int]:
         fronts = [(values[0], row, 0) for row, values in enumerate(rows) if values]

@@ -1,3 +1,7 @@
+# says = "Your answer starts with a node that is in none of the lists."
+# block = "dummy-head"
+# args = '[[1]]'
+
 from __future__ import annotations
 
 from heapq import heapify, heappop, heappush

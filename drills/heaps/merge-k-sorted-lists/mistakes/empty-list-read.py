@@ -1,3 +1,7 @@
+# says = "You read the head of a list that has no nodes."
+# block = "k-way-merge"
+# args = '[[], [1]]'
+
 from __future__ import annotations
 
 from heapq import heapify, heappop, heappush

@@ -1,3 +1,7 @@
+# says = """Each node costs you more as lists are added. Placing a node should take about log k \
+#   steps."""
+# block = "k-way-merge"
+
 from __future__ import annotations
 
 

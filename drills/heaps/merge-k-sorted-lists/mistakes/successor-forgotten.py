@@ -1,3 +1,7 @@
+# says = "You merge only the first node of each list. What takes a node's place once it is used?"
+# block = "k-way-merge"
+# args = '[[1, 2]]'
+
 from __future__ import annotations
 
 from heapq import heapify, heappop

@@ -1,3 +1,7 @@
+# says = "You keep the rarest values. Which entry does your heap give up when it is too full?"
+# block = "top-k-heap"
+# args = '[2, 2, 1], 1'
+
 from collections import Counter
 from heapq import heappop, heappush
 

@@ -1,3 +1,6 @@
+# says = "You go through the input again for each value. One pass can count them all."
+# block = "frequency-count"
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You return how often the values occur, not the values."
+# block = "frequency-count"
+# args = '[5], 1'
+
 from collections import Counter
 from heapq import heappop, heappush
 

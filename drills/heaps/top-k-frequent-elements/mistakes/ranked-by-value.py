@@ -1,3 +1,7 @@
+# says = "You rank the values by their size, not by how often they occur."
+# block = "top-k-heap"
+# args = '[1, 1, 2], 1'
+
 from collections import Counter
 from heapq import heappop, heappush
 

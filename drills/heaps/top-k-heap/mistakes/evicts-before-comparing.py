@@ -1,3 +1,8 @@
+# says = """A new value always gets a place, even when it is smaller than all that you hold. It \
+#   should have to compete with them."""
+# block = "top-k-heap"
+# args = '[2, 1], 1'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You have the right values in the wrong order. A heap orders nothing but its top."
+# block = "top-k-heap"
+# args = '[1, 3, 2], 3'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You keep the smallest values. Which value does your heap give up when it is too full?"
+# block = "top-k-heap"
+# args = '[1, 2], 1'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "You hold one value too few. A heap of exactly k values is not too full."
+# block = "top-k-heap"
+# args = '[1, 2], 2'
+
 from heapq import heappop, heappush
 
 

@@ -1,3 +1,7 @@
+# says = "Where a prefix has two middle values, you take the higher."
+# block = "two-heaps"
+# args = '[2, 1]'
+
 from heapq import heappop, heappush, heappushpop
 
 

@@ -1,3 +1,8 @@
+# says = """Your answer starts with a node that was never in the list. Where does the real list \
+#   begin?"""
+# block = "dummy-head"
+# args = '[1], 2'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """A head that holds `x` survives. Check where your walk starts, and whether what you \
+#   return can still be the old head."""
+# block = "dummy-head"
+# args = '[1,2], 1'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You stop at the first node that holds `x`. There may be more."
+# block = "dummy-head"
+# args = '[1,2,1], 1'
+
 from __future__ import annotations
 
 

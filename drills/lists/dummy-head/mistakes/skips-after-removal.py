@@ -1,3 +1,8 @@
+# says = """Of two nodes in a row that hold `x`, the second survives. After an unlinking, has the \
+#   node that moved up been looked at?"""
+# block = "dummy-head"
+# args = '[1,2,2], 2'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """On an even length you stop at the earlier of the two middle nodes. Follow your \
+#   pointers on a list of two."""
+# block = "fast-slow-pointers"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

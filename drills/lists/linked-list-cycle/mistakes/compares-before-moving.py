@@ -1,3 +1,8 @@
+# says = """You see a cycle in almost any list. Where are your two pointers when you first compare \
+#   them?"""
+# block = "fast-slow-pointers"
+# args = '[1,2], -1'
+
 from __future__ import annotations
 
 

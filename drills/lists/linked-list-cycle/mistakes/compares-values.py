@@ -1,3 +1,8 @@
+# says = """You report a cycle where values merely repeat. Two nodes can hold one value and still \
+#   be two nodes."""
+# block = "fast-slow-pointers"
+# args = '[1,1,1], -1'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You drop a key that was read only just now. A `get` that finds its key is a use too."
+# block = "dummy-head"
+# args = '["LRUCache","put","put","get","put","get"], [[2],[1,1],[2,2],[1],[3,3],[1]]'
+
 class Entry:
     def __init__(self, key: int = 0, value: int = 0):
         self.key, self.value = key, value

@@ -1,3 +1,7 @@
+# says = """Your calls get slower as the capacity grows, so something searches or shifts the whole \
+#   cache. What would take you straight to a key's place in the order?"""
+# block = "dummy-head"
+
 class LRUCache:
     def __init__(self, capacity: int):
         self.capacity = capacity

@@ -1,3 +1,8 @@
+# says = """You drop a key although there is room. Does a `put` of a key that is already held make \
+#   the cache any fuller?"""
+# block = "dummy-head"
+# args = '["LRUCache","put","put","put","get"], [[2],[1,1],[2,2],[2,3],[1]]'
+
 class Entry:
     def __init__(self, key: int = 0, value: int = 0):
         self.key, self.value = key, value

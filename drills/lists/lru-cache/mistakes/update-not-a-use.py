@@ -1,3 +1,8 @@
+# says = """You drop a key whose value was set only just now. A `put` of a key that is already \
+#   held is a use too."""
+# block = "dummy-head"
+# args = '["LRUCache","put","put","put","put","get"], [[2],[1,1],[2,2],[1,5],[3,3],[1]]'
+
 class Entry:
     def __init__(self, key: int = 0, value: int = 0):
         self.key, self.value = key, value

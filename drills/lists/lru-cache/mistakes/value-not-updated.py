@@ -1,3 +1,7 @@
+# says = "After a second `put` of a key, you still return its first value."
+# block = "dummy-head"
+# args = '["LRUCache","put","put","get"], [[2],[1,1],[1,2],[1]]'
+
 class Entry:
     def __init__(self, key: int = 0, value: int = 0):
         self.key, self.value = key, value

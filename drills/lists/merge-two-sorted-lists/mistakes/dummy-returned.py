@@ -1,3 +1,7 @@
+# says = "Your answer starts with a node that is in neither list. Where does the real list begin?"
+# block = "dummy-head"
+# args = '[1], [2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "The end of your answer is missing. When one list runs out, what becomes of the other?"
+# block = "dummy-head"
+# args = '[1], [2,3]'
+
 from __future__ import annotations
 
 

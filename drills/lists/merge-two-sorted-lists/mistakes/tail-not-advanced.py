@@ -1,3 +1,8 @@
+# says = """Only the last nodes reach your answer: each one that you attach replaces the one \
+#   before. Where is the tail after an append?"""
+# block = "dummy-head"
+# args = '[1,3], [2]'
+
 from __future__ import annotations
 
 

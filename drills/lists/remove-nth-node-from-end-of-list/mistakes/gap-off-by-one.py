@@ -1,3 +1,8 @@
+# says = """You remove a neighbour of the right node. Follow a list of three by hand: where must \
+#   the rear pointer stand in order to unlink?"""
+# block = "fast-slow-pointers"
+# args = '[1,2,3], 2'
+
 from __future__ import annotations
 
 

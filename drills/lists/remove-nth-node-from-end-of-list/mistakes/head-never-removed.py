@@ -1,3 +1,8 @@
+# says = """You go wrong when the node to remove is the head. It has no node before it, and the \
+#   head that you return must change."""
+# block = "dummy-head"
+# args = '[1,2], 2'
+
 from __future__ import annotations
 
 

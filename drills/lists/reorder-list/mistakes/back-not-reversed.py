@@ -1,3 +1,7 @@
+# says = "You weave the second half in from its front. Which of its nodes has to come first?"
+# block = "reverse-links"
+# args = '[1,2,3,4,5]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """A list of odd length loses its middle node. Which half holds it, and does your weave \
+#   get that far?"""
+# block = "fast-slow-pointers"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Most of the second half never appears. A link is overwritten before you have saved \
+#   where it led."""
+# block = "reverse-links"
+# args = '[1,2,3,4,5,6]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = """Your time grows with the square of the length, as it does when you search for the last \
+#   node again and again. How could the back of the list be read in the order that you need?"""
+# block = "reverse-links"
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "Your answer ends in a node that was not in the list. What should the old head point to?"
+# block = "reverse-links"
+# args = '[1]'
+
 from __future__ import annotations
 
 

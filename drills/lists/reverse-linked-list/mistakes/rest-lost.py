@@ -1,3 +1,8 @@
+# says = """Your answer is the old head alone. Either the way on is overwritten before you follow \
+#   it, or you return the wrong end."""
+# block = "reverse-links"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = """Your time grows with the square of the length, as it does when you walk to the tail \
+#   for each node. One pass is enough."""
+# block = "reverse-links"
+
 from __future__ import annotations
 
 

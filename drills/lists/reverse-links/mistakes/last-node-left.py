@@ -1,3 +1,8 @@
+# says = """The last node of `source` never moves. Check whether your loop asks for a node, or for \
+#   a node after it."""
+# block = "reverse-links"
+# args = '[1,2], [3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """The nodes of `target` are missing from your answer. What should the first node that \
+#   you move point to?"""
+# block = "reverse-links"
+# args = '[1], [2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = """Your time grows with the square of the length, as it does when you walk along the list \
+#   for each node. A move needs only the two fronts."""
+# block = "reverse-links"
+
 from __future__ import annotations
 
 

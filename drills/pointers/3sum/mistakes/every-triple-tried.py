@@ -1,3 +1,7 @@
+# says = """Your time grows with the cube of the length, or you search the answers so far for each \
+#   new one. Order makes both searches needless."""
+# block = "opposite-pointers"
+
 from itertools import combinations
 
 

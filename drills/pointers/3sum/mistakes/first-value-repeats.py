@@ -1,3 +1,7 @@
+# says = "You return a triple more than once: equal first values each find it."
+# block = "opposite-pointers"
+# args = '[-1, -1, 0, 1]'
+
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
         nums.sort()

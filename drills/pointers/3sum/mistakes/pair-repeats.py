@@ -1,3 +1,8 @@
+# says = """You return a triple more than once: after a match, your pointers land on the same \
+#   values again."""
+# block = "opposite-pointers"
+# args = '[-2, 0, 0, 2, 2]'
+
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
         nums.sort()

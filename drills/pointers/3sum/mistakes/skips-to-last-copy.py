@@ -1,3 +1,7 @@
+# says = "You skip ahead to the last copy of the first value, so a triple can never hold it twice."
+# block = "opposite-pointers"
+# args = '[-1, -1, 2]'
+
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
         nums.sort()

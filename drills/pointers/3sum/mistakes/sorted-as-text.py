@@ -1,3 +1,8 @@
+# says = """Your sort compares numbers as text, so 10 comes before 9. JavaScript's `sort()` does \
+#   that unless it is told how to compare."""
+# block = "opposite-pointers"
+# args = '[-3, -2, -1, 4]'
+
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
         # This is the order that JavaScript's bare sort() gives.

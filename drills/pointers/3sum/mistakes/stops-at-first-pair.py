@@ -1,3 +1,7 @@
+# says = "You stop at the first pair for each first value. There may be more."
+# block = "opposite-pointers"
+# args = '[-2, 0, 1, 1, 2]'
+
 class Solution:
     def threeSum(self, nums: list[int]) -> list[list[int]]:
         nums.sort()

@@ -1,3 +1,6 @@
+# says = "You measure every pair. One measurement can rule a wall out for good."
+# block = "opposite-pointers"
+
 class Solution:
     def maxArea(self, height: list[int]) -> int:
         best = 0

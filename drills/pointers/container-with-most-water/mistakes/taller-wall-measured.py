@@ -1,3 +1,7 @@
+# says = "You fill the container up to the taller wall. The water would spill."
+# block = "opposite-pointers"
+# args = '[1, 2]'
+
 class Solution:
     def maxArea(self, height: list[int]) -> int:
         left, right, best = 0, len(height) - 1, 0

@@ -1,3 +1,7 @@
+# says = "You give up the taller wall. Which of the two is limiting the water?"
+# block = "opposite-pointers"
+# args = '[1, 5, 5]'
+
 class Solution:
     def maxArea(self, height: list[int]) -> int:
         left, right, best = 0, len(height) - 1, 0

@@ -1,3 +1,7 @@
+# says = "Your width counts walls, not the distance between them. Neighbours are 1 apart."
+# block = "opposite-pointers"
+# args = '[1, 1]'
+
 class Solution:
     def maxArea(self, height: list[int]) -> int:
         left, right, best = 0, len(height) - 1, 0

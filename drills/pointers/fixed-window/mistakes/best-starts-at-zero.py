@@ -1,3 +1,7 @@
+# says = "You answer 0 when every window is negative. Start from a sum that some window really has."
+# block = "fixed-window"
+# args = '[-1], 1'
+
 class Solution:
     def maxWindowSum(self, nums: list[int], k: int) -> int:
         best = 0

@@ -1,3 +1,7 @@
+# says = "The first window is never a candidate in your code."
+# block = "fixed-window"
+# args = '[2, 1], 1'
+
 class Solution:
     def maxWindowSum(self, nums: list[int], k: int) -> int:
         best = float("-inf")

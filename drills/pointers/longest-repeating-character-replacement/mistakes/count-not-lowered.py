@@ -1,3 +1,7 @@
+# says = "A letter that leaves your window stays in its counts."
+# block = "variable-window"
+# args = '"ABA", 0'
+
 from collections import Counter
 
 

@@ -1,3 +1,6 @@
+# says = "You count the letters of each run afresh. Moving an end by one changes only one count."
+# block = "variable-window"
+
 from collections import Counter
 
 

@@ -1,3 +1,7 @@
+# says = "You always keep the first letter of the run. It may be one of those to change."
+# block = "variable-window"
+# args = '"BAA", 1'
+
 from collections import Counter
 
 

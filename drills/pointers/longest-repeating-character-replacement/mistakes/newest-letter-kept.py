@@ -1,3 +1,8 @@
+# says = """You assume that the letter to keep is the one just added. Another may be commoner in \
+#   the window."""
+# block = "frequency-count"
+# args = '"AAB", 1'
+
 from collections import Counter
 
 

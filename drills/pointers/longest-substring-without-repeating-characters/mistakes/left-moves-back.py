@@ -1,3 +1,7 @@
+# says = "A character that has already left the window pulls your left end backwards."
+# block = "variable-window"
+# args = '"abba"'
+
 class Solution:
     def lengthOfLongestSubstring(self, s: str) -> int:
         last = {}

@@ -1,3 +1,7 @@
+# says = "You drop only one character at a repeat, so the earlier copy may still be in the window."
+# block = "variable-window"
+# args = '"abbc"'
+
 from collections import Counter
 
 

@@ -1,3 +1,8 @@
+# says = """Your length is one short. How many characters are in a window whose two ends are the \
+#   same index?"""
+# block = "variable-window"
+# args = '"a"'
+
 from collections import Counter
 
 

@@ -1,3 +1,8 @@
+# says = """At a repeat you start again from nothing. The characters after the earlier copy are \
+#   still good."""
+# block = "variable-window"
+# args = '"abac"'
+
 from collections import Counter
 
 

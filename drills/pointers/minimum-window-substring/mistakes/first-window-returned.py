@@ -1,3 +1,7 @@
+# says = "You return the first window that covers t. A shorter one may come later."
+# block = "variable-window"
+# args = '"axba", "ab"'
+
 from collections import Counter
 
 

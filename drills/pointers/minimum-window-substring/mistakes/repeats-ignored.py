@@ -1,3 +1,7 @@
+# says = "You treat t as a set. A letter that it holds twice is needed twice."
+# block = "frequency-count"
+# args = '"a", "aa"'
+
 from collections import Counter
 
 

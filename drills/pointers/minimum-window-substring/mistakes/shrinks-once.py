@@ -1,3 +1,7 @@
+# says = "You drop at most one letter for each that you add, so spare letters stay on the left."
+# block = "variable-window"
+# args = '"xxa", "a"'
+
 from collections import Counter
 
 

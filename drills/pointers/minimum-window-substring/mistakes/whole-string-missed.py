@@ -1,3 +1,7 @@
+# says = "You find nothing when the answer is all of s. What does your best length start as?"
+# block = "variable-window"
+# args = '"ab", "ab"'
+
 from collections import Counter
 
 

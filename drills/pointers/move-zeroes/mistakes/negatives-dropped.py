@@ -1,3 +1,7 @@
+# says = "You treat negative values as if they were zeros."
+# block = "read-write-pointers"
+# args = '[-1, 1]'
+
 class Solution:
     def moveZeroes(self, nums: list[int]) -> None:
         write = 0

@@ -1,3 +1,8 @@
+# says = """You copy values forward but leave the old ones behind. What should the end of the list \
+#   hold?"""
+# block = "read-write-pointers"
+# args = '[0, 1]'
+
 class Solution:
     def moveZeroes(self, nums: list[int]) -> None:
         write = 0

@@ -1,3 +1,6 @@
+# says = "You try the pairs one by one. In a sorted list, one comparison can settle many of them."
+# block = "opposite-pointers"
+
 class Solution:
     def countPairsBelow(self, nums: list[int], bound: int) -> int:
         count = 0

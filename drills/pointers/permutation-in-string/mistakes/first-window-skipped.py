@@ -1,3 +1,7 @@
+# says = "You slide before you test, so the first window is missed."
+# block = "fixed-window"
+# args = '"a", "ab"'
+
 class Solution:
     def checkInclusion(self, s1: str, s2: str) -> bool:
         wanted, window = [0] * 26, [0] * 26

@@ -1,3 +1,7 @@
+# says = "You never test the window that ends on the last letter."
+# block = "fixed-window"
+# args = '"a", "ba"'
+
 class Solution:
     def checkInclusion(self, s1: str, s2: str) -> bool:
         wanted, window = [0] * 26, [0] * 26

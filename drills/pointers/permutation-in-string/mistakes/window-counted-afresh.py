@@ -1,3 +1,7 @@
+# says = """You count or sort each window from nothing, though it differs from the last by just \
+#   two letters."""
+# block = "fixed-window"
+
 class Solution:
     def checkInclusion(self, s1: str, s2: str) -> bool:
         wanted = sorted(s1)

@@ -1,3 +1,6 @@
+# says = "Each removal shifts the rest of the list. A keeper needs to move only once."
+# block = "read-write-pointers"
+
 class Solution:
     def packWithout(self, nums: list[int], unwanted: int) -> int:
         removed = nums.count(unwanted)

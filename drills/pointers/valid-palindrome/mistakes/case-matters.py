@@ -1,3 +1,7 @@
+# says = "You tell uppercase from lowercase."
+# block = "opposite-pointers"
+# args = '"aA"'
+
 class Solution:
     def isPalindrome(self, s: str) -> bool:
         left, right = 0, len(s) - 1

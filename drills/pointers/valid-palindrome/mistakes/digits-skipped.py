@@ -1,3 +1,7 @@
+# says = "You skip digits. They count, just as letters do."
+# block = "opposite-pointers"
+# args = '"1a2"'
+
 class Solution:
     def isPalindrome(self, s: str) -> bool:
         left, right = 0, len(s) - 1

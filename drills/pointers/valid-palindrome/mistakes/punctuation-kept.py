@@ -1,3 +1,7 @@
+# says = "You compare punctuation. Only letters and digits count."
+# block = "opposite-pointers"
+# args = '"a."'
+
 class Solution:
     def isPalindrome(self, s: str) -> bool:
         left, right = 0, len(s) - 1

@@ -1,3 +1,8 @@
+# says = """You keep underscores, as the word class of a regular expression does. They are neither \
+#   letters nor digits."""
+# block = "opposite-pointers"
+# args = '"a_"'
+
 import re
 
 

@@ -1,3 +1,6 @@
+# says = "You build a new run from every start. Most of the last run is still of use."
+# block = "variable-window"
+
 class Solution:
     def longestRunWithin(self, nums: list[int], limit: int) -> int:
         best = 0

@@ -1,3 +1,8 @@
+# says = """Your length is one short. How many values lie from left to right, with both ends \
+#   included?"""
+# block = "variable-window"
+# args = '[1], 5'
+
 class Solution:
     def longestRunWithin(self, nums: list[int], limit: int) -> int:
         left = total = best = 0

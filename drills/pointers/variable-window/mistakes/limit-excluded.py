@@ -1,3 +1,7 @@
+# says = "You reject a run whose sum equals the limit. That is still within it."
+# block = "variable-window"
+# args = '[2], 2'
+
 class Solution:
     def longestRunWithin(self, nums: list[int], limit: int) -> int:
         left = total = best = 0

@@ -1,3 +1,7 @@
+# says = "A dial stays turned when you go on to the next, so later codes are several clicks away."
+# block = "dial-neighbours"
+# args = '"25"'
+
 class Solution:
     def dialNeighbours(self, code: str) -> list[str]:
         neighbours = []

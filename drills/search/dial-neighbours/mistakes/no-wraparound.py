@@ -1,3 +1,8 @@
+# says = """A dial goes wrong at its ends. Try 9 up and 0 down by hand, and mind what your \
+#   language makes of a negative remainder."""
+# block = "dial-neighbours"
+# args = '"0"'
+
 class Solution:
     def dialNeighbours(self, code: str) -> list[str]:
         neighbours = []

@@ -1,3 +1,7 @@
+# says = "You follow a second jump from where the first one ends. A turn takes at most one."
+# block = "dice-neighbours"
+# args = '[[-1, 1], [-1, 3]], 1'
+
 class Solution:
     def diceNeighbours(self, board: list[list[int]], square: int) -> list[int]:
         n = len(board)

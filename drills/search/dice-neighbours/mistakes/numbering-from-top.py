@@ -1,3 +1,7 @@
+# says = "You read the board upside down. Square 1 is in the bottom row, which is not row 0."
+# block = "snaking-coordinates"
+# args = '[[-1, -1], [-1, 4]], 1'
+
 class Solution:
     def diceNeighbours(self, board: list[list[int]], square: int) -> list[int]:
         n = len(board)

@@ -1,3 +1,7 @@
+# says = "A roll is missing. A 6 counts, and so does a roll that lands exactly on the last square."
+# block = "dice-neighbours"
+# args = '[[-1, -1], [-1, -1]], 3'
+
 class Solution:
     def diceNeighbours(self, board: list[list[int]], square: int) -> list[int]:
         n = len(board)

@@ -1,3 +1,7 @@
+# says = "You read every row left to right, but every other one runs backwards."
+# block = "snaking-coordinates"
+# args = '[[-1, 1], [-1, -1]], 2'
+
 class Solution:
     def diceNeighbours(self, board: list[list[int]], square: int) -> list[int]:
         n = len(board)

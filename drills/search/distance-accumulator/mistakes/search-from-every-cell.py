@@ -1,3 +1,7 @@
+# says = """Your time grows with the square of the number of cells. Distance is the same both \
+#   ways, and there are far fewer sources than cells."""
+# block = "distance-accumulator"
+
 from collections import deque
 
 

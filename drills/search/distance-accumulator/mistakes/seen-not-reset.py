@@ -1,3 +1,7 @@
+# says = "Later sources get nowhere, because the cells are still marked from an earlier search."
+# block = "distance-accumulator"
+# args = '[[0, 0, 0]], [[0, 0], [0, 2]], [[0, 0, 0]], [[0, 0, 0]]'
+
 from collections import deque
 
 

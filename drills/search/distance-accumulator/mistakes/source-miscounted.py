@@ -1,3 +1,8 @@
+# says = """Only the sources' own cells are wrong. Each source reaches itself exactly once, in 0 \
+#   steps."""
+# block = "distance-accumulator"
+# args = '[[0, 0]], [[0, 0]], [[0, 0]], [[0, 0]]'
+
 from collections import deque
 
 

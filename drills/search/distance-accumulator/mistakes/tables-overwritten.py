@@ -1,3 +1,8 @@
+# says = """Each search wipes out what the earlier ones recorded for a cell, where it should add \
+#   to it."""
+# block = "distance-accumulator"
+# args = '[[0, 0]], [[0, 0], [0, 1]], [[0, 0]], [[0, 0]]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "Your answers are one too high. It takes no steps to stand on the start."
+# block = "grid-bfs"
+# args = '[[0, 0]], [0, 0], [0, 1]'
+
 from collections import deque
 
 

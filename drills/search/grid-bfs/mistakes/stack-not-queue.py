@@ -1,3 +1,8 @@
+# says = """You find a way, but not always the shortest: your search goes on from the newest cell \
+#   while nearer ones still wait."""
+# block = "grid-bfs"
+# args = '[[0, 0, 0], [0, 0, 0], [0, 0, 0]], [0, 0], [2, 0]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You notice the goal only when stepping onto it, so you miss it when the search begins \
+#   there."""
+# block = "grid-bfs"
+# args = '[[0, 0]], [0, 0], [0, 0]'
+
 from collections import deque
 
 

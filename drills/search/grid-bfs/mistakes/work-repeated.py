@@ -1,3 +1,7 @@
+# says = """Your search does far more than a fixed amount of work per cell. Can a cell be queued \
+#   twice, and how long does it take to ask whether one has been seen?"""
+# block = "grid-bfs"
+
 from collections import deque
 
 

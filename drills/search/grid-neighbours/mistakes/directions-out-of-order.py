@@ -1,3 +1,8 @@
+# says = """You have the right cells in the wrong order. It is up, down, left, right, and up is \
+#   the row with the lower number."""
+# block = "grid-neighbours"
+# args = '3, 3, 1, 1'
+
 class Solution:
     def gridNeighbours(self, rows: int, cols: int, row: int, col: int) -> list[list[int]]:
         neighbours = []

@@ -1,3 +1,8 @@
+# says = """You return cells just below or to the right of the grid. The last row is one less than \
+#   the number of rows."""
+# block = "grid-neighbours"
+# args = '2, 2, 1, 1'
+
 class Solution:
     def gridNeighbours(self, rows: int, cols: int, row: int, col: int) -> list[list[int]]:
         neighbours = []

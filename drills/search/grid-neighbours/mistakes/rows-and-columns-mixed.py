@@ -1,3 +1,8 @@
+# says = """Your code is right only on square grids. A row or a column is tested against the other \
+#   one's limit."""
+# block = "grid-neighbours"
+# args = '1, 2, 0, 0'
+
 class Solution:
     def gridNeighbours(self, rows: int, cols: int, row: int, col: int) -> list[list[int]]:
         neighbours = []

@@ -1,3 +1,7 @@
+# says = """Your time doubles with each letter, as if the state held the set of letters used. Ask \
+#   whether a shortest route would ever use one twice."""
+# block = "state-bfs"
+
 from collections import defaultdict, deque
 from math import inf
 

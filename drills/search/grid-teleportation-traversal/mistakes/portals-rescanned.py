@@ -1,3 +1,7 @@
+# says = """Your time grows as if you went through a letter's cells again from each one of them. \
+#   Only the first time can improve anything."""
+# block = "portal-index"
+
 from collections import defaultdict, deque
 from math import inf
 

@@ -1,3 +1,8 @@
+# says = """You miss a portal on the very first cell. You stand on it without ever having stepped \
+#   onto it."""
+# block = "portal-index"
+# args = '["A#A"]'
+
 from collections import defaultdict, deque
 from math import inf
 

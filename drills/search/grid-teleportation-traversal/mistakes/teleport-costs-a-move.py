@@ -1,3 +1,7 @@
+# says = "You count a teleport as a move. It is free: only steps are counted."
+# block = "zero-one-bfs"
+# args = '[".A#A"]'
+
 from collections import defaultdict, deque
 from math import inf
 

@@ -1,3 +1,8 @@
+# says = """A teleport waits in your queue like any step, so a dearer route can get there first. \
+#   The search is right only while cells come out in order of distance."""
+# block = "zero-one-bfs"
+# args = '[".A", ".A"]'
+
 from collections import defaultdict, deque
 from math import inf
 

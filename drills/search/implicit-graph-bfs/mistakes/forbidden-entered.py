@@ -1,3 +1,8 @@
+# says = """Your search steps onto forbidden numbers. They are out of bounds everywhere on the \
+#   way, and as the target too."""
+# block = "implicit-graph-bfs"
+# args = '1, 2, 5, [2]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = """Each number costs you more as the input grows. Asking whether one is forbidden or seen \
+#   should take constant time, and so should taking one from the queue."""
+# block = "implicit-graph-bfs"
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You test each number that a move leads to, but one number is held without any move."
+# block = "implicit-graph-bfs"
+# args = '1, 2, 5, [1]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You notice the target only when a move leads to it, so you miss it when you hold it \
+#   from the start."""
+# block = "implicit-graph-bfs"
+# args = '1, 1, 5, []'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your count goes up for every number that leaves the queue. Numbers that are equally \
+#   far from the start share one count."""
+# block = "implicit-graph-bfs"
+# args = '1, 4, 10, []'
+
 from collections import deque
 
 

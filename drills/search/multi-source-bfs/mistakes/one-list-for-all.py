@@ -1,3 +1,7 @@
+# says = "Every row of your answer is the same: your rows are one list, many times over."
+# block = "multi-source-bfs"
+# args = '[[0], [0]], [[0, 0]]'
+
 from collections import deque
 
 

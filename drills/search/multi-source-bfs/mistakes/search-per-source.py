@@ -1,3 +1,7 @@
+# says = """Your time grows with the number of sources as well as the number of cells. One search \
+#   is enough for all of them."""
+# block = "multi-source-bfs"
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """A source ends up with a distance above 0: your search takes it for an unseen cell and \
+#   comes back to it."""
+# block = "multi-source-bfs"
+# args = '[[0, 0]], [[0, 0]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """One source spreads all the way before the next begins, and claims cells that are \
+#   nearer to another."""
+# block = "multi-source-bfs"
+# args = '[[0, 0, 0, 0]], [[0, 0], [0, 3]]'
+
 from collections import deque
 
 

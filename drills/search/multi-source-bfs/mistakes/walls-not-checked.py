@@ -1,3 +1,8 @@
+# says = """Your search walks through walls. Being within the grid is not enough to make a cell a \
+#   neighbour."""
+# block = "grid-neighbours"
+# args = '[[0, 1, 0]], [[0, 0]]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You join cells that touch only at a corner. Land is joined by its four sides."
+# block = "grid-neighbours"
+# args = '[["1", "0"], ["0", "1"]]'
+
 from itertools import product
 
 

@@ -1,3 +1,8 @@
+# says = """Your fill leaves by one edge and comes back at the opposite one. Check both ends of \
+#   each range: in Python, an index of -1 is the last item."""
+# block = "grid-neighbours"
+# args = '[["1", "0", "1"]]'
+
 class Solution:
     def numIslands(self, grid: list[list[str]]) -> int:
         rows, cols = len(grid), len(grid[0])

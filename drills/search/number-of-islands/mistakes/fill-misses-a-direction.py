@@ -1,3 +1,8 @@
+# says = """Your fill does not spread in every direction, so one island counts as several. An \
+#   island can bend back to the left of, or above, where you met it."""
+# block = "region-fill"
+# args = '[["0", "1"], ["1", "1"]]'
+
 class Solution:
     def numIslands(self, grid: list[list[str]]) -> int:
         rows, cols = len(grid), len(grid[0])

@@ -1,3 +1,7 @@
+# says = "Your dials stop at the ends. Each is a ring: 9 turns up to 0, and 0 turns down to 9."
+# block = "dial-neighbours"
+# args = '["1111"], "0009"'
+
 from collections import deque
 
 

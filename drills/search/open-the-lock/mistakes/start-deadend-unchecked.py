@@ -1,3 +1,8 @@
+# says = """Your search sets off from `0000` even when that is a dead end. The start is no code's \
+#   neighbour, so the test for neighbours never sees it."""
+# block = "implicit-graph-bfs"
+# args = '["0000"], "0001"'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You return cells that reach only one ocean. They have to reach both."
+# block = "multi-source-bfs"
+# args = '[[1, 2], [2, 2]]'
+
 class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
         rows, cols = len(heights), len(heights[0])

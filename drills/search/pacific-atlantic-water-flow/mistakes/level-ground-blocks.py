@@ -1,3 +1,7 @@
+# says = "Your water stops at a cell of the same height, but it flows to any that is no higher."
+# block = "region-fill"
+# args = '[[1, 1], [1, 1]]'
+
 class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
         rows, cols = len(heights), len(heights[0])

@@ -1,3 +1,7 @@
+# says = """Your time grows with the square of the number of cells. There are only two places that \
+#   the water has to get to."""
+# block = "multi-source-bfs"
+
 class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
         rows, cols = len(heights), len(heights[0])

@@ -1,3 +1,7 @@
+# says = "Your water runs uphill. Check the comparison against the direction in which you search."
+# block = "multi-source-bfs"
+# args = '[[2, 1], [1, 1]]'
+
 class Solution:
     def pacificAtlantic(self, heights: list[list[int]]) -> list[list[int]]:
         rows, cols = len(heights), len(heights[0])

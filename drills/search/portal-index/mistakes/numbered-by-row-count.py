@@ -1,3 +1,7 @@
+# says = "Your cell numbers are right only on square grids. How many cells does one row hold?"
+# block = "portal-index"
+# args = '["..", "..", "A."]'
+
 class Solution:
     def indexPortals(self, grid: list[str]) -> list[list[int]]:
         portals = [[] for _ in range(26)]

@@ -1,3 +1,7 @@
+# says = "You keep only one cell for each letter, but a letter can be on any number of them."
+# block = "portal-index"
+# args = '["AA"]'
+
 class Solution:
     def indexPortals(self, grid: list[str]) -> list[list[int]]:
         portals = [[] for _ in range(26)]

@@ -1,3 +1,7 @@
+# says = "Every letter has the same cells: your 26 lists are one list, 26 times over."
+# block = "portal-index"
+# args = '["A"]'
+
 class Solution:
     def indexPortals(self, grid: list[str]) -> list[list[int]]:
         portals = [[]] * 26

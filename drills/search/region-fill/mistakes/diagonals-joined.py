@@ -1,3 +1,7 @@
+# says = "Your fill leaks through corners. Only cells that share a side are joined."
+# block = "grid-neighbours"
+# args = '[[1, 0], [0, 1]], 0, 0'
+
 from itertools import product
 
 

@@ -1,3 +1,8 @@
+# says = """Some cells are counted more than once. A cell that is waiting for its turn can be \
+#   found again by another neighbour."""
+# block = "region-fill"
+# args = '[[1, 1, 1], [1, 1, 1]], 0, 0'
+
 class Solution:
     def regionSize(self, grid: list[list[int]], row: int, col: int) -> int:
         rows, cols = len(grid), len(grid[0])

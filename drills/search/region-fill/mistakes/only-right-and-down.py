@@ -1,3 +1,7 @@
+# says = "Your fill never goes up or left, but a region can lie on any side of the start."
+# block = "grid-neighbours"
+# args = '[[1, 1]], 0, 1'
+
 class Solution:
     def regionSize(self, grid: list[list[int]], row: int, col: int) -> int:
         rows, cols = len(grid), len(grid[0])

@@ -1,3 +1,7 @@
+# says = "You count one cell too many: a neighbour leads your fill back to where it began."
+# block = "region-fill"
+# args = '[[1, 1]], 0, 0'
+
 class Solution:
     def regionSize(self, grid: list[list[int]], row: int, col: int) -> int:
         rows, cols = len(grid), len(grid[0])

@@ -1,3 +1,8 @@
+# says = """The rot spreads from just one orange in your search. All the rotten ones act in the \
+#   same minute."""
+# block = "multi-source-bfs"
+# args = '[[2, 1, 1, 2]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You choose a cell that some building cannot reach. Its total is low only because that \
+#   building added nothing to it."""
+# block = "distance-accumulator"
+# args = '[[0, 1, 0, 1]]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = """Your time grows as if you ran a search from every empty cell. A walk is as long from \
+#   either end, and here the buildings are few."""
+# block = "distance-accumulator"
+
 from collections import deque
 
 

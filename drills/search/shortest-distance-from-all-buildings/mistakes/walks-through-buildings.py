@@ -1,3 +1,8 @@
+# says = """Your walks pass through buildings. A building ends a walk: like an obstacle, it leads \
+#   nowhere."""
+# block = "grid-neighbours"
+# args = '[[1, 1, 0]]'
+
 from collections import deque
 
 

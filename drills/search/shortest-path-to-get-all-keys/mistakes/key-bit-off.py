@@ -1,3 +1,8 @@
+# says = """Keys and locks disagree about which bit a letter is, so a lock tests for the wrong \
+#   key. Work out the bit of `a` and of `A` by hand."""
+# block = "bitmask-encode"
+# args = '["@aAbB"]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Stepping on a key changes nothing in your search, so no lock opens and the goal is \
+#   never met. The new state has to carry the key."""
+# block = "key-lock-step"
+# args = '["@aA"]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "Your search walks through locks. A lock is as good as a wall until its key is held."
+# block = "key-lock-step"
+# args = '["@A.a"]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your search never returns to a cell. But a cell reached again with more keys is a new \
+#   situation, so what counts as visited must include the keys."""
+# block = "state-bfs"
+# args = '["a@Ab", "B###"]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You treat two walks as the same when they have visited the same nodes. Where each one \
+#   stands matters too."""
+# block = "state-bfs"
+# args = '[[1, 2, 3], [0], [0], [0]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your walk does not count the node that it starts on as visited, so it spends a step \
+#   too many."""
+# block = "bitmask-encode"
+# args = '[[1], [0]]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "Your walks all start at node 0. The best one may start anywhere."
+# block = "multi-source-bfs"
+# args = '[[1, 2], [0], [0]]'
+
 from collections import deque
 
 

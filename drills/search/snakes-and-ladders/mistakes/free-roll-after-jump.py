@@ -1,3 +1,8 @@
+# says = """A roll that ends in a jump is not counted in your search. The jump is free, but the \
+#   roll that led to it still costs one."""
+# block = "dice-neighbours"
+# args = '[[-1, -1, -1], [-1, -1, -1], [-1, 8, -1]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """When a jump ends where another begins, you take that one too. A roll has at most one \
+#   jump."""
+# block = "dice-neighbours"
+# args = '[[-1, 9, -1], [-1, -1, -1], [-1, 8, -1]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You number the squares from the top row. Square 1 is at the bottom left, which is the \
+#   last row of the array."""
+# block = "snaking-coordinates"
+# args = '[[-1, -1, -1], [-1, -1, -1], [-1, 9, -1]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You read every row from left to right, but every other row runs backwards. Number a 2 \
+#   × 2 board by hand and compare."""
+# block = "snaking-coordinates"
+# args = '[[-1, -1, -1, -1], [-1, -1, -1, -1], [16, -1, -1, -1], [-1, -1, -1, -1]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You test one square for seen and mark another: the one rolled and the one where its \
+#   jump ends. Landing on a square by a jump is not the same as rolling onto it."""
+# block = "dice-neighbours"
+# args = '[[-1, -1, -1], [-1, -1, -1], [-1, 3, 9]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """You land one square too far. Squares count from 1, but quotients and remainders count \
+#   from 0."""
+# block = "snaking-coordinates"
+# args = '2, 1'
+
 class Solution:
     def squareToCell(self, n: int, square: int) -> list[int]:
         level, along = divmod(square, n)

@@ -1,3 +1,7 @@
+# says = "Your routes never go through a wall, though one crossing is allowed."
+# block = "state-bfs"
+# args = '[[0, 1, 0]], [0, 0], [0, 2]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your routes go through more than one wall. Once the crossing is spent, every later \
+#   state on that route has to remember it."""
+# block = "state-bfs"
+# args = '[[0, 1, 0, 1, 0]], [0, 0], [0, 4]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = """Your time grows much faster than the grid, as it does when each wall is removed in \
+#   turn. One search can try them all."""
+# block = "state-bfs"
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your search never returns to a cell. But arriving later with the crossing unspent is a \
+#   new situation, and may be the only way on."""
+# block = "state-bfs"
+# args = '[[0, 1, 0, 1, 0], [0, 1, 0, 1, 1], [0, 0, 0, 1, 1]], [0, 0], [0, 4]'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You count the changes. The answer is the number of words, with the first one included."
+# block = "implicit-graph-bfs"
+# args = '"a", "b", ["b"]'
+
 from collections import defaultdict, deque
 
 

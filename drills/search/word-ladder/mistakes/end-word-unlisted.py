@@ -1,3 +1,7 @@
+# says = "Your ladder ends on a word that is not in the list. Only the first word is excused."
+# block = "word-neighbours"
+# args = '"a", "b", ["c"]'
+
 from collections import defaultdict, deque
 
 

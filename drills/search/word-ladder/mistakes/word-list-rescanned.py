@@ -1,3 +1,7 @@
+# says = """Your time grows as if you went through the whole list for each word. A word has few \
+#   possible neighbours, however long the list is."""
+# block = "word-neighbours"
+
 from collections import deque
 
 

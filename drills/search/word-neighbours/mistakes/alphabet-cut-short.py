@@ -1,3 +1,7 @@
+# says = "You never try one end of the alphabet."
+# block = "word-neighbours"
+# args = '"a", ["z"]'
+
 class Solution:
     def wordNeighbours(self, word: str, words: list[str]) -> list[str]:
         known = set(words)

@@ -1,3 +1,8 @@
+# says = """You find changes to the first letter, but few of the rest. What does your buffer hold \
+#   when you go on to the next position?"""
+# block = "word-neighbours"
+# args = '"aa", ["ab"]'
+
 from string import ascii_lowercase
 
 

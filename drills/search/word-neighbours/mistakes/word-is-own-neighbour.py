@@ -1,3 +1,7 @@
+# says = "You return the word itself. It differs at no position, not at one."
+# block = "word-neighbours"
+# args = '"a", ["a"]'
+
 from string import ascii_lowercase
 
 

@@ -1,3 +1,8 @@
+# says = """You pay for the cell that a step leaves, not the one that it enters, so the last cell \
+#   is never paid for."""
+# block = "zero-one-bfs"
+# args = '[[0, 1]]'
+
 from collections import deque
 from math import inf
 

@@ -1,3 +1,7 @@
+# says = "You count every step, whatever its cell costs."
+# block = "zero-one-bfs"
+# args = '[[0, 0]]'
+
 from collections import deque
 from math import inf
 

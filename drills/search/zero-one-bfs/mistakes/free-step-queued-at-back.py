@@ -1,3 +1,8 @@
+# says = """You settle for a way with the fewest steps, when one that turns back up or left costs \
+#   less. Cells have to be settled in order of cost, not of steps or position."""
+# block = "zero-one-bfs"
+# args = '[[0, 1, 0, 0, 0], [0, 1, 0, 1, 0], [0, 0, 0, 1, 0]]'
+
 from collections import deque
 from math import inf
 

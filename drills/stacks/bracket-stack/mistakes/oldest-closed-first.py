@@ -1,3 +1,7 @@
+# says = "You close the bracket that has been open longest. Which one is innermost?"
+# block = "bracket-stack"
+# args = '"(())"'
+
 class Solution:
     def matchBrackets(self, s: str) -> list[int]:
         partner = [0] * len(s)

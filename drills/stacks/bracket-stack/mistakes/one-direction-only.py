@@ -1,3 +1,7 @@
+# says = "Only one bracket of each pair learns where its partner is."
+# block = "bracket-stack"
+# args = '"()()"'
+
 class Solution:
     def matchBrackets(self, s: str) -> list[int]:
         partner = [0] * len(s)

@@ -1,3 +1,7 @@
+# says = """You scan the text for each partner. One pass can remember the brackets that are still \
+#   waiting."""
+# block = "bracket-stack"
+
 class Solution:
     def matchBrackets(self, s: str) -> list[int]:
         partner = [0] * len(s)

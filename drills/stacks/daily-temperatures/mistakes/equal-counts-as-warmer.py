@@ -1,3 +1,7 @@
+# says = "You take an equal day for a warmer one."
+# block = "monotonic-stack"
+# args = '[50, 50]'
+
 class Solution:
     def dailyTemperatures(self, temperatures: list[int]) -> list[int]:
         waits = [0] * len(temperatures)

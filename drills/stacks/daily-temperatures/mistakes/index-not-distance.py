@@ -1,3 +1,7 @@
+# says = "You return which day is warmer, but the wait for it is wanted."
+# block = "monotonic-stack"
+# args = '[60, 40, 50]'
+
 class Solution:
     def dailyTemperatures(self, temperatures: list[int]) -> list[int]:
         waits = [0] * len(temperatures)

@@ -1,3 +1,6 @@
+# says = "You search ahead from every day, over the same cold days again and again."
+# block = "monotonic-stack"
+
 class Solution:
     def dailyTemperatures(self, temperatures: list[int]) -> list[int]:
         waits = [0] * len(temperatures)

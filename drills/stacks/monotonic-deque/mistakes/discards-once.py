@@ -1,3 +1,7 @@
+# says = "You discard at most one value for each push. A new value may outrank several."
+# block = "monotonic-stack"
+# args = '["MaxQueue","push","push","push","peekMax"], [[],[2],[1],[3],[]]'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """Your pop always drops the maximum. The oldest value may be one that you discarded \
+#   earlier."""
+# block = "monotonic-deque"
+# args = '["MaxQueue","push","push","push","pop","peekMax"], [[],[1],[4],[2],[],[]]'
+
 from collections import deque
 
 

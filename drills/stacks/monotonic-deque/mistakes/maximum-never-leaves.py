@@ -1,3 +1,7 @@
+# says = "A maximum stays in your answers after it has been popped."
+# block = "monotonic-deque"
+# args = '["MaxQueue","push","push","pop","peekMax"], [[],[4],[1],[],[]]'
+
 from collections import deque
 
 

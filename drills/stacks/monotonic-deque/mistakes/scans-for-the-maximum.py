@@ -1,3 +1,7 @@
+# says = """You search or shift the whole queue in one call. Most of its values can never be the \
+#   maximum."""
+# block = "monotonic-deque"
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You take an equal value for a smaller one."
+# block = "monotonic-stack"
+# args = '[1, 1]'
+
 class Solution:
     def previousSmaller(self, nums: list[int]) -> list[int]:
         nearest, stack = [], []

@@ -1,3 +1,7 @@
+# says = "You discard at most one candidate for each value. It may hide several."
+# block = "monotonic-stack"
+# args = '[2, 3, 1]'
+
 class Solution:
     def previousSmaller(self, nums: list[int]) -> list[int]:
         nearest, stack = [], []

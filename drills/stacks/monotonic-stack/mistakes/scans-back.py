@@ -1,3 +1,6 @@
+# says = "You look back over values that an earlier search has already ruled out."
+# block = "monotonic-stack"
+
 class Solution:
     def previousSmaller(self, nums: list[int]) -> list[int]:
         nearest = []

@@ -1,3 +1,7 @@
+# says = "You return the smaller value, but its index is wanted."
+# block = "monotonic-stack"
+# args = '[5, 6]'
+
 class Solution:
     def previousSmaller(self, nums: list[int]) -> list[int]:
         nearest, stack = [], []

@@ -1,3 +1,7 @@
+# says = "You discard at most one candidate for each value. It may outrank several."
+# block = "monotonic-deque"
+# args = '[2, 1, 3], 3'
+
 from collections import deque
 
 

@@ -1,3 +1,8 @@
+# says = """A value still counts after it has left the window. Which indices does the window that \
+#   ends at i hold?"""
+# block = "fixed-window"
+# args = '[2, 1], 1'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "Your answers start one window late. At which index is the first window complete?"
+# block = "fixed-window"
+# args = '[1, 2], 1'
+
 from collections import deque
 
 

@@ -1,3 +1,7 @@
+# says = "You let any closing bracket close any opening one."
+# block = "bracket-stack"
+# args = '"(]"'
+
 class Solution:
     def isValid(self, s: str) -> bool:
         closer = {"(": ")", "[": "]", "{": "}"}

@@ -1,3 +1,8 @@
+# says = """You match each kind by itself, so pairs may cross. The order of the brackets matters, \
+#   not only their number."""
+# block = "bracket-stack"
+# args = '"([)]"'
+
 class Solution:
     def isValid(self, s: str) -> bool:
         closer = {"(": ")", "[": "]", "{": "}"}

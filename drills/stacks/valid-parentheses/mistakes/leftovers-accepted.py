@@ -1,3 +1,7 @@
+# says = "You accept a text in which some brackets are never closed."
+# block = "bracket-stack"
+# args = '"(("'
+
 class Solution:
     def isValid(self, s: str) -> bool:
         closer = {"(": ")", "[": "]", "{": "}"}

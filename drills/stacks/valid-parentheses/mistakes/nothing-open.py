@@ -1,3 +1,7 @@
+# says = "You go wrong when a closing bracket comes and nothing is open."
+# block = "bracket-stack"
+# args = '"())"'
+
 class Solution:
     def isValid(self, s: str) -> bool:
         closer = {"(": ")", "[": "]", "{": "}"}

@@ -1,3 +1,8 @@
+# says = """Your answer ends with an empty level. If missing children go into the queue, what is \
+#   the last round made of?"""
+# block = "level-order"
+# args = '[1]'
+
 from __future__ import annotations
 
 from collections import deque

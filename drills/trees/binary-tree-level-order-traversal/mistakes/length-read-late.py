@@ -1,3 +1,8 @@
+# says = """Your values are in order, but the levels are cut in the wrong places. The queue's \
+#   length changes while you work on a level: when do you read it?"""
+# block = "level-order"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 from collections import deque

@@ -1,3 +1,8 @@
+# says = """Nodes come out of order, and some in the wrong level. Which end of the queue has \
+#   waited longest?"""
+# block = "level-order"
+# args = '[1,2,3,4,5]'
+
 from __future__ import annotations
 
 from collections import deque

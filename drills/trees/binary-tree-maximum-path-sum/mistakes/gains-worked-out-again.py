@@ -1,3 +1,7 @@
+# says = """On a deep tree your time grows with the square of its size: each node explores all \
+#   below it afresh. One walk can both return a gain and record the best."""
+# block = "bottom-up-dfs"
+
 from __future__ import annotations
 
 

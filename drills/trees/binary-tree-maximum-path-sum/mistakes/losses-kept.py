@@ -1,3 +1,7 @@
+# says = "You carry on into a side that only lowers the sum. A path may stop at any node."
+# block = "running-best"
+# args = '[2,-1]'
+
 from __future__ import annotations
 
 

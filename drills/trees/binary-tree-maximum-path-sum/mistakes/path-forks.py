@@ -1,3 +1,8 @@
+# says = """Your sum takes in a shape that forks. If a path goes on up to the parent, how many of \
+#   this node's sides can it use?"""
+# block = "bottom-up-dfs"
+# args = '[1,2,null,3,4]'
+
 from __future__ import annotations
 
 

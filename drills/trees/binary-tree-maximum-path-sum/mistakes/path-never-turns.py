@@ -1,3 +1,8 @@
+# says = """You consider only paths that run straight down. A path may climb one side of a node \
+#   and go down the other."""
+# block = "bottom-up-dfs"
+# args = '[2,1,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """A node gets its children's original values, but nothing from further down. Is each \
+#   child finished by the time that you use it?"""
+# block = "bottom-up-dfs"
+# args = '[1,2,null,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Values from further down are counted more than once. What does a node's value already \
+#   hold when you pass it up?"""
+# block = "bottom-up-dfs"
+# args = '[1,2,null,3]'
+
 from __future__ import annotations
 
 

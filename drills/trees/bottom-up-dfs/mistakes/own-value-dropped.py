@@ -1,3 +1,7 @@
+# says = "A node's own value is missing from its sum. A subtree includes its root."
+# block = "bottom-up-dfs"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = """On a deep tree your time grows with the square of its size: each node adds up its \
+#   whole subtree afresh. What do its children already know?"""
+# block = "bottom-up-dfs"
+
 from __future__ import annotations
 
 

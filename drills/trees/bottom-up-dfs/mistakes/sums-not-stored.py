@@ -1,3 +1,7 @@
+# says = "The tree comes back as it was. A sum has to reach the node itself, as well as its parent."
+# block = "bottom-up-dfs"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Nodes go missing, or hang in the wrong place. Decide whether a range includes its \
+#   upper end, and test for an empty range and split it to match."""
+# block = "inorder-walk"
+# args = '[1,2], [2,1]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Values land in the wrong subtree, or you run off a list. After a root, which side's \
+#   values come next in `preorder`?"""
+# block = "top-down-dfs"
+# args = '[1,2,3], [2,1,3]'
+
 from __future__ import annotations
 
 

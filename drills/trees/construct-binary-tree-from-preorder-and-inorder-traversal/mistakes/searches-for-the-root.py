@@ -1,3 +1,7 @@
+# says = """On a deep tree your time grows with the square of its size. For each node you search \
+#   or copy a part of a list: what could you prepare once instead?"""
+# block = "inorder-walk"
+
 from __future__ import annotations
 
 

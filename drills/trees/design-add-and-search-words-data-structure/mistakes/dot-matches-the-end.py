@@ -1,3 +1,8 @@
+# says = """A last dot matches where the word has no letter left. Is your mark for the end of a \
+#   word being taken for a child?"""
+# block = "trie-nodes"
+# args = '["WordDictionary","addWord","search"], [[],["a"],["a."]]'
+
 END = "$"  # A key that marks the end of a word, since it is no letter.
 
 

@@ -1,3 +1,7 @@
+# says = "At a dot, you let one child decide. If that branch fails, another may still match."
+# block = "top-down-dfs"
+# args = '["WordDictionary","addWord","addWord","search"], [[],["aa"],["bb"],[".b"]]'
+
 from collections import defaultdict
 
 

@@ -1,3 +1,8 @@
+# says = """A pattern matches the mere start of a word. When the pattern runs out, what must be \
+#   true of the node?"""
+# block = "trie-nodes"
+# args = '["WordDictionary","addWord","search"], [[],["ab"],["."]]'
+
 from collections import defaultdict
 
 

@@ -1,3 +1,8 @@
+# says = """Inserting a word wipes out earlier ones that start alike. What if the child is there \
+#   already?"""
+# block = "trie-nodes"
+# args = '["Trie","insert","insert","search"], [[],["ab"],["ac"],["ab"]]'
+
 END = "$"  # A key that marks the end of a word, since it is no letter.
 
 

@@ -1,3 +1,8 @@
+# says = """`search` finds a text that is only the start of a word. What tells you that a word \
+#   ends at a node?"""
+# block = "trie-nodes"
+# args = '["Trie","insert","search"], [[],["ab"],["a"]]'
+
 END = "$"  # A key that marks the end of a word, since it is no letter.
 
 

@@ -1,3 +1,7 @@
+# says = """Your calls get slower as words are added, so something looks through them all. A \
+#   question should cost only as much as its own letters."""
+# block = "trie-nodes"
+
 class Trie:
     def __init__(self):
         self.words = set()

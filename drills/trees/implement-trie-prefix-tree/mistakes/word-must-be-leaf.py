@@ -1,3 +1,8 @@
+# says = """You lose a word that is the start of a longer one. A word can end at a node that has \
+#   children."""
+# block = "trie-nodes"
+# args = '["Trie","insert","insert","search"], [[],["a"],["ab"],["a"]]'
+
 END = "$"  # A key that marks the end of a word, since it is no letter.
 
 

@@ -1,3 +1,8 @@
+# says = """Your values come out sorted. That is their order in a search tree, but this may be any \
+#   binary tree."""
+# block = "inorder-walk"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

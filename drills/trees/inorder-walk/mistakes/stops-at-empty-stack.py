@@ -1,3 +1,8 @@
+# says = """You stop at the root, and miss all that is to its right. Can the stack be empty while \
+#   there is still a node to go to?"""
+# block = "inorder-walk"
+# args = '[2,1,3]'
+
 from __future__ import annotations
 
 

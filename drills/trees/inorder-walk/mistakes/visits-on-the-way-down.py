@@ -1,3 +1,8 @@
+# says = """You record a node before its left subtree. Passing a node on the way down is not yet \
+#   its turn."""
+# block = "inorder-walk"
+# args = '[2,1,3]'
+
 from __future__ import annotations
 
 

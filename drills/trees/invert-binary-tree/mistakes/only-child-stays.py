@@ -1,3 +1,8 @@
+# says = """A node with one child keeps it on the same side. A missing child can be swapped like \
+#   any other."""
+# block = "bottom-up-dfs"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """The root's children change places, but the nodes below them do not. Each subtree has \
+#   to be mirrored too."""
+# block = "bottom-up-dfs"
+# args = '[1,2,null,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You return the value after the right one. `k` counts from 1."
+# block = "inorder-walk"
+# args = '[2,1,3], 1'
+
 from __future__ import annotations
 
 

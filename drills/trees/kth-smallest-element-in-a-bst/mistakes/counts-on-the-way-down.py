@@ -1,3 +1,7 @@
+# says = "You count a node before the smaller values on its left. When is it a node's turn?"
+# block = "inorder-walk"
+# args = '[2,1,3], 1'
+
 from __future__ import annotations
 
 

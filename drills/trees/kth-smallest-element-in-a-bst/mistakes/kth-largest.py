@@ -1,3 +1,7 @@
+# says = "You count from the largest value. On which side of a node are the smaller ones?"
+# block = "inorder-walk"
+# args = '[2,1,3], 1'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """You follow a branch down before its level is finished. Of the nodes that wait, which \
+#   should come next: the newest or the oldest?"""
+# block = "level-order"
+# args = '[1,2,3,4,null,5]'
+
 from __future__ import annotations
 
 from collections import deque

@@ -1,3 +1,8 @@
+# says = """Each of your levels runs from right to left. In a queue, the child that goes in first \
+#   comes out first."""
+# block = "level-order"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 from collections import deque

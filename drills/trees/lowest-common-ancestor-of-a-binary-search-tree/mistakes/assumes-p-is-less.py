@@ -1,3 +1,7 @@
+# says = "You go wrong when `p` has the greater value. The two may come in either order."
+# block = "top-down-dfs"
+# args = '[2,1,3], 3, 1'
+
 class Solution:
     def lowestCommonAncestor(self, root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode:
         low, high = p.val, q.val

@@ -1,3 +1,8 @@
+// says = """You go wrong only where values are far apart. Does a product of two differences fit \
+//   in 32 bits?"""
+// block = "top-down-dfs"
+// args = '[0,-50000,50000], -50000, 50000'
+
 class Solution {
     public TreeNode lowestCommonAncestor(TreeNode root, TreeNode p, TreeNode q) {
         TreeNode node = root;

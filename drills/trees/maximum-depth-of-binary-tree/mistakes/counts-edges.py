@@ -1,3 +1,7 @@
+# says = "Your depth is one too low. It counts nodes, not links: what should a single node give?"
+# block = "bottom-up-dfs"
+# args = '[1]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You measure the way to the nearest missing child. The depth is set by the farthest leaf."
+# block = "bottom-up-dfs"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You count nodes from both sides, but a path downwards enters only one of them."
+# block = "bottom-up-dfs"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

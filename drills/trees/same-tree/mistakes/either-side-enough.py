@@ -1,3 +1,7 @@
+# says = "You accept trees that differ on one side. Does the result of each recursive call count?"
+# block = "bottom-up-dfs"
+# args = '[1,2,3], [1,2,4]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """You accept a node that has no partner in the other tree. When are two places a match \
+#   if one of them is empty?"""
+# block = "bottom-up-dfs"
+# args = '[1,2], [1]'
+
 from __future__ import annotations
 
 

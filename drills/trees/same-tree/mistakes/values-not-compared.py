@@ -1,3 +1,7 @@
+# says = "You compare the shapes alone. The values in matching places must be equal too."
+# block = "bottom-up-dfs"
+# args = '[1], [2]'
+
 from __future__ import annotations
 
 

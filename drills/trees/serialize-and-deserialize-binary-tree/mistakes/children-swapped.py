@@ -1,3 +1,8 @@
+# says = """The tree comes back with left and right exchanged. Do the writer and the reader take \
+#   the children in the same order?"""
+# block = "level-order"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 from collections import deque

@@ -1,3 +1,8 @@
+# says = """The values come back, but in another shape. How does the reader learn that a child is \
+#   missing?"""
+# block = "level-order"
+# args = '[1,null,2]'
+
 from __future__ import annotations
 
 from collections import deque

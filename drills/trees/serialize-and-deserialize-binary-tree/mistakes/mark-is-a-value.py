@@ -1,3 +1,8 @@
+# says = """Nodes of one particular value vanish. Can your test for a missing child be met by a \
+#   real value?"""
+# block = "level-order"
+# args = '[1,-1]'
+
 from __future__ import annotations
 
 from collections import deque

@@ -1,3 +1,8 @@
+# says = """You accept a match that has more nodes hanging below it. A subtree runs all the way \
+#   down to the leaves."""
+# block = "bottom-up-dfs"
+# args = '[1,2], [1]'
+
 from __future__ import annotations
 
 

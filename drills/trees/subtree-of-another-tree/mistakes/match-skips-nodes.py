@@ -1,3 +1,8 @@
+# says = """You accept a match whose parts are not joined to each other. Once a comparison has \
+#   begun, may it start searching again?"""
+# block = "bottom-up-dfs"
+# args = '[1,2,null,3], [1,3]'
+
 from __future__ import annotations
 
 

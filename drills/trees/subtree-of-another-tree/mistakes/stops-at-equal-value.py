@@ -1,3 +1,8 @@
+# says = """You give up when a node has the right value but the wrong subtree. Values may repeat: \
+#   where else could the match be?"""
+# block = "bottom-up-dfs"
+# args = '[1,1], [1]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "Each of your sums lacks one value. Has the leaf itself been added when you record it?"
+# block = "top-down-dfs"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """You record a sum where a path has not ended. A node is a leaf only when both its \
+#   children are missing."""
+# block = "top-down-dfs"
+# args = '[1,2]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """Your sums are right, but run from right to left. With a stack of your own, which child \
+#   comes off first?"""
+# block = "top-down-dfs"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

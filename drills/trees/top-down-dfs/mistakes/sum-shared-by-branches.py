@@ -1,3 +1,8 @@
+# says = """A leaf's sum includes values from branches that you have already left. What should the \
+#   sum be when you come back up from a child?"""
+# block = "top-down-dfs"
+# args = '[1,2,3]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,8 @@
+# says = """You count every letter, as if the words shared nothing. Does each word start at the \
+#   root, and use a child that is already there?"""
+# block = "trie-nodes"
+# args = '["a", "a"]'
+
 class Solution:
     def countPrefixes(self, words: list[str]) -> int:
         root, count = {}, 0

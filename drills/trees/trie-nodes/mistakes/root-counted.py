@@ -1,3 +1,7 @@
+# says = "Your count is always one too high. Which prefix does the root stand for?"
+# block = "trie-nodes"
+# args = '["a"]'
+
 class Solution:
     def countPrefixes(self, words: list[str]) -> int:
         root, count = {}, 1

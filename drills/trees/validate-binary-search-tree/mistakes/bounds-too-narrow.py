@@ -1,3 +1,8 @@
+# says = """You reject a valid tree that holds the lowest or the highest 32-bit value. Can a real \
+#   value equal your starting bounds?"""
+# block = "top-down-dfs"
+# args = '[2147483647]'
+
 from __future__ import annotations
 
 

@@ -1,3 +1,7 @@
+# says = "You accept a value that appears twice. Both comparisons are strict."
+# block = "top-down-dfs"
+# args = '[1,1]'
+
 from __future__ import annotations
 
 from math import inf

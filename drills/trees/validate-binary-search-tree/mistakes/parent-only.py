@@ -1,3 +1,8 @@
+# says = """You compare each node with its parent alone. A node must be on the right side of every \
+#   one of its ancestors."""
+# block = "top-down-dfs"
+# args = '[5,3,8,null,6]'
+
 from __future__ import annotations
 
 from math import inf

@@ -1,13 +1,18 @@
-//! Whether an answer is right.
+//! Which inputs a drill allows, and which answers it accepts.
 
 use anyhow::Result;
 use serde_json::Value;
 
-use super::Rules;
-use crate::drill::{Json, Order, Type, Validity, check_args};
+use crate::drill::{CaseSource, Json, Manifest, Order, Type, Validity, check_args};
 
 /// Doubles may differ by this much, absolutely or relatively.
 const TOLERANCE: f64 = 1e-5;
+
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub manifest: &'a Manifest,
+    pub cases: &'a dyn CaseSource,
+}
 
 impl Rules<'_> {
     /// Whether the arguments have the right types and keep within the limits.
@@ -18,20 +23,21 @@ impl Rules<'_> {
         }
     }
 
-    /// `Err` holds what is wrong, or nothing where the two values say it all.
+    /// Whether `got` is a right answer. The inner `Err` says what is wrong with it, and is empty where
+    /// showing both values is explanation enough.
     pub fn accepts(&self, args: &Json, expected: &Json, got: &Json) -> Result<Validity> {
         if expected == got {
             return Ok(Ok(()));
         }
-        if let Some(ruling) = self.cases.check(args, expected, got)? {
-            return Ok(ruling);
+        if let Some(validity) = self.cases.check(args, expected, got)? {
+            return Ok(validity);
         }
         let (expected, got) = (self.in_order(expected), self.in_order(got));
         if matches(&expected, &got) {
             return Ok(Ok(()));
         }
         let other_kind = |(wanted, got)| format!("It returned {got} where {wanted} is wanted.");
-        Ok(Err(odd_kinds(&expected, &got)
+        Ok(Err(first_kind_mismatch(&expected, &got)
             .map(other_kind)
             .unwrap_or_default()))
     }
@@ -71,15 +77,15 @@ pub fn matches(expected: &Value, got: &Value) -> bool {
 }
 
 /// The first place, however deep, where the kind of value is not the expected one.
-fn odd_kinds(expected: &Value, got: &Value) -> Option<(&'static str, &'static str)> {
+fn first_kind_mismatch(expected: &Value, got: &Value) -> Option<(&'static str, &'static str)> {
     let (Value::Array(expected), Value::Array(got)) = (expected, got) else {
         return Some((kind_of(expected), kind_of(got))).filter(|(wanted, got)| wanted != got);
     };
     // A tree has nulls wherever its shape puts them, and a whole number will do for a double.
-    let is_telling =
+    let is_comparable =
         |(a, b): &(&Value, &Value)| !(a.is_null() || b.is_null() || (a.is_f64() && b.is_number()));
-    let mut pairs = expected.iter().zip(got).filter(is_telling);
-    pairs.find_map(|(expected, got)| odd_kinds(expected, got))
+    let mut pairs = expected.iter().zip(got).filter(is_comparable);
+    pairs.find_map(|(expected, got)| first_kind_mismatch(expected, got))
 }
 
 fn kind_of(value: &Value) -> &'static str {
@@ -98,13 +104,16 @@ fn kind_of(value: &Value) -> &'static str {
 mod tests {
     use serde_json::json;
 
-    use super::odd_kinds;
+    use super::first_kind_mismatch;
 
     #[test]
     fn a_wrong_kind_is_found_inside_lists_but_not_in_the_shape_of_a_tree() {
-        let found = odd_kinds(&json!([[true], [false]]), &json!([[true], [0]]));
+        let found = first_kind_mismatch(&json!([[true], [false]]), &json!([[true], [0]]));
         assert_eq!(found, Some(("a boolean", "an integer")));
-        assert_eq!(odd_kinds(&json!([1, null, 2]), &json!([1, 2, null])), None);
-        assert_eq!(odd_kinds(&json!([0.5]), &json!([1])), None);
+        assert_eq!(
+            first_kind_mismatch(&json!([1, null, 2]), &json!([1, 2, null])),
+            None
+        );
+        assert_eq!(first_kind_mismatch(&json!([0.5]), &json!([1])), None);
     }
 }
