@@ -89,7 +89,7 @@ fn has_type(value: &Value, ty: &Type) -> bool {
     }
 }
 
-/// Whether every entry has a parent to hang from.
+/// Whether every entry of a tree in level order has a parent.
 fn is_level_order(tree: &Value) -> bool {
     let entries = tree.as_array().map_or(&[][..], Vec::as_slice);
     let take_place = |places: usize, entry: &Value| {

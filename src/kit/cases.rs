@@ -9,7 +9,7 @@ use crate::drill::constraints::Constraints;
 use crate::drill::{CaseSource, Json, Large, Manifest, Validity};
 use crate::random::{Draw, Rng};
 
-/// A function of `cases.rs`, behind the code that decodes its arguments.
+/// A function that decodes the arguments, and passes them to a function of `cases.rs`.
 type Decoding<T> = fn(&Args) -> serde_json::Result<T>;
 
 /// The build script fills this in. `docs/drills.md` says what each function must do.

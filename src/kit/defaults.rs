@@ -38,6 +38,11 @@ enum Shape<'a> {
         columns: Sizes,
         values: Values,
     },
+    Intervals {
+        count: Sizes,
+        starts: Values,
+        ends: Values,
+    },
     Square {
         side: Sizes,
         values: Values,
@@ -58,16 +63,17 @@ pub fn generate(constraints: &Constraints, draw: &mut Draw) -> Result<Json> {
 /// Every size and every number is at its greatest, and the items are random. As from a drill's own
 /// `large`, a single argument is given bare.
 pub fn large(constraints: &Constraints, rng: &mut Rng) -> Result<Vec<Large>> {
-    let mut cases = Vec::new();
     let has_tree = constraints
         .params()
         .iter()
         .any(|(_, ty)| *ty == Type::TreeNode);
-    for &(name, tree_shape) in
-        &TreeShape::LARGE[..if has_tree { TreeShape::LARGE.len() } else { 1 }]
-    {
+    let kinds: &[_] = match has_tree {
+        true => &TreeShape::LARGE,
+        false => &[("the largest input", TreeShape::Balanced)],
+    };
+    let mut cases = Vec::new();
+    for &(name, tree_shape) in kinds {
         let args = arguments(constraints, &mut |shape| largest(shape, tree_shape, rng));
-        let name = if has_tree { name } else { "the largest input" };
         cases.push(match &args.context("cases.rs needs a `large`")?[..] {
             [only] => Large::new(name, only),
             args => Large::new(name, args),
@@ -132,6 +138,13 @@ fn shape<'a>(
             columns: sizes(&item)?,
             values: values(&cell)?,
         },
+        (Type::Int, 2) if constraints.is_interval(&item) && !has(Property::Distinct) => {
+            Shape::Intervals {
+                count: sizes(path)?,
+                starts: values(&item.at(0))?,
+                ends: values(&item.at(1))?,
+            }
+        }
         (Type::String, 0) => Shape::Text {
             len: sizes(path)?,
             alphabet: alphabet()?,
@@ -182,6 +195,11 @@ fn small(shape: Shape, draw: &mut Draw) -> Value {
             columns,
             values,
         } => draw.matrix(rows, columns, values).into(),
+        Shape::Intervals {
+            count,
+            starts,
+            ends,
+        } => json!(draw.intervals(count, starts, ends)),
         Shape::Square { side, values } => draw.square(side, values).into(),
         Shape::Tree {
             nodes,
@@ -228,6 +246,18 @@ fn largest(shape: Shape, tree_shape: TreeShape, rng: &mut Rng) -> Value {
             columns,
             values,
         } => rng.matrix(*rows.end(), *columns.end(), values).into(),
+        Shape::Intervals {
+            count,
+            starts,
+            ends,
+        } => {
+            let least_width = i32::from(starts != ends);
+            let interval = |_| {
+                let start = rng.int(starts.clone());
+                json!([start, rng.int(start + least_width..=*ends.end())])
+            };
+            (0..*count.end()).map(interval).collect()
+        }
         Shape::Square { side, values } => rng.matrix(*side.end(), *side.end(), values).into(),
         Shape::Tree {
             nodes,

@@ -1,4 +1,4 @@
-//! Graphs.
+//! Random graphs.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -30,6 +30,7 @@ impl Graph {
         self
     }
 
+    /// The edges as a drill takes them.
     pub fn pairs(&self) -> Vec<[i32; 2]> {
         let pair = |&(from, to): &(usize, usize)| [from as i32, to as i32];
         self.edges.iter().map(pair).collect()
@@ -63,11 +64,11 @@ impl Draw {
         most_edges: usize,
         propose: impl FnOnce(&mut Rng, usize) -> Vec<(usize, usize)>,
     ) -> Graph {
-        let (axis, nodes) = self.open_axis(nodes, wanted);
+        let (axis, nodes) = self.new_axis(nodes, wanted);
         let mut edges = self.vec_like(
             0..=most_edges,
             |rng| propose(rng, nodes),
-            |draw, (from, to)| (draw.point_at(axis, from), draw.point_at(axis, to)),
+            |draw, (from, to)| (draw.index_into(axis, from), draw.index_into(axis, to)),
         );
         let mut seen = HashSet::new();
         edges.retain(|&(a, b)| a != b && seen.insert((a.min(b), a.max(b))));
@@ -76,7 +77,7 @@ impl Draw {
 }
 
 impl Rng {
-    /// A chain, a ring, a star, a tree, a forest, or sparse or dense noise, over shuffled nodes.
+    /// A chain, a ring, a star, a tree, a forest, or sparse or dense random edges, over shuffled nodes.
     /// Unless some are reversed, the edges form no directed cycle. They may repeat.
     pub fn edges(&mut self, nodes: usize) -> Vec<(usize, usize)> {
         if nodes < 2 {
@@ -119,8 +120,8 @@ impl Rng {
             self.shuffle(&mut name[first..]);
             self.shuffle(&mut edges);
         }
-        let turned = self.pick(&[0.0, 0.0, 0.1, 0.5]);
-        let rename = |(from, to): (usize, usize)| match self.chance(turned) {
+        let reversed = self.pick(&[0.0, 0.0, 0.1, 0.5]);
+        let rename = |(from, to): (usize, usize)| match self.chance(reversed) {
             true => (name[to], name[from]),
             false => (name[from], name[to]),
         };

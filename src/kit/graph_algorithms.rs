@@ -54,7 +54,7 @@ pub fn topological_order(graph: &[Vec<i32>]) -> Option<Vec<i32>> {
         .then(|| order.iter().rev().map(|&node| node as i32).collect())
 }
 
-/// The nodes in the order in which a depth-first search is done with them.
+/// The nodes in the order in which a depth-first search finishes them.
 pub fn postorder(graph: &[Vec<i32>]) -> Vec<usize> {
     let (mut seen, mut order) = (vec![false; graph.len()], Vec::new());
     let mut stack: Vec<_> = (0..graph.len()).rev().map(|node| (node, false)).collect();

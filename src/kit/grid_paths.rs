@@ -7,7 +7,7 @@ use crate::random::{Draw, Rng};
 const MOST_PATHS: usize = 150;
 
 impl Draw {
-    /// A grid of up to `side` rows and columns, with letters spread evenly.
+    /// A grid of up to `side` rows and columns, with uniformly random letters.
     pub fn letter_board(&mut self, side: usize, alphabet: &str) -> Vec<Vec<char>> {
         let letters: Vec<char> = alphabet.chars().collect();
         let propose = |rng: &mut Rng| {
@@ -18,7 +18,7 @@ impl Draw {
         self.board_like(1..=side, 1..=side, &letters, propose).cells
     }
 
-    /// A word that a path spells, or nearly: one with a wrong letter, a reused cell or a leap.
+    /// A word that a path spells, or nearly: one with a wrong letter, a reused cell or an illegal step.
     pub fn path_word(&mut self, board: &[Vec<char>], alphabet: &str, longest: usize) -> String {
         let mut word = self.text_like(1..=longest, alphabet, |rng| {
             rng.nearly_spelled_word(board, alphabet, longest)
@@ -39,7 +39,7 @@ pub fn path_counts(board: &[Vec<char>], word: &str) -> impl Iterator<Item = usiz
     })
 }
 
-/// Each way to go on to a cell that holds `wanted`. An empty path may start anywhere.
+/// Each path, extended in every way by a cell that holds `wanted`. An empty path may start anywhere.
 pub fn extend_paths<T: PartialEq>(
     paths: &[Vec<Cell>],
     grid: &[Vec<T>],
@@ -73,13 +73,14 @@ impl Rng {
     ) -> String {
         let (rows, columns) = (board.len(), board[0].len());
         let len = 1 + self.below(longest.min(rows * columns + 1));
-        let (reuses, leaps) = self.pick(&[(false, 0.0), (false, 0.0), (true, 0.0), (false, 0.3)]);
+        let (reuses, illegal_steps) =
+            self.pick(&[(false, 0.0), (false, 0.0), (true, 0.0), (false, 0.3)]);
         let mut path = vec![(self.below(rows), self.below(columns))];
         while path.len() < len {
             let (row, column) = path[path.len() - 1];
             let mut next: Vec<Cell> = sides((row, column), rows, columns).collect();
-            if self.chance(leaps) {
-                // A diagonal step, or one round an edge of the board.
+            if self.chance(illegal_steps) {
+                // A diagonal step, or one that wraps around an edge of the board.
                 next = vec![
                     ((row + 1) % rows, (column + 1) % columns),
                     ((row + rows - 1) % rows, column),

@@ -6,37 +6,23 @@ use crate::random::{Draw, Rng};
 
 pub type Interval = [i32; 2];
 
-/// What a drill allows of a list of intervals.
-pub struct Intervals {
-    count: RangeInclusive<usize>,
-    ends: RangeInclusive<i32>,
-    /// Whether an interval may end where it starts.
-    points: bool,
-}
-
-impl Intervals {
-    /// Takes the ranges of a start and of an end, which differ where `start < end`.
-    pub fn new(
+impl Draw {
+    /// Intervals that follow, overlap or contain one another, mostly unsorted. An interval may be
+    /// a single point only if `starts` and `ends` are the same range.
+    pub fn intervals(
+        &mut self,
         count: RangeInclusive<usize>,
         starts: RangeInclusive<i32>,
         ends: RangeInclusive<i32>,
-    ) -> Self {
-        Self {
-            count,
-            ends: *starts.start()..=*ends.end(),
-            points: starts == ends,
-        }
-    }
-
-    /// Intervals that follow, overlap or contain one another, mostly unsorted.
-    pub fn draw(&self, draw: &mut Draw) -> Vec<Interval> {
-        self.draw_like(draw, |rng| {
-            let count = rng.len(self.count.clone());
+    ) -> Vec<Interval> {
+        let least_width = i32::from(starts != ends);
+        self.intervals_like(count.clone(), starts, ends, |rng| {
+            let count = rng.len(count);
             match rng.below(10) {
                 0..=2 => rng.interval_chain(count, &[0, 0, 1, 2]),
-                3..=6 => self.scatter(rng, count),
+                3..=6 => rng.crowded_intervals(count, least_width),
                 7 | 8 => {
-                    let mut intervals = self.scatter(rng, count);
+                    let mut intervals = rng.crowded_intervals(count, least_width);
                     rng.stretch_one(&mut intervals, 4 * count as i32);
                     intervals
                 }
@@ -49,48 +35,31 @@ impl Intervals {
         })
     }
 
-    /// The proposed intervals, which lie a little above zero, moved to some part of the range and
-    /// mostly shuffled.
-    pub fn draw_like(
-        &self,
-        draw: &mut Draw,
+    /// The proposed intervals, which must lie a little above zero. They are moved to some part of
+    /// the range, and mostly shuffled.
+    pub fn intervals_like(
+        &mut self,
+        count: RangeInclusive<usize>,
+        starts: RangeInclusive<i32>,
+        ends: RangeInclusive<i32>,
         propose: impl FnOnce(&mut Rng) -> Vec<Interval>,
     ) -> Vec<Interval> {
-        let placed = |rng: &mut Rng| {
+        let (least_width, high) = (i32::from(starts != ends), *ends.end());
+        let moved = |rng: &mut Rng| {
             let mut intervals = propose(rng);
-            self.place(rng, &mut intervals);
+            rng.move_within(&mut intervals, *starts.start(), high);
             if rng.chance(0.8) {
                 rng.shuffle(&mut intervals);
             }
             intervals
         };
-        let (low, high) = self.ends.clone().into_inner();
-        let least = i32::from(!self.points);
-        draw.vec_like(self.count.clone(), placed, |draw, wanted| {
-            let start = draw.int_like(low..=high - least, |_| wanted[0]);
-            [start, draw.int_like(start + least..=high, |_| wanted[1])]
+        self.vec_like(count, moved, |draw, wanted| {
+            let start = draw.record_int(starts.clone(), wanted[0]);
+            [
+                start,
+                draw.record_int(start + least_width..=high, wanted[1]),
+            ]
         })
-    }
-
-    fn scatter(&self, rng: &mut Rng, count: usize) -> Vec<Interval> {
-        let span = count as i32 * rng.pick(&[1, 2, 4]) + 2;
-        let widths = i32::from(!self.points)..=rng.pick(&[2, 4, 8, span]);
-        rng.random_intervals(count, 0..=span, widths)
-    }
-
-    /// Keeps the order of all endpoints, ties included.
-    fn place(&self, rng: &mut Rng, intervals: &mut [Interval]) {
-        let (low, high) = self.ends.clone().into_inner();
-        let last = intervals.iter().fold(1, |last, &[_, end]| last.max(end));
-        let (origin, scale) = match rng.below(16) {
-            0 => (high - last, 1),
-            1 => (low, ((high - low) / last).max(1)),
-            2..=4 => (low, 1),
-            _ => ((-last / 2).max(low), 1),
-        };
-        for point in intervals.iter_mut().flatten() {
-            *point = origin + *point * scale;
-        }
     }
 }
 
@@ -112,7 +81,7 @@ impl Rng {
         intervals
     }
 
-    /// Even over the starts and the widths.
+    /// Intervals with uniformly random starts and widths.
     pub fn random_intervals(
         &mut self,
         count: usize,
@@ -130,6 +99,27 @@ impl Rng {
     pub fn stretch_one(&mut self, intervals: &mut [Interval], most: i32) {
         if !intervals.is_empty() {
             intervals[self.below(intervals.len())][1] += self.int(1..=most);
+        }
+    }
+
+    /// Intervals in a span that is short enough for many of them to meet.
+    fn crowded_intervals(&mut self, count: usize, least_width: i32) -> Vec<Interval> {
+        let span = count as i32 * self.pick(&[1, 2, 4]) + 2;
+        let widths = least_width..=self.pick(&[2, 4, 8, span]);
+        self.random_intervals(count, 0..=span, widths)
+    }
+
+    /// Shifts or scales the intervals. All endpoints keep their order, ties included.
+    fn move_within(&mut self, intervals: &mut [Interval], low: i32, high: i32) {
+        let last = intervals.iter().fold(1, |last, &[_, end]| last.max(end));
+        let (origin, scale) = match self.below(16) {
+            0 => (high.saturating_sub(last), 1),
+            1 => (low, (high.saturating_sub(low) / last).max(1)),
+            2..=4 => (low, 1),
+            _ => ((-last / 2).max(low), 1),
+        };
+        for point in intervals.iter_mut().flatten() {
+            *point = origin.saturating_add(*point * scale);
         }
     }
 }

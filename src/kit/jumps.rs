@@ -29,13 +29,13 @@ impl Draw {
 }
 
 impl Rng {
-    /// Zeros but for a few indices, each of which jumps to the next or a little beyond. The last
-    /// jumps 2^16, which is zero in a narrow integer.
+    /// All zeros except for a few indices, each of which jumps to the next or a little beyond. The
+    /// last jumps 2^16, which is zero in a 16-bit integer.
     fn sparse_jumps(&mut self, len: usize) -> Vec<i32> {
-        let mut stones = self.distinct(3, 0..=(len as i32 - 2).max(0));
-        stones.sort_unstable();
+        let mut stops = self.distinct(3, 0..=(len as i32 - 2).max(0));
+        stops.sort_unstable();
         let (mut jumps, mut from) = (vec![0; len], 0);
-        for to in stones {
+        for to in stops {
             jumps[from as usize] = to - from + self.int(0..=1);
             from = to;
         }

@@ -10,10 +10,12 @@ use crate::random::{Draw, Rng};
 pub struct Maze(pub Vec<Vec<i32>>);
 
 impl Maze {
+    /// A square with no walls.
     pub fn open(side: usize) -> Vec<Vec<i32>> {
         vec![vec![0; side]; side]
     }
 
+    /// A square with one winding passage.
     pub fn corridor(side: usize) -> Vec<Vec<i32>> {
         paint(&Rng::corridor(side, side), 0, 1)
     }
@@ -22,16 +24,17 @@ impl Maze {
         self.0.len() * self.0[0].len()
     }
 
-    /// The fewest steps to each cell, with no queue, for brute forces.
+    /// The fewest steps to each cell. It uses no queue, so that a brute force differs from the
+    /// reference.
     pub fn steps_from(&self, start: Cell) -> Vec<Vec<Option<i32>>> {
         self.costs_from(start, |cell| (cell == 0).then_some(1))
     }
 
-    /// Sweeps the grid until no cost improves. `toll` is the cost of entering a cell, if allowed.
+    /// Sweeps the grid until no cost improves. `entry_cost` is `None` for a cell that blocks.
     pub fn costs_from(
         &self,
         start: Cell,
-        toll: impl Fn(i32) -> Option<i32>,
+        entry_cost: impl Fn(i32) -> Option<i32>,
     ) -> Vec<Vec<Option<i32>>> {
         let (rows, columns) = (self.0.len(), self.0[0].len());
         let mut costs = vec![vec![None; columns]; rows];
@@ -40,8 +43,8 @@ impl Maze {
             let before = costs.clone();
             for (row, column) in (0..rows * columns).map(|at| (at / columns, at % columns)) {
                 let beside = sides((row, column), rows, columns).filter_map(|(r, c)| costs[r][c]);
-                let entered = beside.min().zip(toll(self.0[row][column]));
-                let entered = entered.map(|(cost, toll)| cost + toll);
+                let entered = beside.min().zip(entry_cost(self.0[row][column]));
+                let entered = entered.map(|(cost, entry_cost)| cost + entry_cost);
                 costs[row][column] = entered.into_iter().chain(costs[row][column]).min();
             }
             if costs == before {

@@ -1,6 +1,7 @@
 //! What the built-in drills share: shapes of input, helpers for brute forces, and tracing.
 //!
-//! Most shapes are methods of `Draw`, for small inputs, or of `Rng`, for large ones.
+//! Most shapes are methods of `Draw`, for small inputs, or of `Rng`, for large ones and proposals.
+//! `docs/drills.md` lists them.
 
 mod board;
 mod calls;
@@ -14,18 +15,16 @@ mod grid_paths;
 mod intervals;
 mod jumps;
 mod lists;
+mod matrix;
 mod maze;
 mod sorted;
-mod sorted_rows;
-mod square;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod trace;
 mod tree;
-mod tree_cases;
-mod tree_queries;
 mod tree_shapes;
+mod walls;
 mod words;
 
 pub use cases::{BuiltInCases, CaseFunctions};
@@ -48,12 +47,11 @@ pub mod prelude {
     };
     pub use super::grid::{Cell, jumps_within_board, lines, paint, sides};
     pub use super::grid_paths::{extend_paths, path_counts};
-    pub use super::intervals::{Interval, Intervals};
+    pub use super::intervals::Interval;
     pub use super::lists::without_repeats;
     pub use super::maze::{Maze, require_open};
     pub use super::sorted::ascending_then_rotated;
-    pub use super::tree::Tree;
-    pub use super::tree_queries::common_prefix;
+    pub use super::tree::{Tree, common_prefix};
     pub use super::tree_shapes::TreeShape;
     pub use super::words::word_call_args;
     pub use crate::drill::constraints::alphabets::{DIGITS, LOWERCASE, UPPERCASE};

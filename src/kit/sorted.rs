@@ -1,4 +1,4 @@
-//! Inputs for drills that scan or bisect a list.
+//! Sorted lists, and other inputs for drills that bisect or merge.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +19,7 @@ impl Draw {
     }
 
     /// Distinct values, sorted and then rotated, often by nothing or by one. Some span the whole
-    /// range. Never empty.
+    /// range. `len` must not allow zero.
     pub fn rotated_ints(
         &mut self,
         len: RangeInclusive<usize>,
@@ -33,36 +33,19 @@ impl Draw {
             (*least, *greatest) = range.into_inner();
         }
         let last = values.len() as i32 - 1;
-        let turn = self.int_like(0..=last, |rng| {
+        let shift = self.int_like(0..=last, |rng| {
             if rng.chance(0.3) {
                 rng.pick(&[0, 1, last])
             } else {
                 rng.int(0..=last)
             }
         });
-        values.rotate_left(turn as usize);
+        values.rotate_left(shift as usize);
         values
     }
 
-    /// Like `ints`, with `common` in place of anything from none to nearly all of the values.
-    pub fn ints_with_many(
-        &mut self,
-        common: i32,
-        len: RangeInclusive<usize>,
-        range: RangeInclusive<i32>,
-    ) -> Vec<i32> {
-        let share = self.unrecorded(|rng| rng.pick(&[0.0, 0.2, 0.4, 0.4, 0.6, 0.9]));
-        let propose = |rng: &mut Rng| {
-            let len = rng.len(len.clone());
-            rng.patterned_ints(len, range.clone())
-        };
-        self.vec_like(len.clone(), propose, |draw, wanted| {
-            let other = draw.int_like(range.clone(), |_| wanted);
-            if draw.chance(share) { common } else { other }
-        })
-    }
-
-    /// Mostly one of the values, often the first or last, and otherwise beside one or anywhere.
+    /// A value to search for: mostly one of `values`, often the first or last, and otherwise one
+    /// that is off by one or anywhere in the range.
     pub fn search_target(&mut self, values: &[i32], range: RangeInclusive<i32>) -> i32 {
         self.int_like(range.clone(), |rng| {
             if values.is_empty() || rng.chance(0.1) {
@@ -74,28 +57,84 @@ impl Draw {
         })
     }
 
-    /// From 1 to `len`, and often narrow, so that there are many windows.
-    pub fn window_width(&mut self, len: usize) -> i32 {
-        let len = len as i32;
-        self.int_like(1..=len, |rng| {
-            let widest = rng.pick(&[4, len, len]);
-            rng.int(1..=widest)
-        })
+    /// Positive amounts and a target, for a drill that bisects on its answer. `total` gives what
+    /// a candidate answer makes of the amounts. The target is mostly such a total, or that plus `miss`.
+    pub fn amounts_with_target(
+        &mut self,
+        len: RangeInclusive<usize>,
+        greatest: i32,
+        targets: RangeInclusive<i32>,
+        total: fn(&[i32], i32) -> i64,
+        miss: i64,
+    ) -> (Vec<i32>, i32) {
+        let greatest = self.pick(&[9, 30, 1000, greatest]).min(greatest);
+        let amounts = self.ints(len, 1..=greatest);
+        let target = self.int_like(targets.clone(), |rng| {
+            if rng.chance(0.15) {
+                return rng.boundary_int(targets);
+            }
+            let amount = rng.pick(&amounts);
+            let target = total(&amounts, rng.boundary_int(1..=amount)) + rng.pick(&[0, 0, miss]);
+            target.min(i32::MAX.into()) as i32
+        });
+        (amounts, target)
+    }
+
+    /// Sorted rows that split one list between them, so that they interleave and share values.
+    /// Some stay empty.
+    pub fn sorted_rows(
+        &mut self,
+        rows: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Vec<Vec<i32>> {
+        let mut rows = vec![Vec::new(); self.len(rows)];
+        if rows.is_empty() {
+            return rows;
+        }
+        let last = rows.len() as i32 - 1;
+        let propose = |rng: &mut Rng| {
+            let len = 2 * rng.len(1..=100);
+            rng.patterned_ints(len, range.clone())
+        };
+        let placed = self.vec_like(0..=200, propose, |draw, wanted| {
+            let value = draw.record_int(range.clone(), wanted);
+            (value, draw.int(0..=last))
+        });
+        for (value, row) in placed {
+            rows[row as usize].push(value);
+        }
+        rows.iter_mut().for_each(|row| row.sort_unstable());
+        rows
     }
 }
 
 impl Rng {
-    /// Distinct values, sorted and then rotated left by `turn`.
+    /// Distinct values, sorted and then rotated left by `shift`.
     pub fn rotated_ints(
         &mut self,
         len: usize,
         range: RangeInclusive<i32>,
-        turn: usize,
+        shift: usize,
     ) -> Vec<i32> {
         let mut values = self.distinct(len, range);
         values.sort_unstable();
-        values.rotate_left(turn);
+        values.rotate_left(shift);
         values
+    }
+
+    /// Sorted rows of `len` uniformly random values each.
+    pub fn sorted_rows(
+        &mut self,
+        rows: usize,
+        len: usize,
+        range: RangeInclusive<i32>,
+    ) -> Vec<Vec<i32>> {
+        let row = |_| {
+            let mut row = self.ints(len, range.clone());
+            row.sort_unstable();
+            row
+        };
+        (0..rows).map(row).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! No choices make a shape leave its limits.
+//! Generated cases keep their limits, whatever choices the shrinker replays.
 
 use std::collections::HashSet;
 
@@ -12,12 +12,14 @@ use crate::random::{Draw, Rng, Scale};
 
 /// A signature and its constraints, for each shape that has a default.
 #[rustfmt::skip]
-const DEFAULTS: [(&str, &[&str]); 7] = [
-    ("f(a: int[], k: int) -> int", &["1 <= k <= a.length <= 9", "-5 <= a[i] <= 5", "`a` is sorted", "`a` has no duplicates"]),
+const DEFAULTS: [(&str, &[&str]); 9] = [
+    ("f(a: int[], k: int) -> int", &["1 <= k <= a.length <= 9", "-5 <= a[i] <= 5", "`a` is sorted in ascending order", "`a` has no duplicates"]),
     ("f(a: int[], b: int[]) -> int", &["0 <= a.length == b.length <= 9", "0 <= a[i], b[i] <= 5"]),
     ("f(s: string, words: string[]) -> int", &["1 <= s.length, words.length <= 9", "words[i].length <= s.length", "`s` and `words` consist of `xy`"]),
     ("f(grid: int[][], col: int) -> int", &["`grid` has 2 to 4 rows", "`grid` has 1 to 7 columns", "0 <= grid[i][j] <= 1", "0 <= col < grid[0].length"]),
     ("f(grid: int[][]) -> int", &["`grid` is n by n", "1 <= n <= 5", "0 <= grid[i][j] <= 9"]),
+    ("f(all: int[][]) -> int", &["0 <= all.length <= 9", "`all[i]` is [a, b]", "-2^31 <= a < b <= 2^31 - 1"]),
+    ("f(n: int, all: int[][]) -> int", &["1 <= n, all.length <= 9", "`all[i]` is [a, b]", "0 <= a <= b < n"]),
     ("f(root: TreeNode) -> int", &["`root` has 0 to 9 nodes", "0 <= Node.val <= 9", "`root` is a binary search tree"]),
     ("f(root: TreeNode, head: ListNode) -> int", &["`root` and `head` have 0 to 9 nodes", "0 <= Node.val <= 9", "`root` has no duplicates"]),
 ];
@@ -71,8 +73,9 @@ proptest! {
         let (signature, lines) = DEFAULTS[which];
         let cases = default_cases(signature, lines);
         let large = cases.large(&mut Rng::new(seed, 0, Scale::Extreme)).unwrap();
-        let small = cases.generate(&mut Draw::replay(choices)).unwrap();
-        for args in large.into_iter().map(|case| case.args).chain([small]) {
+        let draws = [Draw::replay(choices), Draw::fresh(Rng::new(seed, 1, Scale::Small))];
+        let small = draws.map(|mut draw| cases.generate(&mut draw).unwrap());
+        for args in large.into_iter().map(|case| case.args).chain(small) {
             prop_assert_eq!(check_args(&signature.parse().unwrap(), &args), Ok(()));
             prop_assert_eq!(cases.valid(&args).unwrap(), Ok(()));
         }

@@ -1,11 +1,43 @@
-//! Text that resembles itself or another text, which random letters seldom do.
+//! Strings, among them palindromes and similar pairs, which random letters seldom make.
 
 use std::ops::RangeInclusive;
 
 use crate::random::{Draw, Rng};
 
 impl Draw {
-    /// Text with palindromes of both parities in it, often nested or at an end.
+    /// Text in the patterns of `Rng::patterned_ints`, so it often has few letters or is mirrored.
+    pub fn text(&mut self, len: RangeInclusive<usize>, alphabet: &str) -> String {
+        let letters: Vec<char> = alphabet.chars().collect();
+        let indices = self.ints(len, 0..=letters.len() as i32 - 1);
+        spell(&indices, &letters)
+    }
+
+    /// The proposed text, clamped to the limits.
+    pub fn text_like(
+        &mut self,
+        len: RangeInclusive<usize>,
+        alphabet: &str,
+        propose: impl FnOnce(&mut Rng) -> String,
+    ) -> String {
+        let wanted = self.unrecorded(propose);
+        self.record_text(len, alphabet, &wanted)
+    }
+
+    /// The part of `text_like` that is not generic, and so is compiled once for all drills.
+    fn record_text(&mut self, len: RangeInclusive<usize>, alphabet: &str, wanted: &str) -> String {
+        let letters: Vec<char> = alphabet.chars().collect();
+        let index_of = |letter| {
+            letters
+                .iter()
+                .position(|&known| known == letter)
+                .unwrap_or(0) as i32
+        };
+        let wanted = wanted.chars().map(index_of).collect();
+        let indices = self.record_ints(len, 0..=letters.len() as i32 - 1, wanted);
+        spell(&indices, &letters)
+    }
+
+    /// Text that contains palindromes of odd and even length, often nested or at an end.
     pub fn mirrored_text(&mut self, len: RangeInclusive<usize>, alphabet: &str) -> String {
         self.text_like(len.clone(), alphabet, |rng| {
             let (len, letters) = (rng.len(len), rng.some_letters(alphabet));
@@ -46,8 +78,8 @@ impl Draw {
             [first, second].map(String::from_iter)
         });
         (
-            self.text_like(len.clone(), alphabet, |_| first),
-            self.text_like(len, alphabet, |_| second),
+            self.record_text(len.clone(), alphabet, &first),
+            self.record_text(len, alphabet, &second),
         )
     }
 }
@@ -70,4 +102,11 @@ impl Rng {
         letters.truncate(self.pick(&[2, 2, 3, 3, 4, 6, usize::MAX]));
         letters
     }
+}
+
+fn spell(indices: &[i32], letters: &[char]) -> String {
+    indices
+        .iter()
+        .map(|&index| letters[index as usize])
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! A binary tree for generators and brute forces. In JSON it is in level order, with `null`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Nodes are indices into the three lists, so no depth can overflow a stack.
@@ -12,7 +14,8 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// From `(rank, value)` in left-to-right order: in any stretch, the lowest rank is on top.
+    /// The Cartesian tree of `(rank, value)` pairs in left-to-right order: the root of each subtree
+    /// is its node of the lowest rank.
     pub fn from_ranks(nodes: &[(i32, i32)]) -> Self {
         let mut tree = Self::unlinked(nodes.iter().map(|&(_, value)| value).collect());
         let mut right_edge: Vec<usize> = Vec::new();
@@ -42,6 +45,27 @@ impl Tree {
         }
     }
 
+    /// Each value, keyed by the turns that lead to it from the root, such as `LRL`. The map is in
+    /// preorder, a path's length is its depth, and its prefixes are its ancestors.
+    pub fn values_by_path(&self) -> BTreeMap<String, i32> {
+        let mut paths = BTreeMap::new();
+        let mut waiting = vec![(self.root, String::new())];
+        while let Some((place, path)) = waiting.pop() {
+            if let Some(node) = place {
+                waiting.push((self.left[node], format!("{path}L")));
+                waiting.push((self.right[node], format!("{path}R")));
+                paths.insert(path, self.values[node]);
+            }
+        }
+        paths
+    }
+
+    /// The values from left to right.
+    pub fn values_in_order(&self) -> Vec<i32> {
+        let nodes = self.in_order().into_iter();
+        nodes.map(|node| self.values[node]).collect()
+    }
+
     pub fn parents(&self) -> Vec<Option<usize>> {
         let mut parents = vec![None; self.values.len()];
         for node in 0..self.values.len() {
@@ -60,6 +84,11 @@ impl Tree {
             values,
         }
     }
+}
+
+/// The longest prefix that two paths share: the path to their lowest common ancestor.
+pub fn common_prefix<'a>(a: &'a str, b: &str) -> &'a str {
+    &a[..a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()]
 }
 
 impl Serialize for Tree {

@@ -12,7 +12,7 @@ impl Draw {
     /// Words of 1 to `longest` letters, most of which start like an earlier one.
     pub fn prefix_words(&mut self, count: RangeInclusive<usize>, longest: usize) -> Vec<String> {
         let mut pool = WordPool::new(self, longest);
-        self.vec(count, |draw| pool.grow(draw))
+        self.vec(count, |draw| pool.add_word(draw))
     }
 
     /// Calls of these methods, each with one such word. The first method is the one that adds a
@@ -31,9 +31,9 @@ impl Draw {
                 methods
             });
             let word = if method == methods[0] {
-                pool.grow(draw)
+                pool.add_word(draw)
             } else {
-                pool.relative(draw)
+                pool.similar_word(draw)
             };
             (method, word)
         })
@@ -68,13 +68,14 @@ impl WordPool {
         }
     }
 
-    fn grow(&mut self, draw: &mut Draw) -> String {
-        let word = self.relative(draw);
+    fn add_word(&mut self, draw: &mut Draw) -> String {
+        let word = self.similar_word(draw);
         self.words.push(word.clone());
         word
     }
 
-    fn relative(&self, draw: &mut Draw) -> String {
+    /// Mostly an earlier word, perhaps shortened or extended, and otherwise a new one.
+    fn similar_word(&self, draw: &mut Draw) -> String {
         let (mut word, added) = if !self.words.is_empty() && draw.chance(0.75) {
             let mut word = draw.pick(&self.words);
             word.truncate(

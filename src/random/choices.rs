@@ -8,29 +8,30 @@ pub struct Choices {
     pub axes: Vec<Axis>,
 }
 
-/// Something that can lose items: a list, the rows or columns of a grid, the nodes of a graph.
+/// A sequence from which the shrinker can drop items: a list, the rows or the columns of a grid, or
+/// the nodes of a graph. Its fields are positions in `Choices::values`.
 #[derive(Debug, Clone, Default)]
 pub struct Axis {
     /// The choice that counts the items beyond the fewest allowed.
-    pub counter: usize,
+    pub count_choice: usize,
     /// The choices that make up each item.
     pub items: Vec<Vec<Range<usize>>>,
     /// The choices that hold an item's index.
-    pub pointers: Vec<usize>,
+    pub indices: Vec<usize>,
 }
 
 impl Choices {
-    /// The choices for the same input without these items of one axis, if it can spare them.
-    pub fn without(&self, axis: usize, gone: Range<usize>) -> Option<Vec<u64>> {
+    /// The choices for the same input without these items of one axis. `None` if too few would be left.
+    pub fn without(&self, axis: usize, dropped: Range<usize>) -> Option<Vec<u64>> {
         let axis = self.axes.get(axis)?;
         let mut values: Vec<Option<u64>> = self.values.iter().copied().map(Some).collect();
-        let (first, count) = (gone.start as u64, gone.len() as u64);
-        values[axis.counter] = Some(self.values[axis.counter].checked_sub(count)?);
-        for &pointer in &axis.pointers {
-            let index = self.values[pointer];
-            values[pointer] = Some(index - index.saturating_sub(first).min(count));
+        let (first, count) = (dropped.start as u64, dropped.len() as u64);
+        values[axis.count_choice] = Some(self.values[axis.count_choice].checked_sub(count)?);
+        for &position in &axis.indices {
+            let index = self.values[position];
+            values[position] = Some(index - index.saturating_sub(first).min(count));
         }
-        for span in axis.items.get(gone)?.iter().flatten() {
+        for span in axis.items.get(dropped)?.iter().flatten() {
             values[span.clone()].fill(None);
         }
         Some(values.into_iter().flatten().collect())

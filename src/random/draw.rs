@@ -1,8 +1,10 @@
 //! The source of every generated input.
 //!
-//! A generator builds its input from choices, where zero means simplest, and `Draw` records them.
-//! The shrinker edits the record and replays it, so no drill has a shrinker of its own. Shapes
-//! such as mazes only *propose* choices, so they shrink cell by cell like anything else.
+//! A generator builds its input from choices: whole numbers, of which zero is the simplest. `Draw`
+//! records them. The shrinker edits the record and replays it, so no drill has a shrinker of its own.
+//!
+//! A method that ends in `_like` takes a function that proposes a value with a plain `Rng`. The
+//! proposal is converted to choices, so even a maze shrinks cell by cell. A replay does not call it.
 
 use std::ops::RangeInclusive;
 
@@ -33,19 +35,30 @@ impl Draw {
         self.record
     }
 
-    /// Often an end of the range or near zero. It shrinks towards zero.
+    /// A value that is often at an end of the range or near zero. It shrinks towards zero.
     pub fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.int_like(range.clone(), |rng| rng.boundary_int(range))
     }
 
-    /// The proposed value, held within the range.
+    /// Any value of the range, with equal probability.
+    pub fn uniform_int(&mut self, range: RangeInclusive<i32>) -> i32 {
+        self.int_like(range.clone(), |rng| rng.int(range))
+    }
+
+    /// The proposed value, clamped to the range.
     pub fn int_like(
         &mut self,
         range: RangeInclusive<i32>,
         propose: impl FnOnce(&mut Rng) -> i32,
     ) -> i32 {
+        let wanted = self.unrecorded(propose);
+        self.record_int(range, wanted)
+    }
+
+    /// Records the wanted value, clamped to the range, as a sign and a distance from zero.
+    pub fn record_int(&mut self, range: RangeInclusive<i32>, wanted: i32) -> i32 {
         let (low, high) = (i64::from(*range.start()), i64::from(*range.end()));
-        let wanted = i64::from(self.unrecorded(propose)).clamp(low, high);
+        let wanted = i64::from(wanted).clamp(low, high);
         let origin = 0.clamp(low, high);
         let negative = if low < 0 && 0 < high {
             self.choose(1, u64::from(wanted < 0)) == 1
@@ -64,7 +77,7 @@ impl Draw {
     /// A count that grows from the early cases to the late ones, to a few hundred at most.
     pub fn len(&mut self, range: RangeInclusive<usize>) -> usize {
         let wanted = self.unrecorded(|rng| rng.len(range.clone()));
-        self.count(range, wanted)
+        self.record_count(range, wanted)
     }
 
     /// True with this probability. It shrinks to false.
@@ -73,10 +86,10 @@ impl Draw {
         self.choose(1, u64::from(wanted)) == 1
     }
 
-    /// One of the options, evenly. It shrinks to the first.
+    /// One of the options, with equal probability. It shrinks to the first.
     pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
         let wanted = self.unrecorded(|rng| rng.below(options.len()));
-        options[self.count(0..=options.len() - 1, wanted)].clone()
+        options[self.record_count(0..=options.len() - 1, wanted)].clone()
     }
 
     /// A list of anything. The shrinker can drop any item.
@@ -92,8 +105,8 @@ impl Draw {
         )
     }
 
-    /// A list as long as the proposed one. `item` gets each proposed item, to pass to a `_like`
-    /// method.
+    /// A list as long as the proposed one. `item` gets each proposed item, to pass to
+    /// `record_int` or a `_like` method.
     pub fn vec_like<P: Default, T>(
         &mut self,
         len: RangeInclusive<usize>,
@@ -101,7 +114,7 @@ impl Draw {
         mut item: impl FnMut(&mut Self, P) -> T,
     ) -> Vec<T> {
         let mut proposed = self.unrecorded(propose).into_iter();
-        let (axis, count) = self.open_axis(len, proposed.len());
+        let (axis, count) = self.new_axis(len, proposed.len());
         let mut draw_item = |index: usize| {
             let start = self.record.values.len();
             let drawn = item(self, proposed.next().unwrap_or_default());
@@ -120,8 +133,8 @@ impl Draw {
         mut cell: impl FnMut(&mut Self, P) -> T,
     ) -> ((usize, usize), Vec<Vec<T>>) {
         let proposed = self.unrecorded(propose);
-        let (row_axis, rows) = self.open_axis(rows, proposed.len());
-        let (column_axis, columns) = self.open_axis(columns, proposed.first().map_or(0, Vec::len));
+        let (row_axis, rows) = self.new_axis(rows, proposed.len());
+        let (column_axis, columns) = self.new_axis(columns, proposed.first().map_or(0, Vec::len));
         let mut draw_cell = |row: usize, column: usize| {
             let wanted = proposed.get(row).and_then(|row| row.get(column));
             let start = self.record.values.len();
@@ -137,36 +150,37 @@ impl Draw {
     }
 
     /// Draws how many items there are, and returns the new axis with that count.
-    pub fn open_axis(&mut self, len: RangeInclusive<usize>, wanted: usize) -> (usize, usize) {
-        let counter = self.record.values.len();
-        let count = self.count(len, wanted);
+    pub fn new_axis(&mut self, len: RangeInclusive<usize>, wanted: usize) -> (usize, usize) {
+        let count_choice = self.record.values.len();
+        let count = self.record_count(len, wanted);
         self.record.axes.push(Axis {
-            counter,
+            count_choice,
             items: vec![Vec::new(); count],
-            pointers: Vec::new(),
+            indices: Vec::new(),
         });
         (self.record.axes.len() - 1, count)
     }
 
-    /// An index that follows its item when others are dropped.
-    pub fn point_at(&mut self, axis: usize, wanted: usize) -> usize {
-        let pointer = self.record.values.len();
+    /// An index into an axis. When the shrinker drops other items, it still refers to the same one.
+    pub fn index_into(&mut self, axis: usize, wanted: usize) -> usize {
+        let position = self.record.values.len();
         let axis = &mut self.record.axes[axis];
-        axis.pointers.push(pointer);
+        axis.indices.push(position);
         let last = axis.items.len().saturating_sub(1);
-        self.count(0..=last, wanted)
+        self.record_count(0..=last, wanted)
     }
 
-    /// Calls `roll` without recording a choice. A replay gets the default, so use the result only to propose.
-    pub fn unrecorded<T: Default>(&mut self, roll: impl FnOnce(&mut Rng) -> T) -> T {
+    /// Calls `propose` without recording a choice. A replay gets the type's default value, so the
+    /// result must be used only as a proposal.
+    pub fn unrecorded<T: Default>(&mut self, propose: impl FnOnce(&mut Rng) -> T) -> T {
         match &mut self.source {
-            Source::Fresh(rng) => roll(rng),
+            Source::Fresh(rng) => propose(rng),
             Source::Replay(_) => T::default(),
         }
     }
 
-    /// The wanted count, held within the range.
-    pub fn count(&mut self, range: RangeInclusive<usize>, wanted: usize) -> usize {
+    /// Records the wanted count, clamped to the range.
+    pub fn record_count(&mut self, range: RangeInclusive<usize>, wanted: usize) -> usize {
         let (low, high) = range.into_inner();
         low + self.choose((high - low) as u64, wanted.saturating_sub(low) as u64) as usize
     }

@@ -1,4 +1,5 @@
-//! Seeded randomness, and the shapes that expose rare faults. Uniform noise seldom does.
+//! Seeded random values. Uniform ones seldom expose a rare bug, so some methods favour boundaries
+//! and patterns.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -44,11 +45,12 @@ impl Rng {
         Self { rng, scale }
     }
 
-    /// Even over the range.
+    /// Any value of the range, with equal probability.
     pub fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.rng.random_range(range)
     }
 
+    /// From zero up to, but not including, `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         self.rng.random_range(0..bound)
     }
@@ -65,7 +67,7 @@ impl Rng {
         items.shuffle(&mut self.rng);
     }
 
-    /// Often at or beside an end of the range, near zero, or beside a power of two.
+    /// A value that is often at or beside an end of the range, near zero, or beside a power of two.
     pub fn boundary_int(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (low, high) = range.clone().into_inner();
         let value = match self.below(10) {
@@ -92,7 +94,7 @@ impl Rng {
         self.scaled(range, [3, 6, 13, 30])
     }
 
-    /// Even over the range.
+    /// Uniformly random values.
     pub fn ints(&mut self, len: usize, range: RangeInclusive<i32>) -> Vec<i32> {
         (0..len).map(|_| self.int(range.clone())).collect()
     }
@@ -113,14 +115,14 @@ impl Rng {
             .collect()
     }
 
-    /// Even over the alphabet.
+    /// Uniformly random characters.
     pub fn text(&mut self, len: usize, alphabet: &str) -> String {
         let letters: Vec<char> = alphabet.chars().collect();
         (0..len).map(|_| self.pick(&letters)).collect()
     }
 
-    /// Values from a narrow band, a few kinds, the extremes or anywhere; then perhaps sorted,
-    /// peaked, mirrored, repeated or in runs.
+    /// Values from a narrow range, a small set, the boundaries or anywhere. Some lists are then
+    /// sorted, made to rise and fall, mirrored, made periodic or given runs of equal values.
     pub fn patterned_ints(&mut self, len: usize, range: RangeInclusive<i32>) -> Vec<i32> {
         let (low, high) = range.clone().into_inner();
         let mut values = match self.below(10) {
@@ -177,6 +179,7 @@ impl Rng {
         }
     }
 
+    /// `caps` holds the greatest size at each scale from `Tiny` to `Big`.
     fn scaled(&mut self, range: RangeInclusive<usize>, caps: [usize; 4]) -> usize {
         let (low, high) = range.into_inner();
         let cap = |scale: Scale| caps[scale as usize].max(low + 2).min(high);

@@ -16,9 +16,7 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
         }
     }
     for num in pair {
-        let places = 0..=nums.len() as i32;
-        let place = draw.int_like(places.clone(), |rng| rng.int(places));
-        nums.insert(place as usize, num);
+        draw.insert_anywhere(&mut nums, num);
     }
     (nums, target)
 }
@@ -53,8 +51,7 @@ fn brute(nums: Vec<i32>, target: i32) -> Option<Vec<i32>> {
 
 /// All but the pair are multiples of 4, and no other sum leaves the remainder 2.
 fn with_pair_at(rng: &mut Rng, len: usize, pair: [usize; 2]) -> (Vec<i32>, i32) {
-    let quarters = rng.distinct(len, nums::MIN / 8..=nums::MAX / 8 - 1);
-    let mut nums: Vec<i32> = quarters.iter().map(|quarter| quarter * 4).collect();
+    let mut nums = rng.distinct_multiples(len, nums::MIN / 8..=nums::MAX / 8 - 1, 4);
     for index in pair {
         nums[index] += 1;
     }

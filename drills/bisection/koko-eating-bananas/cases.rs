@@ -1,15 +1,7 @@
 /// `h` is mostly at or just short of what some speed takes.
 fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
-    let largest = draw.pick(&[9, 30, 1000, piles::MAX]);
-    let piles = draw.ints(piles::LEN, 1..=largest);
-    let h = draw.int_like(piles.len() as i32..=h::MAX, |rng| {
-        if rng.chance(0.15) {
-            return rng.boundary_int(h::RANGE);
-        }
-        let pile = rng.pick(&piles);
-        let taken = hours(&piles, rng.boundary_int(1..=pile)) - rng.pick(&[0, 0, 1]);
-        taken.min(h::MAX.into()) as i32
-    });
+    let (piles, h) = draw.amounts_with_target(piles::LEN, piles::MAX, h::RANGE, hours, -1);
+    let h = h.max(piles.len() as i32);
     (piles, h)
 }
 

@@ -1,16 +1,6 @@
 /// `k` is mostly at or just beyond what some length yields.
 fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
-    let longest = draw.pick(&[9, 30, 1000, ropes::MAX]);
-    let ropes = draw.ints(ropes::LEN, 1..=longest);
-    let k = draw.int_like(k::RANGE, |rng| {
-        if rng.chance(0.15) {
-            return rng.boundary_int(k::RANGE);
-        }
-        let rope = rng.pick(&ropes);
-        let count = pieces(&ropes, rng.boundary_int(1..=rope)) + rng.pick(&[0, 0, 1]);
-        count.min(k::MAX.into()) as i32
-    });
-    (ropes, k)
+    draw.amounts_with_target(ropes::LEN, ropes::MAX, k::RANGE, pieces, 1)
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {

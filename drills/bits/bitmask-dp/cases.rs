@@ -13,11 +13,12 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let dense = |n: usize| paint(&rng.random_walls(n, n, 0.9), 0, 1);
     vec![
         Large::growing(
             "nearly everything is allowed",
             [9, allowed::MAX_SIDE],
-            |n| paint(&rng.random_walls(n, n, 0.9), 0, 1),
+            dense,
         )
         .work(227) // n·2^n, from 9 to 16
         .exposes("every-order-tried"),

@@ -1,5 +1,5 @@
 fn generate(draw: &mut Draw) -> (i32, char) {
-    let mask = draw.int_like(mask::RANGE, |rng| rng.int(mask::RANGE));
+    let mask = draw.uniform_int(mask::RANGE);
     (mask, draw.pick(cell::ALPHABET.as_bytes()).into())
 }
 

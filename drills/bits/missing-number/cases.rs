@@ -7,7 +7,7 @@ fn generate(draw: &mut Draw) -> Vec<i32> {
     let mut nums = Vec::new();
     for num in (0..=n).filter(|&num| num != missing) {
         let places = 0..=if shuffled { nums.len() as i32 } else { 0 };
-        let from_the_end = draw.int_like(places.clone(), |rng| rng.int(places));
+        let from_the_end = draw.uniform_int(places);
         nums.insert(nums.len() - from_the_end as usize, num);
     }
     nums

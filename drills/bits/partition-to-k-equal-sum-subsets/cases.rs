@@ -43,15 +43,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     // Each of the five groups needs an odd sum, and only one item is odd.
     let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
     // All are even, and half of their total is odd.
-    let mut evens: Vec<i32> = rng
-        .distinct(nums::MAX_LEN, 1..=nums::MAX / 4)
-        .iter()
-        .map(|num| num * 4)
-        .collect();
+    let mut evens = rng.distinct_multiples(nums::MAX_LEN, 1..=nums::MAX / 4, 4);
     evens[0] -= 2;
     vec![
         Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
-        Large::new("1 to 16 in four groups", (run, 4)).exposes("every-grouping-tried"),
+        Large::new("consecutive values in four groups", (run, 4)).exposes("every-grouping-tried"),
         Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
         Large::new("no two equal halves", (evens, 2)).exposes("every-grouping-tried"),
     ]

@@ -5,9 +5,7 @@ fn generate(draw: &mut Draw) -> Vec<i32> {
     let values = draw.ints(1..=60, nums::RANGE);
     let mut nums = Vec::new();
     for &value in values.iter().chain(&values[1..]) {
-        let places = 0..=nums.len() as i32;
-        let place = draw.int_like(places.clone(), |rng| rng.int(places));
-        nums.insert(place as usize, value);
+        draw.insert_anywhere(&mut nums, value);
     }
     nums
 }

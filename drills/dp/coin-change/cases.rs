@@ -16,16 +16,12 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
-    let even: Vec<i32> = rng
-        .distinct(coins::MAX_LEN, 5..=200)
-        .iter()
-        .map(|half| 2 * half)
-        .collect();
+    let even = rng.distinct_multiples(coins::MAX_LEN, 5..=200, 2);
     vec![
         Large::new("even coins and an odd amount", (even, amount::MAX - 1))
             .exposes("totals-solved-again"),
         Large::new(
-            "twelve coins and the greatest amount",
+            "the most coins and the greatest amount",
             (rng.distinct(coins::MAX_LEN, 20..=450), amount::MAX),
         )
         .exposes("totals-solved-again"),

@@ -12,7 +12,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     ]
 }
 
-/// The longest that ends at each index.
+/// Finds the longest subsequence that ends at each index.
 fn brute(nums: Vec<i32>) -> Option<i32> {
     let mut longest: Vec<i32> = Vec::new();
     for num in &nums {

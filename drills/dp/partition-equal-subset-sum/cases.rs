@@ -14,7 +14,7 @@ fn generate(draw: &mut Draw) -> Vec<i32> {
         };
         match rng.below(10) {
             0..=3 => {
-                // Deals the values into two groups, and adds what the lighter one lacks.
+                // Splits the values into two groups, and adds what the lighter one lacks.
                 let gap = nums.iter().fold(0_i32, |gap, num| (gap - num).abs());
                 nums.extend((gap > 0).then_some(gap));
             }

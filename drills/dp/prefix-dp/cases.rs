@@ -8,7 +8,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     ]
 }
 
-/// Walks every way.
+/// Tries every sequence of steps.
 fn brute(cost: Vec<i32>) -> Option<Vec<i32>> {
     if cost.len() > 16 {
         return None;

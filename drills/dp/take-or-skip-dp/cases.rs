@@ -5,7 +5,7 @@ fn generate(draw: &mut Draw) -> Vec<bool> {
 
 fn large(_: &mut Rng) -> Vec<Large> {
     vec![
-        Large::growing("forty usable seats", [20, usable::MAX_LEN], |seats| {
+        Large::growing("every seat is usable", [20, usable::MAX_LEN], |seats| {
             vec![true; seats]
         })
         .work(2)

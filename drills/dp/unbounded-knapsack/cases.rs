@@ -20,11 +20,7 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
-    let even: Vec<i32> = rng
-        .distinct(sizes::MAX_LEN, 5..=200)
-        .iter()
-        .map(|half| 2 * half)
-        .collect();
+    let even = rng.distinct_multiples(sizes::MAX_LEN, 5..=200, 2);
     vec![
         Large::new("even sizes and an odd target", (even, target::MAX - 1))
             .exposes("totals-solved-again"),

@@ -4,11 +4,11 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
     let mut rooms = draw.graph(rooms::LEN, 600).adjacency(false);
     let last = rooms.len() as i32 - 1;
     // The graph has no key in its own room, and no two rooms that open each other.
-    let room = |draw: &mut Draw| draw.int_like(0..=last, |rng| rng.int(0..=last));
+    let room = |draw: &mut Draw| draw.uniform_int(0..=last);
     for (room, key) in draw.vec(0..=3, |draw| (room(draw), room(draw))) {
         give(&mut rooms, room as usize, key);
     }
-    // Left to chance, most cases would have many rooms locked. The telling ones have few.
+    // Left to chance, most cases would have many rooms locked. Those that expose mistakes have few.
     if draw.chance(0.6) {
         let spared = usize::from(draw.chance(0.3));
         let locked = locked(&rooms);
@@ -40,14 +40,15 @@ fn large(_: &mut Rng) -> Vec<Large> {
     for room in [0, 1, rooms::MAX_LEN - 1] {
         full_rooms[room] = (0..=last).rev().collect();
     }
+    let backwards = |n: usize| {
+        let n = n as i32;
+        Vec::from_iter((0..n).map(|room| vec![(room + n - 1) % n]))
+    };
     vec![
         Large::growing(
             "each room opens the one before it",
             [50, rooms::MAX_LEN],
-            |n| {
-                let n = n as i32;
-                Vec::from_iter((0..n).map(|room| vec![(room + n - 1) % n]))
-            },
+            backwards,
         ),
         Large::new(
             "many routes, and none to the last room",

@@ -1,7 +1,3 @@
-fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
-}
-
 fn large(rng: &mut Rng) -> Vec<Large> {
     vec![
         Large::growing("a busy day", [300, intervals::MAX_LEN], |count| {

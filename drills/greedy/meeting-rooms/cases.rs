@@ -1,5 +1,5 @@
 fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw_like(draw, |rng| {
+    draw.intervals_like(intervals::LEN, start::RANGE, end::RANGE, |rng| {
         let (count, gaps) = (rng.len(intervals::LEN), [rng.int(0..=1), 1, 2]);
         let mut meetings = rng.interval_chain(count, &gaps);
         match rng.below(10) {
@@ -15,11 +15,12 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     let mut clashing = rng.interval_chain(intervals::MAX_LEN, &[0, 90]);
     clashing[intervals::MAX_LEN - 2][1] = clashing[intervals::MAX_LEN - 1][0] + 1;
     rng.shuffle(&mut clashing);
+    let no_clash = |count: usize| rng.shuffled_interval_chain(count, &[0, 1]);
     vec![
         Large::growing(
             "a full calendar with no clash",
             [300, intervals::MAX_LEN],
-            |count| rng.shuffled_interval_chain(count, &[0, 1]),
+            no_clash,
         )
         .exposes("pairs-compared"),
         Large::new("only the two latest meetings clash", clashing),

@@ -1,16 +1,13 @@
-fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
-}
-
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let points = |count: usize| {
+        let points = rng.distinct(count, 0..=count as i32);
+        Vec::from_iter(points.into_iter().map(|point| [point; 2]))
+    };
     vec![
         Large::growing(
             "separate points, shuffled",
             [300, intervals::MAX_LEN],
-            |count| {
-                let points = rng.distinct(count, 0..=count as i32);
-                Vec::from_iter(points.into_iter().map(|point| [point; 2]))
-            },
+            points,
         )
         .exposes("pairs-compared"),
         Large::new(
@@ -20,7 +17,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     ]
 }
 
-/// Lets each interval swallow all those kept so far that it overlaps.
+/// Merges each interval with all those kept so far that it overlaps.
 fn brute(intervals: Vec<Interval>) -> Vec<Interval> {
     let mut kept: Vec<Interval> = Vec::new();
     for [mut start, mut end] in intervals {

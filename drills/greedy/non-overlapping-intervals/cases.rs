@@ -1,16 +1,13 @@
-fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
-}
-
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let short = |count: usize| {
+        let half = count as i32 / 2;
+        rng.random_intervals(count, -half..=half - 9, 1..=9)
+    };
     vec![
         Large::growing(
             "a crowd of short intervals",
             [3_000, intervals::MAX_LEN],
-            |count| {
-                let half = count as i32 / 2;
-                rng.random_intervals(count, -half..=half - 9, 1..=9)
-            },
+            short,
         )
         .exposes("pairs-compared"),
         Large::new(

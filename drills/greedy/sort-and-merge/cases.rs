@@ -1,13 +1,10 @@
-fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
-}
-
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let separate = |count: usize| rng.shuffled_interval_chain(count, &[1, 2]);
     vec![
         Large::growing(
             "separate intervals, shuffled",
             [300, intervals::MAX_LEN],
-            |count| rng.shuffled_interval_chain(count, &[1, 2]),
+            separate,
         )
         .exposes("pairs-compared"),
         Large::new(

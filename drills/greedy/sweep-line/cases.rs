@@ -1,13 +1,10 @@
-fn generate(draw: &mut Draw) -> Vec<Interval> {
-    Intervals::new(intervals::LEN, start::RANGE, end::RANGE).draw(draw)
-}
-
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let long = |count: usize| rng.random_intervals(count, 0..=end::MAX / 2, 1..=end::MAX / 2);
     vec![
         Large::growing(
             "long intervals over the whole range",
             [300, intervals::MAX_LEN],
-            |count| rng.random_intervals(count, 0..=end::MAX / 2, 1..=end::MAX / 2),
+            long,
         )
         .exposes("counted-afresh"),
         Large::new(

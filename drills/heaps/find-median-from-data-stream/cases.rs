@@ -9,11 +9,12 @@ fn generate(draw: &mut Draw) -> CallArgs<i32> {
 
 fn large(rng: &mut Rng) -> Vec<Large> {
     let falling: Vec<i32> = (1..calls::MAX_LEN as i32).rev().collect();
+    let alternating = |len: usize| add_and_ask(&rng.ints(len, num::RANGE), |_| 1);
     vec![
         Large::growing(
             "a question after each number",
             [800, calls::MAX_LEN / 2],
-            |len| add_and_ask(&rng.ints(len, num::RANGE), |_| 1),
+            alternating,
         )
         .exposes("sorts-for-each-call"),
         Large::new(

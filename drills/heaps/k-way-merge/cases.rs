@@ -1,7 +1,7 @@
 fn generate(draw: &mut Draw) -> (Vec<Vec<i32>>, usize) {
     let rows = draw.sorted_rows(1..=40, rows::RANGE);
     let total = rows.concat().len() as i32;
-    let m = draw.int_like(1..=total + 2, |rng| rng.int(1..=total + 2));
+    let m = draw.uniform_int(1..=total + 2);
     (rows, m as usize)
 }
 

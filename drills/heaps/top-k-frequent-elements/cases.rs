@@ -1,8 +1,8 @@
 fn generate(draw: &mut Draw) -> (Vec<i32>, usize) {
     let mut nums = draw.ints(nums::LEN, nums::RANGE);
     let len = nums.len() as i32;
-    let echoes = draw.ints(0..=20, 0..=len - 1);
-    for index in echoes {
+    let repeated = draw.ints(0..=20, 0..=len - 1);
+    for index in repeated {
         nums.push(nums[index as usize]);
     }
     let k = draw.pick(&valid_ks(&nums));

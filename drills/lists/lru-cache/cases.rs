@@ -1,11 +1,11 @@
-/// A few more keys than fit, so that hits, updates and evictions are all common.
+/// Uses a few more keys than fit, so that hits, updates and evictions are all common.
 fn generate(draw: &mut Draw) -> CallArgs<i32> {
     let capacity = draw.int_like(capacity::RANGE, |rng| rng.pick(&[1, 2, 2, 2, 3, 3, 4, 9]));
     let last = capacity + draw.int(1..=2);
     let lowest = draw.pick(&[0, 0, 0, key::MAX - last]);
     let how_many = |rng: &mut Rng| vec![(); 3 * rng.len(1..=100)];
     let calls = draw.vec_like(1..=calls::MAX_LEN, how_many, |draw, ()| {
-        let key = lowest + draw.int_like(0..=last, |rng| rng.int(0..=last));
+        let key = lowest + draw.uniform_int(0..=last);
         if draw.chance(0.55) {
             vec![key, draw.int(value::RANGE)]
         } else {

@@ -1,4 +1,4 @@
-/// Deals one sorted list out to two, so that they interleave and share values.
+/// Splits one sorted list into two, so that they interleave and share values.
 fn generate(draw: &mut Draw) -> (Vec<i32>, Vec<i32>) {
     let mut values = draw.ints(0..=list1::MAX_LEN + list2::MAX_LEN, list1::RANGE);
     values.sort_unstable();

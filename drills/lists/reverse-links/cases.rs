@@ -1,7 +1,8 @@
 const CASE_COUNT: usize = 200;
 
 fn generate(draw: &mut Draw) -> (Vec<i32>, Vec<i32>) {
-    // A plain reversal tells a lost link, which otherwise loops for ever, from any other halt.
+    // With an empty target, code that loses a link gives a wrong answer instead of looping for
+    // ever, so the mistake can be named.
     let longest_target = if draw.chance(0.35) {
         0
     } else {

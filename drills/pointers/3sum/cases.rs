@@ -21,14 +21,15 @@ fn generate(draw: &mut Draw) -> Vec<i32> {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let distinct = |len: usize| {
+        let reach = len as i32 * 33;
+        rng.distinct(len, -reach..=reach)
+    };
     vec![
         Large::growing(
             "different values with many triples",
             [150, nums::MAX_LEN],
-            |len| {
-                let reach = len as i32 * 33;
-                rng.distinct(len, -reach..=reach)
-            },
+            distinct,
         )
         .exposes("every-triple-tried"),
         Large::new("a thousand zeros", vec![0; 1000]),

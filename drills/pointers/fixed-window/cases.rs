@@ -1,15 +1,14 @@
 fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
-    let nums = draw.ints(nums::LEN, nums::RANGE);
-    let k = draw.window_width(nums.len());
-    (nums, k)
+    draw.ints_with_window(nums::LEN, nums::RANGE)
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let half_width = |len: usize| (rng.ints(len, nums::RANGE), len / 2);
     vec![
         Large::growing(
             "a window half as wide as the list",
             [3000, nums::MAX_LEN],
-            |len| (rng.ints(len, nums::RANGE), len / 2),
+            half_width,
         )
         .exposes("window-summed-afresh"),
         Large::new(

@@ -13,11 +13,12 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     let nearly_one_letter = [1000, s::MAX_LEN - 2002, 1000]
         .map(|len| "A".repeat(len))
         .join("Z");
+    let mixed = |len: usize| (rng.text(len, "ABCXYZ"), len / 4);
     vec![
         Large::growing(
             "a quarter of the letters may change",
             [3000, s::MAX_LEN],
-            |len| (rng.text(len, "ABCXYZ"), len / 4),
+            mixed,
         )
         .exposes("every-start-tried"),
         Large::new(

@@ -3,11 +3,12 @@ fn generate(draw: &mut Draw) -> Vec<i32> {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let many_zeros = |len: usize| rng.ints(len, -1..=1);
     vec![
         Large::growing(
             "a third of the values are zero",
             [300, nums::MAX_LEN],
-            |len| rng.ints(len, -1..=1),
+            many_zeros,
         )
         .exposes("shifts-for-each-zero"),
     ]

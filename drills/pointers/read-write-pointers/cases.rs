@@ -7,11 +7,12 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let many_unwanted = |len: usize| (rng.ints(len, 0..=2), 1);
     vec![
         Large::growing(
             "a third of the values are unwanted",
             [3000, nums::MAX_LEN],
-            |len| (rng.ints(len, 0..=2), 1),
+            many_unwanted,
         )
         .exposes("shifts-on-removal"),
     ]

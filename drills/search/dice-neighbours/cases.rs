@@ -5,7 +5,7 @@ fn generate(draw: &mut Draw) -> (Vec<Vec<i32>>, usize) {
         rng.side(board::SIDE) as i32
     });
     let last = n * n;
-    let square = draw.int_like(1..=last, |rng| rng.int(1..=last));
+    let square = draw.uniform_int(1..=last);
     let density = draw.unrecorded(|rng| rng.pick(&[0.1, 0.3, 0.6, 0.9]));
     let mut cell = || {
         let jump = draw.int_like(0..=last, |rng| {

@@ -9,11 +9,13 @@ fn generate(draw: &mut Draw) -> (Grid, Vec<Cell>, Grid, Grid) {
 
 fn large(_: &mut Rng) -> Vec<Large> {
     let down_the_side = (0..sources::MAX_LEN).map(|index| (index * 2, 0)).collect();
+    let open =
+        |side: usize| with_tables(Maze::open(side), vec![(0, 0), (1, side - 1), (side - 1, 2)]);
     vec![
         Large::growing(
             "an open grid with three sources",
             [10, grid::MAX_SIDE],
-            |side| with_tables(Maze::open(side), vec![(0, 0), (1, side - 1), (side - 1, 2)]),
+            open,
         )
         .exposes("search-from-every-cell"),
         Large::new(

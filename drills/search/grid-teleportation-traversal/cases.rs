@@ -106,8 +106,8 @@ fn propose(rng: &mut Rng) -> Vec<Vec<usize>> {
     cells
 }
 
-/// Sealed passages from letter to letter: a chain of short ones races a long one, so the route with
-/// the fewest moves is not the one with the fewest edges.
+/// Walled passages from letter to letter. A chain of short ones and one long one join the same
+/// letters, so the route with the fewest moves is not the one with the fewest edges.
 fn competing_passages(rng: &mut Rng) -> Vec<Vec<usize>> {
     let links = rng.len(2..=7);
     let letters = rng.distinct(links + 1, 2..=27);

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use crate::kit::tracing::*;
 
 pub fn trace((matrix,): (Vec<String>,)) -> Trace {
-    let mut trace = Trace::on(matrix.iter().map(|row| row.chars()));
+    let mut trace = Trace::on_grid(matrix.iter().map(|row| row.chars()));
     let goal = (matrix.len() - 1, matrix[0].len() - 1);
     let letters = String::from_iter('A'..='Z');
     let mut unused: HashMap<u8, Vec<Cell>> = letters

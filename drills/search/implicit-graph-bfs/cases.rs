@@ -7,8 +7,7 @@ fn generate(draw: &mut Draw) -> (i32, i32, i32, Vec<i32>) {
         rng.len(1..=300) as i32 * rng.pick(&[1, 2, 3]) + rng.int(0..=4)
     });
     let values = 0..=modulus - 1;
-    let [start, target] =
-        [(); 2].map(|()| draw.int_like(values.clone(), |rng| rng.int(values.clone())));
+    let [start, target] = [(); 2].map(|()| draw.uniform_int(values.clone()));
     let forbidden = draw.ints_like(forbidden::LEN, values.clone(), |rng| {
         let count = modulus as usize / rng.pick(&[4, 8, 8, 16, 1000]);
         let mut forbidden = rng.distinct(count, values);
@@ -30,10 +29,10 @@ fn large(_: &mut Rng) -> Vec<Large> {
     };
     let doubled = std::iter::successors(Some(1), |x| Some(2 * x % PRIME));
     let route: Vec<i32> = doubled.take(400).collect();
-    let turnings = route.iter().map(|x| (3 * x + 1) % PRIME);
-    let turnings: Vec<i32> = turnings.filter(|x| !route.contains(x)).collect();
+    let side_exits = route.iter().map(|x| (3 * x + 1) % PRIME);
+    let side_exits: Vec<i32> = side_exits.filter(|x| !route.contains(x)).collect();
     vec![
-        Large::new("one long route", (1, route.last(), PRIME, turnings)),
+        Large::new("one long route", (1, route.last(), PRIME, side_exits)),
         // On a much longer queue, JavaScript's usual `shift` copies it all each time.
         Large::growing("a target that is sealed off", [809, 20_011], walled_in)
             .exposes("lookups-in-a-list"),
@@ -44,7 +43,7 @@ fn large(_: &mut Rng) -> Vec<Large> {
     ]
 }
 
-/// All that can be held after exactly so many moves, with no memory of earlier ones.
+/// Keeps the set of numbers that exactly so many moves can reach, with no record of earlier ones.
 fn brute(start: i32, target: i32, modulus: i32, forbidden: Vec<i32>) -> Option<i32> {
     if modulus > 100 {
         return None;

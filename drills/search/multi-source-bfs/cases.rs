@@ -4,16 +4,13 @@ fn generate(draw: &mut Draw) -> (Vec<Vec<i32>>, Vec<Cell>) {
 }
 
 fn large(_: &mut Rng) -> Vec<Large> {
+    let open = |side: usize| {
+        let top_rows = (0..side * side / 5).map(|at| (at / side, at % side));
+        (Maze::open(side), top_rows.collect::<Vec<_>>())
+    };
     vec![
-        Large::growing(
-            "an open grid with many sources",
-            [20, grid::MAX_SIDE],
-            |side| {
-                let top_rows = (0..side * side / 5).map(|at| (at / side, at % side));
-                (Maze::open(side), top_rows.collect::<Vec<_>>())
-            },
-        )
-        .exposes("search-per-source"),
+        Large::growing("an open grid with many sources", [20, grid::MAX_SIDE], open)
+            .exposes("search-per-source"),
         Large::new(
             "one winding corridor with a source at each end",
             (

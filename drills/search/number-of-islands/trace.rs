@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<Vec<char>>,)) -> Trace {
-    let mut trace = Trace::on(&grid);
+    let mut trace = Trace::on_grid(&grid);
     let (steps, mut seen, mut islands) = (trace.steps_onto("1"), HashSet::new(), 0);
     for land in trace.cells("1") {
         if !seen.contains(&land) {

@@ -5,7 +5,7 @@ type Code = [i32; 4];
 
 const START: Code = [0; 4];
 
-/// Few, since right code may build the whole graph for each.
+/// There are few cases, since right code may build the whole graph for each.
 const CASE_COUNT: usize = 200;
 
 fn generate(draw: &mut Draw) -> (Vec<String>, String) {
@@ -39,7 +39,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     vec![
         Large::growing("the target is sealed off, far away", [0, 1], shelled).work(9319 / 321),
         Large::new(
-            "the farthest code, among 500 dead ends",
+            "the farthest code, among the most dead ends",
             to_args(&shuffled[..deadends::MAX_LEN], farthest),
         ),
     ]
@@ -75,7 +75,7 @@ fn brute(deadends: Vec<String>, target: String) -> Option<i32> {
 
 /// Each dial is drawn as turns up or down, so that codes shrink towards the start.
 fn draw_code(draw: &mut Draw, wanted: Code) -> Code {
-    wanted.map(|digit| (draw.int_like(-4..=5, |_| (digit + 4) % 10 - 4) + 10) % 10)
+    wanted.map(|digit| (draw.record_int(-4..=5, (digit + 4) % 10 - 4) + 10) % 10)
 }
 
 /// A target a few turns away, with dead ends on the direct ways and round both ends.

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use crate::kit::tracing::*;
 
 pub fn trace((heights,): (Vec<Vec<i32>>,)) -> Trace {
-    let mut trace = Trace::on(&heights);
+    let mut trace = Trace::on_grid(&heights);
     let (rows, cols, heights) = (heights.len(), heights[0].len(), &heights);
     let uphill = |&(r, c): &Cell| {
         sides((r, c), rows, cols).filter(move |to| heights[to.0][to.1] >= heights[r][c])

@@ -1,7 +1,7 @@
 use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<String>,)) -> Trace {
-    let mut trace = Trace::on(grid.iter().map(|row| row.chars()));
+    let mut trace = Trace::on_grid(grid.iter().map(|row| row.chars()));
     let mut index = Vec::new();
     for letter in ('A'..='Z').map(String::from) {
         let cells = trace.cells(&letter);

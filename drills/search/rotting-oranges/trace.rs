@@ -1,7 +1,7 @@
 use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<Vec<i32>>,)) -> Trace {
-    let mut trace = Trace::on(&grid);
+    let mut trace = Trace::on_grid(&grid);
     let rotten = trace.flood(trace.cells("2"), trace.steps_onto("1"));
     let fresh = trace.cells("12").len() - rotten.len();
     trace.accumulate("fresh", fresh);

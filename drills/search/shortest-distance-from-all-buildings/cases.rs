@@ -9,7 +9,7 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
         let (rows, columns) = rng.grid_size(grid::SIDE, grid::SIDE);
         let (rows, columns) = (rows.min(400 / columns), columns);
         if rows.min(columns) >= 4 && rng.chance(0.3) {
-            return round_a_square(rng, rows, columns);
+            return around_open_land(rng, rows, columns);
         }
         let mut cells = paint(&rng.walls(rows, columns), 0, 1);
         // A building in place of a wall cuts nothing off, so many cases keep a site.
@@ -36,28 +36,30 @@ fn large(_: &mut Rng) -> Vec<Large> {
     for row in [1, 3, 5, 43, 45, 47] {
         street[row][3..47].fill(BUILDING);
     }
+    let two_ends = |side: usize| {
+        let mut grid = corridor(side);
+        (grid[0][0], grid[side - 1][side - 1]) = (BUILDING, BUILDING);
+        grid
+    };
+    let three_corners = |side: usize| {
+        let mut grid = vec![vec![LAND; side]; side];
+        for (row, column) in [(0, side - 1), (side - 1, 0), (side - 1, side - 1)] {
+            grid[row][column] = BUILDING;
+        }
+        grid
+    };
     vec![
         // With one way between any two cells, a search that marks too late is not slow here.
         Large::growing(
             "two buildings at the ends of a corridor",
             [10, grid::MAX_SIDE],
-            |side| {
-                let mut grid = corridor(side);
-                (grid[0][0], grid[side - 1][side - 1]) = (BUILDING, BUILDING);
-                grid
-            },
+            two_ends,
         )
         .exposes("search-from-every-cell"),
         Large::growing(
             "open land with a building in three corners",
             [10, grid::MAX_SIDE],
-            |side| {
-                let mut grid = vec![vec![LAND; side]; side];
-                for (row, column) in [(0, side - 1), (side - 1, 0), (side - 1, side - 1)] {
-                    grid[row][column] = BUILDING;
-                }
-                grid
-            },
+            three_corners,
         ),
         Large::new("264 buildings along one winding street", street),
     ]
@@ -97,7 +99,7 @@ fn brute(grid: Vec<Vec<i32>>) -> Option<i32> {
 }
 
 /// A building on each side of open land, so that the best site is often far from them all.
-fn round_a_square(rng: &mut Rng, rows: usize, columns: usize) -> Vec<Vec<usize>> {
+fn around_open_land(rng: &mut Rng, rows: usize, columns: usize) -> Vec<Vec<usize>> {
     let mut cells = paint(&rng.random_walls(rows, columns, 0.05), 0, 1);
     for (row, column) in [(0, 0), (rows - 1, columns - 1)] {
         cells[row][rng.below(columns)] = 2;

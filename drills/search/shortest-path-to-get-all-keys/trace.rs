@@ -1,7 +1,7 @@
 use crate::kit::tracing::*;
 
 pub fn trace((grid,): (Vec<String>,)) -> Trace {
-    let mut trace = Trace::on(grid.iter().map(|row| row.chars()));
+    let mut trace = Trace::on_grid(grid.iter().map(|row| row.chars()));
     let no_keys = Mask::empty(trace.cells("abcdef").len());
     let enter = |(r, c): Cell, held: Mask| match grid[r].as_bytes()[c] {
         b'#' => None,

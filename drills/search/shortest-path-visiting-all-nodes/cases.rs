@@ -1,5 +1,5 @@
-/// On eight nodes, going to the nearest new node is seldom wrong from every start. Here it is, under
-/// one rule or another for ties.
+/// Graphs on which always going to the nearest new node is wrong from every start, each under some
+/// rule for ties. Random graphs of eight nodes seldom are.
 #[rustfmt::skip]
 const GREEDY_TRAPS: [&[(usize, usize)]; 3] = [
     &[(0, 1), (0, 3), (1, 2), (1, 4), (1, 6), (2, 6), (2, 7), (4, 5), (6, 7)],
@@ -82,8 +82,8 @@ fn brute(graph: Vec<Vec<i32>>) -> Option<i32> {
     (graph.len() <= 7).then(|| best_order(&distance, None, &all))
 }
 
-/// One long, thin piece: a spine with twigs, small rings strung together, or two triangles
-/// with a spine between. It has few good routes, so a search that drops one is found out.
+/// A long, thin graph: a path with short branches, a chain of triangles, or two triangles with a
+/// path between. It has few good routes, so a search that misses one gives a wrong answer.
 fn thin_edges(rng: &mut Rng, nodes: usize) -> Vec<(usize, usize)> {
     let (rings, barbell) = rng.pick(&[(0.0, false), (0.5, false), (0.0, true), (0.0, true)]);
     let (mut edges, mut tip, mut next) = (Vec::new(), 0, 1);

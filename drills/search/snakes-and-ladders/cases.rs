@@ -16,8 +16,8 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
         0..=last as usize,
         |rng| propose_jumps(rng, last),
         |draw, (from, to)| {
-            let from = draw.int_like(2..=last - 1, |_| from);
-            (from, draw.int_like(1..=last, |_| to))
+            let from = draw.record_int(2..=last - 1, from);
+            (from, draw.record_int(1..=last, to))
         },
     );
     board(n, jumps)

@@ -15,9 +15,7 @@ fn generate(draw: &mut Draw) -> (String, String, Vec<String>) {
     words.retain(|word| *word != end);
     let listed = [(&end, !draw.chance(0.12)), (&begin, draw.chance(0.25))];
     for (word, _) in listed.into_iter().filter(|&(_, listed)| listed) {
-        let last = words.len() as i32;
-        let at = draw.int_like(0..=last, |rng| rng.int(0..=last));
-        words.insert(at as usize, word.clone());
+        draw.insert_anywhere(&mut words, word.clone());
     }
     if words.is_empty() {
         words.push(begin.clone());
@@ -48,7 +46,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             ladders(rng, 1, word_list::MAX_LEN),
         ),
         Large::new(
-            "5,000 short words, each with many neighbours",
+            "the most short words, each with many neighbours",
             to_args(rng, &digits(0), short_words),
         ),
     ]

@@ -1,4 +1,4 @@
-/// Each pair closes some of the open brackets and then opens, so any choices are balanced.
+/// Each choice closes some of the open brackets and then opens one, so the text is always balanced.
 fn generate(draw: &mut Draw) -> String {
     let closings = draw.ints_like(0..=s::MAX_LEN / 2, 0..=9, |rng| {
         let (pairs, most) = (rng.len(0..=s::MAX_LEN / 2), rng.pick(&[1, 1, 2, 3]));

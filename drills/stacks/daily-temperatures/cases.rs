@@ -1,14 +1,13 @@
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let cooling = |len: usize| {
+        let days = (1..len).map(|day| 99 - day * 70 / len);
+        days.chain([temperatures::MAX as usize]).collect::<Vec<_>>()
+    };
     vec![
         Large::growing(
             "a slow cooling, then one hot day",
             [3000, temperatures::MAX_LEN],
-            |len| {
-                let cooling = (1..len).map(|day| 99 - day * 70 / len);
-                cooling
-                    .chain([temperatures::MAX as usize])
-                    .collect::<Vec<_>>()
-            },
+            cooling,
         )
         .exposes("scans-ahead"),
         Large::new(

@@ -10,7 +10,7 @@ fn generate(draw: &mut Draw) -> CallArgs<i32> {
         1..=calls::MAX_LEN / 10,
         |_| values,
         |draw, wanted| {
-            calls.push(("push", vec![draw.int_like(value::RANGE, |_| wanted)]));
+            calls.push(("push", vec![draw.record_int(value::RANGE, wanted)]));
             held += 1;
             let pops = draw.pick(&[0, 0, 0, 0, 1, 1, 2, 3]);
             if draw.chance(0.5) {
@@ -32,15 +32,16 @@ fn generate(draw: &mut Draw) -> CallArgs<i32> {
 }
 
 fn large(_: &mut Rng) -> Vec<Large> {
+    let falling = |len: usize| {
+        let pushes = (0..len as i32).rev().map(|value| ("push", vec![value]));
+        let draining = (0..len).flat_map(|_| [("peekMax", vec![]), ("pop", vec![])]);
+        call_args("MaxQueue", Vec::new(), pushes.chain(draining).collect())
+    };
     vec![
         Large::growing(
             "a long fall, popped one by one",
             [500, calls::MAX_LEN / 3],
-            |len| {
-                let pushes = (0..len as i32).rev().map(|value| ("push", vec![value]));
-                let draining = (0..len).flat_map(|_| [("peekMax", vec![]), ("pop", vec![])]);
-                call_args("MaxQueue", Vec::new(), pushes.chain(draining).collect())
-            },
+            falling,
         )
         .exposes("scans-for-the-maximum"),
     ]

@@ -1,13 +1,14 @@
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let falling = |len: usize| {
+        let mut nums: Vec<usize> = (0..len).rev().collect();
+        nums.rotate_right(1);
+        nums
+    };
     vec![
         Large::growing(
             "the least value, then a long fall",
             [3000, nums::MAX_LEN],
-            |len| {
-                let mut nums: Vec<usize> = (0..len).rev().collect();
-                nums.rotate_right(1);
-                nums
-            },
+            falling,
         )
         .exposes("scans-back"),
         Large::new("random values", rng.ints(nums::MAX_LEN / 4, nums::RANGE)),

@@ -1,18 +1,17 @@
 fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
-    let nums = draw.ints(nums::LEN, nums::RANGE);
-    let k = draw.window_width(nums.len());
-    (nums, k)
+    draw.ints_with_window(nums::LEN, nums::RANGE)
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
+    let falling = |len: usize| {
+        let nums: Vec<i32> = (0..len as i32).map(|i| nums::MAX - i / 5).collect();
+        (nums, len / 2)
+    };
     vec![
         Large::growing(
             "a long fall under a wide window",
             [3000, nums::MAX_LEN],
-            |len| {
-                let nums: Vec<i32> = (0..len as i32).map(|i| nums::MAX - i / 5).collect();
-                (nums, len / 2)
-            },
+            falling,
         )
         .exposes("window-searched-afresh"),
         Large::new(

@@ -1,6 +1,6 @@
 const CASE_COUNT: usize = 200;
 
-/// Files the preorder by depth.
+/// Groups the preorder by depth.
 fn brute(tree: Tree) -> Vec<Vec<i32>> {
     let mut levels: Vec<Vec<i32>> = Vec::new();
     for (path, value) in tree.values_by_path() {

@@ -30,7 +30,7 @@ fn valid(preorder: Vec<i32>, inorder: Vec<i32>) -> Validity {
     )
 }
 
-/// In any stretch of `inorder`, the value that is earliest in `preorder` is on top.
+/// The root of any part of `inorder` is its value that comes first in `preorder`.
 fn brute(preorder: Vec<i32>, inorder: Vec<i32>) -> Option<Tree> {
     let ranks: HashMap<i32, i32> = preorder.into_iter().zip(0..).collect();
     let ranked = inorder

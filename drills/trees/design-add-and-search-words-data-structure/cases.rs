@@ -6,7 +6,7 @@ fn generate(draw: &mut Draw) -> CallArgs<String> {
     for (_, word) in calls.iter_mut().filter(|(method, _)| *method == "search") {
         let last = word.len() as i32 - 1;
         for _ in 0..draw.pick(&[0, 1, 1, 2, 2]) {
-            let at = draw.int_like(0..=last, |rng| rng.int(0..=last)) as usize;
+            let at = draw.uniform_int(0..=last) as usize;
             word.replace_range(at..=at, ".");
         }
     }

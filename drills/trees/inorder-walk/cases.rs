@@ -8,7 +8,7 @@ fn generate(draw: &mut Draw) -> Tree {
     }
 }
 
-/// Sorts the paths, each ended by a letter between L and R.
+/// Sorts the paths. With M added to each, a node comes after its left subtree and before its right.
 fn brute(tree: Tree) -> Vec<i32> {
     let mut nodes = Vec::from_iter(tree.values_by_path());
     nodes.sort_by_cached_key(|(path, _)| format!("{path}M"));

@@ -1,6 +1,7 @@
 const CASE_COUNT: usize = 200;
 
-/// Small, since a subtree that is hung on both sides by mistake doubles at each level.
+/// The trees are small, since a subtree that is attached on both sides by mistake doubles the
+/// answer at each level.
 fn generate(draw: &mut Draw) -> Tree {
     draw.tree(0..=10, root::RANGE)
 }

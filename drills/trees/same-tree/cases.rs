@@ -1,5 +1,6 @@
 fn generate(draw: &mut Draw) -> (Tree, Tree) {
-    // Where every node holds what a solution writes for a gap, it cannot see the shape.
+    // A solution that writes a filler for each missing child cannot tell trees apart if all their
+    // nodes hold that filler.
     let range = if draw.chance(0.3) {
         let filler = draw.pick(&[0, 0, -1, -1, p::MIN, p::MAX]);
         filler..=filler

@@ -8,7 +8,7 @@ fn generate(draw: &mut Draw) -> Tree {
     let mut tree = draw.search_tree(root::LEN, root::RANGE);
     let last = tree.values.len() - 1;
     if last > 0 && draw.chance(0.6) {
-        let at = draw.int_like(1..=last as i32, |rng| rng.int(1..=last as i32)) as usize;
+        let at = draw.uniform_int(1..=last as i32) as usize;
         match draw.pick(&[0, 0, 1, 2]) {
             0 => tree.values.swap(at - 1, at),
             1 => tree.values[at] = tree.values[at - 1],

@@ -1,4 +1,4 @@
-//! The range that the rules leave for a quantity. From `1 <= k <= n` and `n <= 100`, it finds that
+//! The range that the rules allow for a quantity. From `1 <= k <= n` and `n <= 100`, it finds that
 //! `k` is 1 to 100.
 
 use super::expr::{Bounds, Expr, Measure, Quantity};
@@ -7,7 +7,8 @@ use super::rule::{Relation, Rule};
 /// So far beyond 64 bits that no arithmetic in a rule brings it back within them.
 const UNBOUNDED: i128 = 1 << 100;
 
-/// How many other quantities a bound may be passed through. It also ends the cycles.
+/// How many other quantities a bound may be passed through. It also stops the search where
+/// rules refer to each other.
 const LONGEST_CHAIN: usize = 4;
 
 /// `known` gives the quantities whose values are already fixed. `None` means that the rules leave

@@ -17,7 +17,7 @@ pub enum Operator {
     Power,
 }
 
-/// A number that is read off a case.
+/// A number that is taken from a case, such as `nums.length`.
 #[derive(Debug, Clone)]
 pub struct Quantity {
     pub path: Path,

@@ -25,6 +25,10 @@ impl Path {
         path
     }
 
+    pub fn at(&self, place: usize) -> Self {
+        self.index(Index::At(place))
+    }
+
     pub fn each(&self) -> Self {
         self.index(Index::Each)
     }

@@ -4,7 +4,7 @@ use super::alphabets;
 use super::comparison::single;
 use super::cursor::{Cursor, Parsed};
 use super::expr::{Expr, Measure, Quantity};
-use super::path::{Index, Path};
+use super::path::Path;
 use super::rule::{Property, Relation, Rule};
 use super::scope::{Scope, has_length, has_nodes, is_integer, node_count};
 use crate::drill::Type;
@@ -45,7 +45,7 @@ pub fn calls(cursor: &mut Cursor, scope: &Scope) -> Parsed<Vec<Rule>> {
 
 /// What follows "is".
 fn description(cursor: &mut Cursor, scope: &mut Scope, subjects: &[Subject]) -> Parsed<Vec<Rule>> {
-    if cursor.skip("sorted") {
+    if cursor.skip("sorted in ascending order") {
         property(subjects, Property::Sorted)
     } else if cursor.skip("a binary search tree") {
         property(subjects, Property::SearchTree)
@@ -61,7 +61,9 @@ fn description(cursor: &mut Cursor, scope: &mut Scope, subjects: &[Subject]) -> 
         }
         Ok(rules)
     } else {
-        Err(cursor.expected("`sorted`, `n by n`, `a binary search tree` or names as in `[x, y]`"))
+        Err(cursor.expected(
+            "`sorted in ascending order`, `n by n`, `a binary search tree` or names as in `[x, y]`",
+        ))
     }
 }
 
@@ -75,7 +77,7 @@ fn fields(cursor: &mut Cursor, scope: &mut Scope, subjects: &[Subject]) -> Parse
     for (place, name) in names.iter().enumerate() {
         let field = |(path, _): &Subject| Quantity {
             label: format!("{name} in {path}"),
-            ..Quantity::new(&path.index(Index::At(place)), Measure::Value)
+            ..Quantity::new(&path.at(place), Measure::Value)
         };
         scope.define_field(name, subjects.iter().map(field).collect())?;
     }

@@ -8,9 +8,9 @@ use super::bounds::bounds;
 use super::check::Arguments;
 use super::comparison::{comparison, single};
 use super::cursor::{Cursor, Parsed};
-use super::expr::{Bounds, Expr, Quantity};
+use super::expr::{Bounds, Expr, Measure, Quantity};
 use super::path::Path;
-use super::rule::{Property, Rule};
+use super::rule::{Property, Relation, Rule};
 use super::scope::Scope;
 use super::sentence::{calls, sentence};
 use crate::drill::{Signature, Type};
@@ -84,6 +84,29 @@ impl Constraints {
         let is_it =
             |rule: &Rule| matches!(rule, Rule::Has(own, it) if own.covers(path) && it == property);
         self.rules().any(is_it)
+    }
+
+    /// Whether this is a pair such as `[start, end]`, with `start < end` or `start <= end`, and
+    /// no other limit on either than the range that they share.
+    pub fn is_interval(&self, pair: &Path) -> bool {
+        let [start, end] = [0, 1].map(|at| Quantity::new(&pair.at(at), Measure::Value));
+        let gap = self.rules().find_map(|rule| match rule {
+            Rule::Compare(
+                Expr::Quantity(left),
+                relation @ (Relation::Less | Relation::AtMost),
+                Expr::Quantity(right),
+            ) if left.covers(&start) && right.covers(&end) => {
+                Some(i128::from(*relation == Relation::Less))
+            }
+            _ => None,
+        });
+        let length = self.bounds(&Quantity::new(pair, Measure::Length), &[]);
+        match (gap, self.bounds(&start, &[]), length) {
+            (Some(gap), Some((low, high)), Some((2, 2))) => {
+                self.bounds(&end, &[]) == Some((low + gap, high + gap))
+            }
+            _ => false,
+        }
     }
 
     /// The characters allowed anywhere in this parameter.

@@ -30,7 +30,7 @@ static CHECKS: [[&str; 5]; 23] = [
     [FUNCTION, "-2^31 < k <= 2^31 - 1", "[], 2147483647", "[], -2147483648", "k is -2147483648"],
     [FUNCTION, "n = nums.length; k <= n * (n - 1)", "[0, 0], 2", "[0, 0], 3", "k is 3 and nums.length is 2"],
     [FUNCTION, "nums[i] != k", "[], 1", "[0, 1], 1", "nums[i] is 1 and k is 1"],
-    [FUNCTION, "`nums` is sorted", "[-1, 2, 2, 10], 0", "[2, 1], 0", "nums is out of order"],
+    [FUNCTION, "`nums` is sorted in ascending order", "[-1, 2, 2, 10], 0", "[2, 1], 0", "nums is out of order"],
     [FUNCTION, "`nums` has no duplicates", "[2, 1], 0", "[2, 1, 2], 0", "nums holds 2 twice"],
     [GRID, "`grid` has 1 to 2 rows and columns", "[[1, 2]], 0", "[[1, 2, 3]], 0", "grid[i].length is 3"],
     [GRID, "`grid` has 1 to 2 rows", "[[1], [2]], 0", "[[1], []], 0", "grid has rows of different lengths"],

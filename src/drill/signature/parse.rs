@@ -28,21 +28,21 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn signature(&mut self) -> Result<Signature, String> {
-        let round_trip = self.eat("roundtrip ");
+        let round_trip = self.skip("roundtrip ");
         let name = self.name()?;
         let params = self.params()?;
-        if !round_trip && self.eat("->") {
+        if !round_trip && self.skip("->") {
             return Ok(Signature::Function(self.finish_function(name, params)?));
         }
-        if !self.eat("{") {
+        if !self.skip("{") {
             return Err(self.expected("`->` and a type, or `{` and methods"));
         }
         let mut methods = Vec::new();
-        while !self.eat("}") {
+        while !self.skip("}") {
             let (name, params) = (self.name()?, self.params()?);
             self.expect("->")?;
             methods.push(self.finish_function(name, params)?);
-            self.eat(";");
+            self.skip(";");
         }
         let class = Class {
             name,
@@ -57,7 +57,7 @@ impl Parser<'_> {
     }
 
     fn finish_function(&mut self, name: String, params: Vec<Param>) -> Result<Function, String> {
-        let returns = if self.eat("void") {
+        let returns = if self.skip("void") {
             None
         } else {
             Some(self.ty(0)?)
@@ -72,7 +72,7 @@ impl Parser<'_> {
     fn params(&mut self) -> Result<Vec<Param>, String> {
         self.expect("(")?;
         let mut params: Vec<Param> = Vec::new();
-        while !self.eat(")") {
+        while !self.skip(")") {
             if !params.is_empty() {
                 self.expect(",")?;
             }
@@ -81,7 +81,7 @@ impl Parser<'_> {
                 return Err(format!("two parameters are named `{name}`"));
             }
             self.expect(":")?;
-            let in_place = self.eat("inout ");
+            let in_place = self.skip("inout ");
             let ty = self.ty(0)?;
             params.push(Param { name, ty, in_place });
         }
@@ -103,7 +103,7 @@ impl Parser<'_> {
                 "unknown type `{name}`; use {known}, T[] or list<T>"
             ));
         };
-        while ty.depth() <= MAX_NESTING && self.eat("[]") {
+        while ty.depth() <= MAX_NESTING && self.skip("[]") {
             ty = Type::Array(Box::new(ty));
         }
         if ty.depth() > MAX_NESTING {
@@ -126,14 +126,14 @@ impl Parser<'_> {
         Ok(name.to_owned())
     }
 
-    fn eat(&mut self, token: &str) -> bool {
+    fn skip(&mut self, token: &str) -> bool {
         let rest = self.rest.trim_start().strip_prefix(token);
         self.rest = rest.unwrap_or(self.rest);
         rest.is_some()
     }
 
     fn expect(&mut self, token: &str) -> Result<(), String> {
-        if self.eat(token) {
+        if self.skip(token) {
             return Ok(());
         }
         Err(self.expected(&format!("`{token}`")))

@@ -2,27 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::Trace;
+use super::recording::Trace;
 use crate::kit::grid::{Cell, sides};
 
 impl Trace {
-    pub fn on<R: IntoIterator<Item: ToString>>(rows: impl IntoIterator<Item = R>) -> Self {
-        let texts = |row: R| row.into_iter().map(|cell| cell.to_string()).collect();
-        Self {
-            board: rows.into_iter().map(texts).collect(),
-            ..Self::default()
-        }
-    }
-
-    /// On a grid of numbers from 0 up, each drawn as that character of `symbols`.
+    /// An empty trace on a grid of numbers from 0 up, each drawn as that character of `symbols`.
     pub fn on_symbols(grid: &[Vec<i32>], symbols: &str) -> Self {
         let symbol = |&cell: &i32| symbols.chars().nth(cell as usize).unwrap_or('?');
-        Self::on(grid.iter().map(|row| row.iter().map(symbol)))
+        Self::on_grid(grid.iter().map(|row| row.iter().map(symbol)))
     }
 
-    /// On squares numbered as in snakes and ladders, each with its jump from `board`, or -1.
+    /// An empty trace on a snakes and ladders board. Each square shows its number and any jump.
     pub fn on_squares(board: &[Vec<i32>]) -> Self {
-        let mut trace = Self::on(board);
+        let mut trace = Self::on_grid(board);
         for number in 1..=board.len().pow(2) {
             let (_, (r, c)) = square(board.len(), number);
             trace.board[r][c] = match board[r][c] {
@@ -43,7 +35,7 @@ impl Trace {
         cells
     }
 
-    /// The neighbour function of side steps onto cells whose symbol is one of these.
+    /// A neighbour function that steps up, down, left or right onto cells with one of these symbols.
     pub fn steps_onto(&self, symbols: &str) -> impl Fn(&Cell) -> Vec<Cell> + use<> {
         let (board, symbols) = (self.board.clone(), symbols.to_owned());
         move |&from| {
@@ -95,7 +87,7 @@ pub fn square(n: usize, number: usize) -> (usize, Cell) {
     )
 }
 
-/// The squares on which the rolls from this one end.
+/// The square on which each roll of the die from this one ends, after any jump.
 pub fn rolls(board: &[Vec<i32>], from: usize) -> Vec<(usize, Cell)> {
     let n = board.len();
     let land = |rolled| {

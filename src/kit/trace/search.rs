@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Trace, Traced};
+use super::recording::Trace;
+use super::state::Traced;
 
 pub struct Found<S> {
     /// Every state that was reached, with its level, in the order of the search.
@@ -31,7 +32,7 @@ impl Trace {
         self.bfs(starts, next, |_| false).reached
     }
 
-    /// What the `free` moves reach joins the same level.
+    /// Like `bfs`, but a state that a `free` move reaches joins the same level.
     pub fn zero_one_bfs<S: Traced, F: IntoIterator<Item = S>, I: IntoIterator<Item = S>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
@@ -81,7 +82,7 @@ impl Trace {
 
 struct Seen<S> {
     order: Vec<(S, i32)>,
-    /// Each state's place in `order` of the one that it came from.
+    /// For each state, the index in `order` of the state that it was reached from.
     parents: HashMap<S, Option<usize>>,
 }
 

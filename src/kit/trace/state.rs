@@ -18,12 +18,12 @@ pub struct State {
 
 /// A type whose values are the states of a search.
 pub trait Traced: Clone + Eq + Hash {
-    fn shown(&self) -> State;
+    fn to_state(&self) -> State;
 
     fn at_level(&self, level: u32) -> State {
         State {
             level,
-            ..self.shown()
+            ..self.to_state()
         }
     }
 }
@@ -55,7 +55,7 @@ impl Mask {
 }
 
 impl Traced for String {
-    fn shown(&self) -> State {
+    fn to_state(&self) -> State {
         State {
             label: self.clone(),
             ..State::default()
@@ -64,36 +64,36 @@ impl Traced for String {
 }
 
 impl Traced for usize {
-    fn shown(&self) -> State {
-        self.to_string().shown()
+    fn to_state(&self) -> State {
+        self.to_string().to_state()
     }
 }
 
 impl Traced for Cell {
-    fn shown(&self) -> State {
+    fn to_state(&self) -> State {
         State {
             cell: Some(*self),
-            ..format!("({},{})", self.0, self.1).shown()
+            ..format!("({},{})", self.0, self.1).to_state()
         }
     }
 }
 
 /// A numbered square, and where it lies.
 impl Traced for (usize, Cell) {
-    fn shown(&self) -> State {
+    fn to_state(&self) -> State {
         State {
             cell: Some(self.1),
-            ..self.0.shown()
+            ..self.0.to_state()
         }
     }
 }
 
 impl<S: Traced> Traced for (S, Mask) {
-    fn shown(&self) -> State {
+    fn to_state(&self) -> State {
         let Mask { bits, width } = self.1;
         State {
             mask: (width > 0).then(|| format!("{bits:0width$b}")),
-            ..self.0.shown()
+            ..self.0.to_state()
         }
     }
 }
