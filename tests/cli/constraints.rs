@@ -1,17 +1,24 @@
 //! The limits of a drill, as a learner meets them.
 
+use std::fs;
+
 use serde_json::json;
 
 use crate::support::Home;
+use crate::toolchain::{judge, repository};
 
 const LIMITS: &str = r#"limits = ["1 to 100,000 values, each -1,000 to 1,000"]"#;
 
+/// The drill that `etude new` wrote in release 0.1, with these lines in place of its limits.
 fn own_drill_with(limits: &str) -> Home {
     let home = Home::new();
-    home.ok(&["new", "rise"]);
-    let manifest = home.read("drills/rise/drill.toml");
-    assert!(manifest.contains(LIMITS));
-    home.write("drills/rise/drill.toml", manifest.replace(LIMITS, limits));
+    for name in ["drill.toml", "cases.py", "solution.py"] {
+        let path = format!("drills/rise/{name}");
+        let text =
+            fs::read_to_string(repository("tests/fixtures/release-0.1").join(&path)).unwrap();
+        assert_eq!(text.contains(LIMITS), name == "drill.toml");
+        home.write(&path, text.replace(LIMITS, limits));
+    }
     home
 }
 
@@ -35,13 +42,33 @@ fn an_own_drill_may_declare_constraints_beside_its_prose() {
 }
 
 #[test]
+fn an_own_drill_of_the_first_release_works_unchanged() {
+    let home = own_drill_with(LIMITS);
+    home.ok(&["verify", "rise", "--lang", "python"]);
+    home.refuses(&["solve", "rise", "[]"], &["1 to 100,000 values"]);
+}
+
+#[test]
 fn prose_limits_are_never_parsed_or_enforced() {
-    let home = own_drill_with("limits = ['nums[i] != 7', '1 <= typo']");
+    // Each would refuse most inputs, or fail to parse, if it were read as a constraint.
+    let prose = [
+        "nums[i] != 7",
+        "nums.length <= 1",
+        "`nums` is sorted in ascending order",
+        "5 <= nums.length <= 1",
+        "1 <= typo",
+        "at most 5 calls",
+        "`nums",
+        "",
+    ];
+    let home = own_drill_with(&format!("limits = {}", json!(prose)));
+    assert_eq!(home.json(&["show", "rise"])["limits"], json!(prose));
+    home.ok(&["solve", "rise", "[7, 1]"]);
+    let report = judge(&home, "rise", "py", &home.read("drills/rise/solution.py"));
     assert_eq!(
-        home.json(&["show", "rise"])["limits"],
-        json!(["nums[i] != 7", "1 <= typo"])
+        (&report["verdict"], &report["total"]),
+        (&json!("pass"), &json!(205))
     );
-    home.ok(&["solve", "rise", "[7]"]);
 }
 
 #[test]
