@@ -1,7 +1,7 @@
 //! The records of the history. They are never changed: an undo or a new rating is one more record.
 //!
 //! This is also the format of exports and sync folders, so a field is never renamed or removed.
-//! A new field is left out where it has its default, so that every release spells a record alike.
+//! A new field is left out where it has its default, so that every release writes a record alike.
 
 use std::ops::Not;
 
@@ -30,7 +30,7 @@ pub struct Attempt {
     #[serde(serialize_with = "with_offset")]
     pub finished_at: Moment,
     pub outcome: Outcome,
-    /// Time at work, without pauses and absences.
+    /// The time worked, without pauses and absences.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
     #[serde(default)]
@@ -80,7 +80,7 @@ pub struct Additions {
         deserialize_with = "or_default",
         skip_serializing_if = "Option::is_none"
     )]
-    pub origin: Option<Origin>,
+    pub origin: Option<RecordOrigin>,
     /// The id of the slow pass that this one improves on.
     #[serde(
         deserialize_with = "or_default",
@@ -94,7 +94,7 @@ pub struct Additions {
 
 /// Where a record was made.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
+pub struct RecordOrigin {
     pub machine: String,
     /// It grows with each record that the machine makes, whatever its clock does.
     pub order: i64,
@@ -110,7 +110,7 @@ pub struct Note {
     pub kind: NoteKind,
     #[serde(default, deserialize_with = "or_default")]
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
+    pub origin: Option<RecordOrigin>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

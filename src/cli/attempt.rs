@@ -10,9 +10,9 @@ use super::{Context, DRILL, Exit, LANG};
 use crate::catalogue::Drill;
 use crate::judge::Verdict;
 use crate::lang;
-use crate::practice::{CheckCost, Lesson, Opening, Practice};
+use crate::practice::{CheckCost, Lesson, Practice, StartOptions};
 use crate::record::Rating;
-use crate::schedule::{Request, day_of};
+use crate::schedule::{PlanRequest, day_of};
 use crate::view::replies;
 
 /// Open the first drill of today's list, or resume the open attempt
@@ -89,7 +89,7 @@ impl Next {
             practice.sync();
             let more = self.more;
             match practice
-                .plan(&Request { topic, more }, context.now)?
+                .plan(&PlanRequest { topic, more }, context.now)?
                 .drills
                 .first()
             {
@@ -246,12 +246,12 @@ fn start<'a>(
     let other = practice
         .unfinished(context.now)?
         .filter(|open| open.drill.id != drill.id);
-    let opening = Opening {
+    let options = StartOptions {
         language,
         reason,
         interview: false,
     };
-    let open = practice.start(drill, opening, context.now)?;
+    let open = practice.start(drill, options, context.now)?;
     let json = json!({
         "drill": open.public_id(), "kind": drill.manifest().kind, "language": name,
         "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": resumed,

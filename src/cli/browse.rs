@@ -10,7 +10,7 @@ use super::attempt::lesson_of;
 use super::{Context, DRILL, Exit, warn};
 use crate::catalogue::Drill;
 use crate::drill::Kind;
-use crate::schedule::{Request, ReviewResult, Status, day_of};
+use crate::schedule::{PlanRequest, ReviewResult, Status, day_of};
 use crate::view;
 
 /// Show what is left for today, and why
@@ -92,7 +92,7 @@ impl Today {
             let ids = under_way.iter().filter_map(|other| other.public_id());
             let set_aside = Vec::from_iter(ids.filter(|&id| Some(id) != open_id));
             practice.with_schedule(context.now, |history, schedule| {
-                let plan = schedule.plan(&Request { topic, more: false });
+                let plan = schedule.plan(&PlanRequest { topic, more: false });
                 let mut json = serde_json::to_value(&plan)?;
                 (json["open"], json["set_aside"]) = (json!(open_id), json!(set_aside));
                 json["interview"] = json!(open.as_ref().is_some_and(|open| open.state.interview));

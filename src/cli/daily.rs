@@ -32,7 +32,7 @@ pub fn run(mut context: Context) -> Result<Exit> {
     context.practise(|practice| {
         // The full screen covers what was printed.
         Store::loss_warning(&context.folders.db)
-            .inspect(|warning| practice.notice(warning.clone()));
+            .inspect(|warning| practice.add_notice(warning.clone()));
         let farewell = daily::run(screen, practice, &setup)?;
         // The terminal may have closed, which is a way to quit like any other.
         print(farewell).ok();

@@ -10,7 +10,7 @@ use super::{Context, Exit, LANG, print, show, width};
 use crate::drill::Difficulty;
 use crate::grade::fresh_seed;
 use crate::practice::{self, ActiveAttempt};
-use crate::schedule::Mock;
+use crate::schedule::MockRequest;
 use crate::screen::{Screen, interview};
 use crate::text::count;
 use crate::view;
@@ -38,15 +38,17 @@ impl Interview {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
             practice.catalogue.check_topics(self.topic.as_deref())?;
-            let left_open = practice::Interview::left_open(practice)?;
-            let language = context.language_at(left_open.as_ref(), self.lang.as_deref())?;
+            let interrupted = practice::Interview::interrupted(practice)?;
+            let language = context.language_at(interrupted.as_ref(), self.lang.as_deref())?;
             let (setup, now) = (context.screen_setup(language), context.now);
             setup.tools.tool(language.about())?;
             practice.sync();
-            let earlier = left_open.as_ref().and_then(|open| open.state.mock.as_ref());
+            let earlier = interrupted
+                .as_ref()
+                .and_then(|open| open.state.mock.as_ref());
             let minutes = self.minutes.or(earlier.map(|mock| mock.minutes));
             let minutes = minutes.unwrap_or(USUAL_MINUTES);
-            let mut mock = match &left_open {
+            let mut mock = match &interrupted {
                 Some(open) => practice::Interview::resume(practice, open, minutes, language, now),
                 None => practice::Interview::begin(practice, self.mock(minutes), language, now),
             }?;
@@ -66,8 +68,8 @@ impl Interview {
         })
     }
 
-    fn mock(&self, minutes: u32) -> Mock<'_> {
-        Mock {
+    fn mock(&self, minutes: u32) -> MockRequest<'_> {
+        MockRequest {
             minutes,
             topic: self.topic.as_deref(),
             difficulty: self.difficulty,

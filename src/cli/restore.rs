@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Context, Exit, warn};
-use crate::store::{Restored, Store};
+use crate::store::{RestoreSummary, Store};
 use crate::text::count;
 
 /// Recover the history from the backups and from a damaged database
@@ -28,7 +28,7 @@ impl Restore {
         context.answer(&restored, || self.describe(&restored))
     }
 
-    fn describe(&self, restored: &Restored) -> String {
+    fn describe(&self, restored: &RestoreSummary) -> String {
         let had_trouble = restored.was_missing || restored.damaged_file.is_some();
         let mut lines = vec![match (self.fresh, restored.added) {
             (true, _) if had_trouble => {

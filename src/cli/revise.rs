@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::{Context, Exit};
-use crate::practice::Revised;
+use crate::practice::RevisedAttempt;
 use crate::record::Rating;
 use crate::schedule::day_of;
 use crate::view::words;
@@ -33,7 +33,7 @@ pub struct Redo;
 impl Rate {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
-            let Revised { attempt, due } = practice.rate(self.rating, context.now)?;
+            let RevisedAttempt { attempt, due } = practice.rate(self.rating, context.now)?;
             let (drill, rating) = (&attempt.drill, self.rating.name());
             let json = json!({"drill": drill, "attempt": attempt.id, "rating": rating, "due": due});
             let due = words::due(due, day_of(context.now));
@@ -62,8 +62,8 @@ impl Redo {
     }
 }
 
-fn report(context: &Context, verb: &str, revised: &Revised, advice: &str) -> Result<Exit> {
-    let Revised { attempt, due } = revised;
+fn report(context: &Context, verb: &str, revised: &RevisedAttempt, advice: &str) -> Result<Exit> {
+    let RevisedAttempt { attempt, due } = revised;
     let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
     context.answer(&json, || {
         let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));

@@ -10,7 +10,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::output::stream;
 use super::{Context, Exit, warn};
 use crate::schedule::{Course, History};
-use crate::store::{CsvWriter, Reread, Store, is_damage};
+use crate::store::{CsvWriter, Store, SyncRange, is_damage};
 use crate::text::{count, printable_json};
 
 /// Print the whole history
@@ -115,12 +115,12 @@ impl Sync {
         )?;
         let store = context.store()?;
         make_sync_folder(&folder);
-        let synced = store.sync(&folder, Reread::Everything)?;
+        let synced = store.sync(&folder, SyncRange::Everything)?;
         if synced.received > 0 {
             after_new_records(context, &store);
         }
         ensure!(
-            synced.clashes == 0,
+            synced.id_conflicts == 0,
             "{}\nAll else was synced. Two different records have one id, as when two files that \
              number their lines alike are imported; give that line a new id",
             synced.problems.join("\n")
@@ -161,8 +161,8 @@ fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
 fn write_csv(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> {
     let log = store.log()?;
     let history = History::new(course, &log);
-    let counted = history.attempts().iter();
-    let ratings: HashMap<_, _> = counted
+    let rated_attempt = history.attempts().iter();
+    let ratings: HashMap<_, _> = rated_attempt
         .map(|it| (&it.attempt.id, it.rated.rating))
         .collect();
     let mut csv = CsvWriter::new(out)?;

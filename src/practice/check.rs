@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::close::Ending;
-use super::{ActiveAttempt, Closed, Practice, scratch};
+use super::{ActiveAttempt, ClosedAttempt, Practice, scratch};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{Failure, GradeReport, PastFailures, Verdict};
@@ -33,8 +33,9 @@ pub struct Check<'a> {
     earlier: Vec<Json>,
 }
 
-pub struct Checked<'a> {
-    /// With this check counted.
+/// A check that has been graded and recorded.
+pub struct RecordedCheck<'a> {
+    /// The attempt as it stands after this check.
     pub open: ActiveAttempt<'a>,
     pub seed: u64,
     pub report: GradeReport,
@@ -42,8 +43,8 @@ pub struct Checked<'a> {
     pub counted: bool,
     /// Whether only a hidden case failed, and `report` leaves it out.
     pub withheld: bool,
-    /// Set by a pass.
-    pub closed: Option<Closed<'a>>,
+    /// The closed attempt, if the check passed.
+    pub closed: Option<ClosedAttempt<'a>>,
 }
 
 impl Check<'_> {
@@ -56,7 +57,8 @@ impl Check<'_> {
         self.grade_on(Scope::Attempt(past_failures), tools)
     }
 
-    /// Its report is not for `finish_check`.
+    /// Runs only the examples. The report must not go to `finish_check`, which would take a pass as
+    /// final.
     pub fn grade_examples(&self, tools: &Toolchains) -> Result<GradeReport> {
         self.grade_on(Scope::Examples, tools)
     }
@@ -88,7 +90,7 @@ impl Check<'_> {
 impl<'a> Practice<'a> {
     /// Reads the scratch file and saves its code.
     pub fn begin_check(&self, cost: CheckCost, now: Moment) -> Result<Check<'a>> {
-        let open = self.change(now, |open| {
+        let open = self.update_current(now, |open| {
             let code = scratch::read(&open.path)?.with_context(|| {
                 format!(
                     "the scratch file {} is gone or empty; `etude next`, or `e` on the practice \
@@ -96,7 +98,7 @@ impl<'a> Practice<'a> {
                     open.path.display()
                 )
             })?;
-            self.take_code(open, code, now)
+            self.accept_code(open, code, now)
         })?;
         let mut earlier = Vec::new();
         let attempts = self
@@ -122,8 +124,8 @@ impl<'a> Practice<'a> {
         check: Check<'a>,
         report: GradeReport,
         now: Moment,
-    ) -> Result<Checked<'a>> {
-        let mut checked = Checked {
+    ) -> Result<RecordedCheck<'a>> {
+        let mut checked = RecordedCheck {
             open: check.open,
             seed: check.seed,
             report,
@@ -135,15 +137,15 @@ impl<'a> Practice<'a> {
             let graded = checked.open.state.clone();
             let latest = self.store.open_attempt_at(&graded.drill)?;
             let Some(state) = latest.filter(|state| state.token == graded.token) else {
-                self.notice(
+                self.add_notice(
                     "the attempt was closed meanwhile, so this check was not recorded".into(),
                 );
                 return Ok(());
             };
             if checked.report.verdict != Verdict::Pass {
                 checked.open.state = state;
-                checked.take_failure(&graded.code, check.cost);
-                return self.store.update(&checked.open.state);
+                checked.record_failure(&graded.code, check.cost);
+                return self.store.update_open_attempt(&checked.open.state);
             }
             // What passed is what was read, even if the learner has typed on since.
             checked.open.state = AttemptState {
@@ -166,8 +168,8 @@ impl<'a> Practice<'a> {
     }
 }
 
-impl Checked<'_> {
-    fn take_failure(&mut self, code: &str, cost: CheckCost) {
+impl RecordedCheck<'_> {
+    fn record_failure(&mut self, code: &str, cost: CheckCost) {
         let (state, report) = (&mut self.open.state, &mut self.report);
         let is_withheld = |failure: &mut Failure| failure.hidden && cost == CheckCost::Free;
         if let Some(failure) = report.failure.take_if(is_withheld) {

@@ -5,8 +5,8 @@ use chrono::TimeDelta;
 use crate::record::Moment;
 use crate::store::AttemptState;
 
-/// Thinking may take this long, however short the drill.
-const LONGEST_THOUGHT: TimeDelta = TimeDelta::minutes(15);
+/// A gap in activity up to this long counts as thinking, however short the drill.
+const MAX_THINKING_TIME: TimeDelta = TimeDelta::minutes(15);
 
 /// Counts the time since the last activity, unless the learner was away for it.
 pub fn tick(attempt: &mut AttemptState, par_minutes: u32, now: Moment) {
@@ -22,9 +22,10 @@ pub fn tick(attempt: &mut AttemptState, par_minutes: u32, now: Moment) {
     attempt.active_at = now;
 }
 
-/// A save that no one was watching for is known by the file's time.
-pub fn saved(attempt: &mut AttemptState, par_minutes: u32, at: Option<Moment>, now: Moment) {
-    // Work done during a pause took a time that nobody knows.
+/// Counts a save as activity at `at`, the file's modification time, since no screen may have been
+/// watching when it happened.
+pub fn record_save(attempt: &mut AttemptState, par_minutes: u32, at: Option<Moment>, now: Moment) {
+    // Nobody knows how long work done during a pause took, so it counts as time away.
     attempt.away |= attempt.paused;
     if let Some(at) = at.filter(|&at| attempt.active_at < at && at < now) {
         tick(attempt, par_minutes, at);
@@ -36,5 +37,5 @@ pub fn seconds(attempt: &AttemptState) -> u32 {
 }
 
 fn is_absence(gap: TimeDelta, par_minutes: u32) -> bool {
-    gap > LONGEST_THOUGHT && gap > TimeDelta::minutes(2 * i64::from(par_minutes))
+    gap > MAX_THINKING_TIME && gap > TimeDelta::minutes(2 * i64::from(par_minutes))
 }

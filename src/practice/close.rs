@@ -11,20 +11,21 @@ use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
 use crate::store::{AttemptState, SlowPass};
 
 /// These keep a record within the length of a line that can be imported.
-const LARGEST_CODE: usize = 3 << 20;
-const LARGEST_CASE: usize = 32 << 10;
-const MOST_CASES: usize = 8;
+const MAX_CODE_BYTES: usize = 3 << 20;
+const MAX_CASE_BYTES: usize = 32 << 10;
+const MAX_CASES: usize = 8;
 
 /// An attempt that has just joined the history.
-pub struct Closed<'a> {
+pub struct ClosedAttempt<'a> {
     pub attempt: Attempt,
     pub rated: Rated,
     pub due: Option<NaiveDate>,
-    /// It has been failed again and again, so `due` is put off.
+    /// It has failed many times in a row, so `due` is put off.
     pub resting: bool,
     /// The date of the learner's interview, unless it is past.
     pub interview: Option<NaiveDate>,
-    /// Only a drill's first attempt of a day moves its schedule.
+    /// Whether it is the drill's first attempt of the day, which is the only one that moves its
+    /// schedule.
     pub first_today: bool,
     /// The quickest pass before this attempt.
     pub best_seconds: Option<u32>,
@@ -34,20 +35,21 @@ pub struct Closed<'a> {
 /// How an attempt ends.
 pub(super) enum Ending {
     Passed,
-    /// With the id of the mistake that makes it slow, if that is known.
+    /// A pass that is too slow, with the id of the mistake that makes it so, if that is known.
     Slow(Option<String>),
     GaveUp,
 }
 
 impl<'a> Practice<'a> {
-    /// Ends the open attempt, for its lesson to be shown. A slow pass stands as it is.
-    pub fn give_up(&self, now: Moment) -> Result<(Closed<'a>, Lesson<'a>)> {
+    /// Gives the open attempt up, and returns it with the lesson to show. If it already has a slow
+    /// pass, that pass is its result.
+    pub fn give_up(&self, now: Moment) -> Result<(ClosedAttempt<'a>, Lesson<'a>)> {
         let result = self.store.write(|| {
             let mut open = self.pause(now)?;
             let closed = match &open.state.slow_pass {
                 Some(slow_pass) => {
                     self.store.set_aside(&open.state)?;
-                    self.recorded(slow_pass, now)?
+                    self.closed_by_slow_pass(slow_pass, now)?
                 }
                 None => {
                     open.record_mistake_in_code();
@@ -78,14 +80,15 @@ impl<'a> Practice<'a> {
                 self.store.set_aside(state)?;
             }
             let drill = state.drill.clone();
-            self.store.note(NoteKind::Skip { drill, until }, now)?;
+            self.store.add_note(NoteKind::Skip { drill, until }, now)?;
             Ok(open)
         })?;
         self.sync_and_back_up(now);
         Ok((open, until))
     }
 
-    /// Lets the slow passes that are `done` stand for good, and keeps any later code as a draft.
+    /// Makes final each slow pass for which `done` is true, and keeps any code written since as a
+    /// draft.
     pub fn end_slow_passes(&self, done: impl Fn(&AttemptState) -> bool, now: Moment) -> Result<()> {
         self.store.write(|| {
             for state in self.store.open_attempts()? {
@@ -99,28 +102,30 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// Call it inside a write, and `sync_and_back_up` after that.
+    /// Adds the attempt to the history. Call it inside `Store::write`, and call `sync_and_back_up`
+    /// afterwards.
     pub(super) fn close(
         &self,
         open: &mut ActiveAttempt<'a>,
         ending: Ending,
         now: Moment,
-    ) -> Result<Closed<'a>> {
-        let mut attempt = record(&open.state, &ending, now);
+    ) -> Result<ClosedAttempt<'a>> {
+        let mut attempt = attempt_record(&open.state, &ending, now);
         let mut replaced = None;
         if let Some(slow_pass) = &open.state.slow_pass {
             let slow = replaced.insert(self.store.attempt(&slow_pass.id)?);
-            // The same code, unmarked this time, was only timed with more luck.
+            // Code that was slow before and has not changed is still slow, even if its timing was
+            // luckier this time.
             if attempt.slow || attempt.code == slow.code {
-                self.store.update(&open.state)?;
-                return self.recorded(slow_pass, now);
+                self.store.update_open_attempt(&open.state)?;
+                return self.closed_by_slow_pass(slow_pass, now);
             }
             attempt.additions.replaces = Some(slow.id.clone());
             let attempt = slow.id.clone();
-            self.store.note(NoteKind::Undo { attempt }, now)?;
+            self.store.add_note(NoteKind::Undo { attempt }, now)?;
         }
         let (course, log) = (Course::of(self.catalogue), self.store.log()?);
-        self.complete(
+        self.add_history_fields(
             &mut attempt,
             replaced.as_ref(),
             &History::new(&course, &log),
@@ -135,16 +140,21 @@ impl<'a> Practice<'a> {
         if attempt.slow && !state.interview {
             let (id, day) = (attempt.id.clone(), day_of(now));
             state.slow_pass = Some(SlowPass { id, day });
-            self.store.update(state)?;
+            self.store.update_open_attempt(state)?;
         } else {
             state.slow_pass = None;
             self.store.remove_open_attempt(&state.drill)?;
         }
-        Ok(self.effects(attempt, &course, log, now))
+        Ok(self.with_effects(attempt, &course, log, now))
     }
 
-    /// Fills in what follows from the history before the attempt.
-    fn complete(&self, attempt: &mut Attempt, replaced: Option<&Attempt>, before: &History) {
+    /// Fills in the fields that depend on the history before the attempt.
+    fn add_history_fields(
+        &self,
+        attempt: &mut Attempt,
+        replaced: Option<&Attempt>,
+        before: &History,
+    ) {
         let (id, now) = (&attempt.drill, attempt.finished_at);
         let additions = &mut attempt.additions;
         additions.made_after = before.dated_after(now, id);
@@ -163,21 +173,21 @@ impl<'a> Practice<'a> {
         }
     }
 
-    fn recorded(&self, slow_pass: &SlowPass, now: Moment) -> Result<Closed<'a>> {
+    fn closed_by_slow_pass(&self, slow_pass: &SlowPass, now: Moment) -> Result<ClosedAttempt<'a>> {
         let mut log = self.store.log()?;
         log.retain(|record| !matches!(record, Record::Attempt(it) if it.id == slow_pass.id));
         let attempt = self.store.attempt(&slow_pass.id)?;
-        Ok(self.effects(attempt, &Course::of(self.catalogue), log, now))
+        Ok(self.with_effects(attempt, &Course::of(self.catalogue), log, now))
     }
 
-    /// What the attempt changes, where `log` is the history without it.
-    fn effects(
+    /// Works out what the attempt changes in the schedule. `log` is the history without it.
+    fn with_effects(
         &self,
         attempt: Attempt,
         course: &Course,
         mut log: Vec<Record>,
         now: Moment,
-    ) -> Closed<'a> {
+    ) -> ClosedAttempt<'a> {
         let (id, settings) = (&attempt.drill, self.settings());
         let locked = |schedule: &Schedule, drill: &Drill| {
             schedule
@@ -197,12 +207,12 @@ impl<'a> Practice<'a> {
         let after = Schedule::new(&history, &settings, now);
         unlocked.retain(|drill| !locked(&after, drill));
         let status = after.status(id);
-        let counted = history
+        let rated_attempt = history
             .attempts()
             .iter()
             .rfind(|it| it.attempt.id == attempt.id);
-        Closed {
-            rated: counted.map_or_else(|| rate(&attempt, course.entry(id)), |it| it.rated),
+        ClosedAttempt {
+            rated: rated_attempt.map_or_else(|| rate(&attempt, course.entry(id)), |it| it.rated),
             due: status.as_ref().and_then(|status| status.due),
             resting: status.is_some_and(|status| status.resting),
             interview: settings.interview.filter(|&date| date >= day_of(now)),
@@ -214,12 +224,13 @@ impl<'a> Practice<'a> {
     }
 }
 
-fn record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt {
+fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt {
     let small = state
         .failed_cases
         .iter()
-        .filter(|case| case.as_str().len() <= LARGEST_CASE);
-    // The mistake of a slow pass is not the state's, so that a better pass is recorded without it.
+        .filter(|case| case.as_str().len() <= MAX_CASE_BYTES);
+    // The mistake of a slow pass is not added to the state, so that a better pass is recorded
+    // without it.
     let mut mistakes = state.mistakes.clone();
     if let Ending::Slow(Some(mistake)) = ending
         && !mistakes.contains(mistake)
@@ -240,12 +251,13 @@ fn record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt {
         hints: state.hints,
         rating: None,
         mistakes,
-        code: Some(state.code.clone()).filter(|code| Json::of(code).as_str().len() <= LARGEST_CODE),
+        code: Some(state.code.clone())
+            .filter(|code| Json::of(code).as_str().len() <= MAX_CODE_BYTES),
         saw_solution: state.saw_solution,
         slow: matches!(ending, Ending::Slow(_)),
         away: state.away,
         interview: state.interview,
-        failed_cases: small.take(MOST_CASES).cloned().collect(),
+        failed_cases: small.take(MAX_CASES).cloned().collect(),
         additions: Additions {
             saw_code: state.saw_code || state.had_old_code,
             ..Additions::default()

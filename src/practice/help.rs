@@ -11,13 +11,13 @@ use crate::schedule::day_of;
 pub struct Lesson<'a> {
     /// Its manifest holds the lesson's text and the target complexity.
     pub drill: &'a Drill,
-    pub model: Model<'a>,
+    pub model: ModelSolution<'a>,
 }
 
 /// A model solution.
-pub struct Model<'a> {
+pub struct ModelSolution<'a> {
     pub code: &'a str,
-    /// Python, where there is none in the language that was wanted.
+    /// The language of `code`. It is Python if the drill has no solution in the wanted language.
     pub language: &'static dyn Language,
     pub wanted: &'static dyn Language,
 }
@@ -32,7 +32,7 @@ impl<'a> Lesson<'a> {
         let code = drill.solution(language).unwrap_or_default();
         Self {
             drill,
-            model: Model {
+            model: ModelSolution {
                 code,
                 language,
                 wanted,
@@ -41,8 +41,8 @@ impl<'a> Lesson<'a> {
     }
 }
 
-impl Model<'_> {
-    /// The sentence to show where it is not in the language that was wanted.
+impl ModelSolution<'_> {
+    /// A sentence that says so if the solution is not in the wanted language.
     pub fn language_note(&self) -> Option<String> {
         let (shown, wanted) = (self.language.about().title, self.wanted.about().title);
         (shown != wanted)
@@ -65,7 +65,7 @@ impl<'a> ActiveAttempt<'a> {
 impl<'a> Practice<'a> {
     /// Gives one more hint, if any is left.
     pub fn hint(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
-        self.change(now, |open| {
+        self.update_current(now, |open| {
             refuse_in_interview(open)?;
             ensure!(
                 !open.drill.manifest().hints.is_empty(),
@@ -79,11 +79,12 @@ impl<'a> Practice<'a> {
 
     /// The open drill's lesson. The attempt stays open.
     pub fn learn(&self, now: Moment) -> Result<Lesson<'a>> {
-        let open = self.touch(now)?;
+        let open = self.record_activity(now)?;
         self.lesson(open.drill, open.language, now)
     }
 
-    /// Any drill's lesson. An attempt under way at that drill, set aside or not, has then seen it.
+    /// Any drill's lesson. If an attempt at that drill is under way, even set aside, it is marked
+    /// as having seen the solution.
     pub fn lesson(
         &self,
         drill: &'a Drill,
@@ -96,30 +97,32 @@ impl<'a> Practice<'a> {
                     return Ok(());
                 };
                 refuse_in_interview(&open)?;
-                // A pass that is in the history is not made a failure by what is read afterwards.
+                // Reading the solution after a slow pass must not turn that pass into a failure.
                 open.state.saw_solution |= !open.has_passed();
-                self.store.update(&open.state)
+                self.store.update_open_attempt(&open.state)
             })?;
         }
         self.note_code_shown(&drill.id, now);
         Ok(Lesson::of(drill, language))
     }
 
-    /// Call it when any solution to the drill is shown. That must work in a read-only home too.
+    /// Call it when any solution to the drill is shown. A failure is only a notice, since solutions
+    /// can be read in a read-only home too.
     pub fn note_code_shown(&self, drill: &str, now: Moment) {
         if let Err(error) = self.record_code_shown(drill, now) {
-            self.notice(format!(
+            self.add_notice(format!(
                 "it was not noted that you saw this code: {error:#}"
             ));
         }
     }
 
-    /// A pass at the drill later that day, or in the attempt under way, is then not recall.
+    /// Records that a solution was shown, so that a pass later that day, or in the attempt under
+    /// way, does not count as recall.
     pub(super) fn record_code_shown(&self, drill: &str, now: Moment) -> Result<()> {
         self.store.write(|| {
             if let Some(mut state) = self.store.open_attempt_at(drill)? {
                 state.saw_code = true;
-                self.store.update(&state)?;
+                self.store.update_open_attempt(&state)?;
             }
             self.store.mark_code_seen(drill, day_of(now))
         })

@@ -5,27 +5,28 @@ use std::collections::VecDeque;
 use anyhow::{Result, ensure};
 use chrono::TimeDelta;
 
-use super::{ActiveAttempt, Checked, Opening, Practice};
+use super::{ActiveAttempt, Practice, RecordedCheck, StartOptions};
 use crate::catalogue::Drill;
 use crate::lang::Language;
 use crate::record::{Attempt, Moment, Outcome};
-use crate::schedule::Mock;
+use crate::schedule::MockRequest;
 use crate::store::MockState;
 
 pub struct Interview<'a> {
     pub minutes: u32,
     /// The problems that have been closed.
-    pub rounds: Vec<Round<'a>>,
+    pub rounds: Vec<InterviewRound<'a>>,
     /// The problems still to open.
     pub waiting: VecDeque<&'a Drill>,
     pub open: Option<ActiveAttempt<'a>>,
-    /// Of the open problem.
+    /// The failed submissions of the open problem.
     pub failed_submissions: u32,
     ends_at: Moment,
     language: &'static dyn Language,
 }
 
-pub struct Round<'a> {
+/// A problem of the interview that has been closed.
+pub struct InterviewRound<'a> {
     pub drill: &'a Drill,
     pub attempt: Attempt,
     pub failed_submissions: u32,
@@ -33,7 +34,7 @@ pub struct Round<'a> {
 
 impl<'a> Interview<'a> {
     /// The problem at which an earlier interview was interrupted.
-    pub fn left_open(practice: &Practice<'a>) -> Result<Option<ActiveAttempt<'a>>> {
+    pub fn interrupted(practice: &Practice<'a>) -> Result<Option<ActiveAttempt<'a>>> {
         let mut all = practice.all_unfinished()?.into_iter();
         Ok(all.find(|open| open.state.interview))
     }
@@ -41,7 +42,7 @@ impl<'a> Interview<'a> {
     /// Opens the first problem.
     pub fn begin(
         practice: &Practice<'a>,
-        mock: Mock,
+        mock: MockRequest,
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Self> {
@@ -69,22 +70,22 @@ impl<'a> Interview<'a> {
         Ok(interview)
     }
 
-    /// Goes on with the problems of the interview that was `left_open`, less the time it has taken.
+    /// Resumes the interview that was interrupted at this attempt, with the time that it had left.
     pub fn resume(
         practice: &Practice<'a>,
-        left_open: &ActiveAttempt<'a>,
+        interrupted: &ActiveAttempt<'a>,
         minutes: u32,
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Self> {
-        let saved = left_open.state.mock.clone().unwrap_or_default();
+        let saved = interrupted.state.mock.clone().unwrap_or_default();
         let mut rounds = Vec::new();
         for (id, failed_submissions) in saved.earlier {
             // It may have been lost with a damaged database.
             if let Ok(attempt) = practice.store.attempt(&id)
                 && let Some(drill) = practice.catalogue.get(&attempt.drill)
             {
-                rounds.push(Round {
+                rounds.push(InterviewRound {
                     drill,
                     attempt,
                     failed_submissions,
@@ -95,13 +96,17 @@ impl<'a> Interview<'a> {
             .waiting
             .iter()
             .filter_map(|id| practice.catalogue.get(id));
-        let spent = saved.seconds_before.saturating_add(left_open.seconds(now));
+        let spent = saved
+            .seconds_before
+            .saturating_add(interrupted.seconds(now));
         let mut interview = Self {
             minutes,
             rounds,
-            waiting: [left_open.drill].into_iter().chain(waiting).collect(),
+            waiting: [interrupted.drill].into_iter().chain(waiting).collect(),
             open: None,
-            failed_submissions: saved.failed_submissions.max(left_open.state.failed_checks),
+            failed_submissions: saved
+                .failed_submissions
+                .max(interrupted.state.failed_checks),
             ends_at: now + TimeDelta::minutes(minutes.into()) - TimeDelta::seconds(spent.into()),
             language,
         };
@@ -117,11 +122,11 @@ impl<'a> Interview<'a> {
         self.rounds.len() + usize::from(self.open.is_some()) + self.waiting.len()
     }
 
-    /// Takes in a submission. A pass opens the next problem, if there is time.
-    pub fn submitted(
+    /// Records a submission. A pass opens the next problem, if there is time.
+    pub fn record_submission(
         &mut self,
         practice: &Practice<'a>,
-        checked: &Checked<'a>,
+        checked: &RecordedCheck<'a>,
         now: Moment,
     ) -> Result<()> {
         let Some(closed) = &checked.closed else {
@@ -129,7 +134,7 @@ impl<'a> Interview<'a> {
             return self.save(practice, now);
         };
         self.close_round(checked.open.drill, closed.attempt.clone());
-        self.go_on(practice, now)
+        self.open_next_if_time_is_left(practice, now)
     }
 
     /// Closes the open problem unsolved, with its code.
@@ -139,7 +144,11 @@ impl<'a> Interview<'a> {
         Ok(())
     }
 
-    pub fn go_on(&mut self, practice: &Practice<'a>, now: Moment) -> Result<()> {
+    pub fn open_next_if_time_is_left(
+        &mut self,
+        practice: &Practice<'a>,
+        now: Moment,
+    ) -> Result<()> {
         if self.seconds_left(now) == 0 {
             return Ok(());
         }
@@ -148,21 +157,26 @@ impl<'a> Interview<'a> {
 
     /// The blocks that named mistakes point to, then those of the problems left unsolved.
     pub fn blocks_to_drill(&self) -> Vec<&'a str> {
-        let blamed = self.rounds.iter().flat_map(|Round { drill, attempt, .. }| {
-            let mistakes = attempt
-                .mistakes
+        let mistake_blocks =
+            self.rounds
                 .iter()
-                .filter_map(|id| drill.manifest().mistake(id));
-            mistakes
-                .map(|mistake| &mistake.block)
-                .filter(|block| **block != drill.id)
-        });
+                .flat_map(|InterviewRound { drill, attempt, .. }| {
+                    let mistakes = attempt
+                        .mistakes
+                        .iter()
+                        .filter_map(|id| drill.manifest().mistake(id));
+                    mistakes
+                        .map(|mistake| &mistake.block)
+                        .filter(|block| **block != drill.id)
+                });
         let unsolved = self
             .rounds
             .iter()
             .filter(|round| round.attempt.outcome == Outcome::GaveUp);
         let mut blocks = Vec::new();
-        for block in blamed.chain(unsolved.flat_map(|round| &round.drill.manifest().requires)) {
+        for block in
+            mistake_blocks.chain(unsolved.flat_map(|round| &round.drill.manifest().requires))
+        {
             if !blocks.contains(&block.as_str()) {
                 blocks.push(block);
             }
@@ -171,23 +185,23 @@ impl<'a> Interview<'a> {
     }
 
     fn open_next(&mut self, practice: &Practice<'a>, now: Moment) -> Result<()> {
-        let opening = Opening {
+        let options = StartOptions {
             language: self.language,
             reason: "A mock interview.",
             interview: true,
         };
         if let Some(drill) = self.waiting.pop_front() {
-            practice.start(drill, opening, now)?;
+            practice.start(drill, options, now)?;
             self.save(practice, now)?;
         }
         Ok(())
     }
 
-    /// Keeps all that `resume` needs with the open problem.
+    /// Stores, with the open problem, all that `resume` needs.
     fn save(&mut self, practice: &Practice<'a>, now: Moment) -> Result<()> {
         let spent = (self.minutes * 60).saturating_sub(self.seconds_left(now));
-        let earlier = |round: &Round| (round.attempt.id.clone(), round.failed_submissions);
-        let open = practice.change(now, |open| {
+        let earlier = |round: &InterviewRound| (round.attempt.id.clone(), round.failed_submissions);
+        let open = practice.update_current(now, |open| {
             open.state.mock = Some(MockState {
                 minutes: self.minutes,
                 seconds_before: spent.saturating_sub(open.seconds(now)),
@@ -203,7 +217,7 @@ impl<'a> Interview<'a> {
 
     fn close_round(&mut self, drill: &'a Drill, attempt: Attempt) {
         self.open = None;
-        self.rounds.push(Round {
+        self.rounds.push(InterviewRound {
             drill,
             attempt,
             failed_submissions: std::mem::take(&mut self.failed_submissions),

@@ -20,20 +20,20 @@ use std::cell::RefCell;
 
 use anyhow::Result;
 
-pub use check::{Check, CheckCost, Checked};
-pub use close::Closed;
-pub use help::{Lesson, Model};
-pub use interview::{Interview, Round};
-pub use open::{ActiveAttempt, Opening};
-pub use revise::Revised;
-pub use scratch::{cursor_line, own_part};
+pub use check::{Check, CheckCost, RecordedCheck};
+pub use close::ClosedAttempt;
+pub use help::{Lesson, ModelSolution};
+pub use interview::{Interview, InterviewRound};
+pub use open::{ActiveAttempt, StartOptions};
+pub use revise::RevisedAttempt;
+pub use scratch::{cursor_line, learner_code};
 pub use statement::{heading, statement};
 
 use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
 use crate::record::Moment;
-use crate::schedule::{Course, DayPlan, History, Request, Schedule, Settings};
-use crate::store::{Reread, Store};
+use crate::schedule::{Course, DayPlan, History, PlanRequest, Schedule, Settings};
+use crate::store::{Store, SyncRange};
 
 pub struct Practice<'a> {
     pub store: Store,
@@ -60,27 +60,28 @@ impl<'a> Practice<'a> {
         }
     }
 
-    /// What the learner should be told, though it stopped nothing, such as a sync that failed.
+    /// Removes and returns the warnings about things that went wrong without stopping anything,
+    /// such as a sync that failed.
     pub fn take_notices(&self) -> Vec<String> {
         self.notices.take()
     }
 
-    /// Merges with the sync folder, if one is set. Every change to the history does so by itself;
-    /// call it before planning, for what other machines have done.
+    /// Merges with the sync folder, if one is set. Every change to the history syncs by itself, so
+    /// call this only before planning, to see what other machines have done.
     pub fn sync(&self) {
         let Some(folder) = &self.config.sync_folder else {
             return;
         };
-        match self.store.sync(folder, Reread::WhatIsNew) {
+        match self.store.sync(folder, SyncRange::SinceLastSync) {
             Ok(synced) => synced
                 .problems
                 .iter()
-                .for_each(|it| self.notice(format!("sync left out {it}"))),
-            Err(error) => self.notice(format!("not synced: {error:#}")),
+                .for_each(|it| self.add_notice(format!("sync left out {it}"))),
+            Err(error) => self.add_notice(format!("not synced: {error:#}")),
         }
     }
 
-    /// Replays the history and asks it a question.
+    /// Builds the schedule from the history, and calls `ask` with both.
     pub fn with_schedule<T>(
         &self,
         now: Moment,
@@ -95,18 +96,19 @@ impl<'a> Practice<'a> {
     }
 
     /// What is left for today.
-    pub fn plan(&self, request: &Request, now: Moment) -> Result<DayPlan> {
+    pub fn plan(&self, request: &PlanRequest, now: Moment) -> Result<DayPlan> {
         self.catalogue.check_topics(request.topic)?;
         self.with_schedule(now, |_, schedule| schedule.plan(request))
     }
 
-    /// A topic in the focus that does not exist is left out, since it would empty every plan.
+    /// The settings that the scheduler needs. A topic in the focus that does not exist is left out,
+    /// since it would empty every plan.
     pub fn settings(&self) -> Settings {
         let mut focus = self.config.focus.clone();
         focus.retain(|topic| {
             let known = self.catalogue.check_topics([topic.as_str()]);
             known
-                .map_err(|error| self.notice(format!("in the setting `focus`, {error}")))
+                .map_err(|error| self.add_notice(format!("in the setting `focus`, {error}")))
                 .is_ok()
         });
         Settings {
@@ -117,15 +119,16 @@ impl<'a> Practice<'a> {
         }
     }
 
-    /// Follows a change to the history, which is safe by now whatever happens here.
+    /// Call it after a change to the history. The change is already stored, so a failure here is
+    /// only a notice.
     fn sync_and_back_up(&self, now: Moment) {
         self.sync();
         if let Err(error) = self.store.back_up(now) {
-            self.notice(format!("no backup was made: {error:#}"));
+            self.add_notice(format!("no backup was made: {error:#}"));
         }
     }
 
-    pub fn notice(&self, notice: String) {
+    pub fn add_notice(&self, notice: String) {
         let mut notices = self.notices.borrow_mut();
         if !notices.contains(&notice) {
             notices.push(notice);

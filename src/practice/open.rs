@@ -24,18 +24,19 @@ pub struct ActiveAttempt<'a> {
 
 /// How to open a drill.
 #[derive(Clone, Copy)]
-pub struct Opening<'a> {
-    /// An attempt under way changes to it, and keeps its other language's file.
+pub struct StartOptions<'a> {
+    /// The language to write in. An attempt under way switches to it, and keeps its file in the old
+    /// language.
     pub language: &'static dyn Language,
-    /// Why this drill. An attempt under way keeps its own reason for the day.
+    /// Why this drill was chosen. An attempt that is resumed keeps the reason that it has.
     pub reason: &'a str,
     /// Keeps the title out of the scratch file and its path, and refuses help.
     pub interview: bool,
 }
 
 impl ActiveAttempt<'_> {
-    /// The time at work, for a display. It drops back if the time since the last activity
-    /// grows long enough to count as an absence.
+    /// The time worked so far, for showing on a clock. It jumps back once the time since the last
+    /// activity is long enough to count as an absence.
     pub fn seconds(&self, now: Moment) -> u32 {
         let mut open = self.clone();
         open.tick(now);
@@ -47,7 +48,7 @@ impl ActiveAttempt<'_> {
         self.state.code == self.fresh_file()
     }
 
-    /// The drill's id, except in a mock interview, which keeps it from the learner.
+    /// The drill's id, or `None` in a mock interview, which keeps it from the learner.
     pub fn public_id(&self) -> Option<&str> {
         Some(self.drill.id.as_str()).filter(|_| !self.state.interview)
     }
@@ -57,7 +58,7 @@ impl ActiveAttempt<'_> {
         self.state.slow_pass.is_some()
     }
 
-    /// Records a mistake that was named at no cost, if the code still has it.
+    /// Records the mistake that a check named without counting, if the code has not changed since.
     pub(super) fn record_mistake_in_code(&mut self) {
         let state = &mut self.state;
         if let Some((mistake, code)) = state.unrecorded_mistake.take()
@@ -73,7 +74,7 @@ impl ActiveAttempt<'_> {
     }
 
     pub(super) fn fresh_file(&self) -> String {
-        scratch::fresh(self.drill.manifest(), self.language, self.state.interview)
+        scratch::initial_content(self.drill.manifest(), self.language, self.state.interview)
     }
 }
 
@@ -118,12 +119,12 @@ impl<'a> Practice<'a> {
         states.retain(|state| state.slow_pass.is_some() && !has_expired(state, now));
         let mut passed = states.into_iter().filter_map(|state| self.load(state).ok());
         if let Some(open) = passed.find(is_edited) {
-            let opening = Opening {
+            let options = StartOptions {
                 language: open.language,
                 reason: "",
                 interview: false,
             };
-            self.start(open.drill, opening, now)?;
+            self.start(open.drill, options, now)?;
         }
         Ok(())
     }
@@ -132,21 +133,21 @@ impl<'a> Practice<'a> {
     pub fn start(
         &self,
         drill: &'a Drill,
-        opening: Opening,
+        options: StartOptions,
         now: Moment,
     ) -> Result<ActiveAttempt<'a>> {
         // The old file's code is committed first, so that no kill can come between it and the stub.
         self.store.write(|| {
             self.end_slow_passes(|state| has_expired(state, now), now)?;
-            self.save_displaced_code(&self.opened(drill, opening, now)?, now)
+            self.save_displaced_code(&self.attempt_to_open(drill, options, now)?, now)
         })?;
         self.store.write(|| {
             if let Some(mut other) = self.current(now)? {
-                self.observe(&mut other, now)?;
+                self.read_scratch_file(&mut other, now)?;
                 other.state.paused = true;
                 self.store.set_aside(&other.state)?;
             }
-            let mut open = self.opened(drill, opening, now)?;
+            let mut open = self.attempt_to_open(drill, options, now)?;
             if !open.state.languages.contains(&open.state.language) {
                 open.state.languages.push(open.state.language.clone());
                 let replaced = scratch::read(&open.path).ok().flatten();
@@ -164,27 +165,27 @@ impl<'a> Practice<'a> {
 
     /// Records activity, such as a key or a save, which also ends a pause. It writes to the disk,
     /// so once in several seconds is enough.
-    pub fn touch(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
-        self.change(now, |_| Ok(()))
+    pub fn record_activity(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
+        self.update_current(now, |_| Ok(()))
     }
 
     /// Stops the clock until the learner's next activity.
     pub fn pause(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
-        self.change(now, |open| {
+        self.update_current(now, |open| {
             open.state.paused = true;
             Ok(())
         })
     }
 
     /// Changes the open attempt, which counts as activity.
-    pub(super) fn change(
+    pub(super) fn update_current(
         &self,
         now: Moment,
         change: impl FnOnce(&mut ActiveAttempt<'a>) -> Result<()>,
     ) -> Result<ActiveAttempt<'a>> {
         self.store.write(|| {
-            let mut open = self.require(now)?;
-            self.observe(&mut open, now)?;
+            let mut open = self.require_current(now)?;
+            self.read_scratch_file(&mut open, now)?;
             open.state.paused = false;
             change(&mut open)?;
             self.store.save_current(&open.state)?;
@@ -192,7 +193,7 @@ impl<'a> Practice<'a> {
         })
     }
 
-    fn require(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
+    fn require_current(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         let state = self.store.current_attempt()?;
         let state = state.filter(|state| !has_expired(state, now));
         self.load(
@@ -219,32 +220,37 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// The attempt as it will be once it is open. No file is written.
-    fn opened(&self, drill: &'a Drill, opening: Opening, now: Moment) -> Result<ActiveAttempt<'a>> {
-        let name = opening.language.about().name;
+    /// The attempt as it will be once it is open. This writes no file.
+    fn attempt_to_open(
+        &self,
+        drill: &'a Drill,
+        options: StartOptions,
+        now: Moment,
+    ) -> Result<ActiveAttempt<'a>> {
+        let name = options.language.about().name;
         let resumed = self
             .under_way(drill, now)?
-            .filter(|old| old.state.interview || !opening.interview);
+            .filter(|old| old.state.interview || !options.interview);
         let mut state = match resumed {
             Some(mut old) => {
                 let left = day_of(old.state.active_at);
                 if left < day_of(now) {
                     old.state.reason = format!("Unfinished since {}.", left.format("%-d %b"));
                 }
-                self.observe(&mut old, now)?;
+                self.read_scratch_file(&mut old, now)?;
                 old.state.paused = false;
                 if old.state.language == name {
                     return Ok(old);
                 }
                 old.state
             }
-            None => new_attempt(drill, opening, now),
+            None => new_attempt(drill, options, now),
         };
         state.language = name.to_owned();
         let mut open = self.load(state)?;
-        let is_its_own = open.state.languages.contains(&open.state.language);
+        let has_file_in_language = open.state.languages.contains(&open.state.language);
         let earlier = scratch::read(&open.path).ok().flatten();
-        let earlier = earlier.filter(|_| is_its_own);
+        let earlier = earlier.filter(|_| has_file_in_language);
         open.state.is_old_code = false;
         open.state.code = earlier.unwrap_or_else(|| open.fresh_file());
         Ok(open)
@@ -262,7 +268,7 @@ impl<'a> Practice<'a> {
         if let Some(old) = self.under_way(open.drill, now)?
             && (&old.state.token, &old.state.language) != (token, language)
         {
-            self.keep_code(&old, now)?;
+            self.keep_code_as_draft(&old, now)?;
         }
         if languages.contains(language) {
             return Ok(());
@@ -274,30 +280,30 @@ impl<'a> Practice<'a> {
             Ok(_) => {}
             Err(_) => {
                 let kept = scratch::move_aside(&open.path)?;
-                self.notice(format!("the old scratch file is now {}", kept.display()));
+                self.add_notice(format!("the old scratch file is now {}", kept.display()));
             }
         }
         Ok(())
     }
 }
 
-/// A slow pass can be improved on only that day.
+/// Whether this is a slow pass of another day, which can no longer be improved on.
 fn has_expired(state: &AttemptState, now: Moment) -> bool {
     (state.slow_pass.as_ref()).is_some_and(|pass| pass.day != day_of(now))
 }
 
-fn new_attempt(drill: &Drill, opening: Opening, now: Moment) -> AttemptState {
+fn new_attempt(drill: &Drill, options: StartOptions, now: Moment) -> AttemptState {
     let token = Uuid::new_v4().simple().to_string();
     AttemptState {
-        folder: if opening.interview {
+        folder: if options.interview {
             format!("interview-{token:.6}")
         } else {
             drill.id.clone()
         },
         token,
         drill: drill.id.clone(),
-        reason: opening.reason.to_owned(),
-        interview: opening.interview,
+        reason: options.reason.to_owned(),
+        interview: options.interview,
         active_at: now,
         ..AttemptState::default()
     }

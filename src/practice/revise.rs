@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use chrono::NaiveDate;
 
-use super::{Closed, Practice};
+use super::{ClosedAttempt, Practice};
 use crate::catalogue::Drill;
 use crate::record::{Attempt, Moment, NoteKind, Rating};
 use crate::schedule::{History, Rated};
@@ -11,8 +11,8 @@ use crate::schedule::{History, Rated};
 const NO_ATTEMPT: &str = "there is no attempt to change yet; open one with `etude next`";
 
 /// An attempt, after a new rating, an undo or a redo.
-pub struct Revised {
-    /// Without its code.
+pub struct RevisedAttempt {
+    /// The attempt, without its code.
     pub attempt: Attempt,
     /// When its drill is now due; `None` where no attempt at it is left.
     pub due: Option<NaiveDate>,
@@ -23,13 +23,13 @@ impl Practice<'_> {
     pub fn suspend(&self, drill: &Drill, suspended: bool, now: Moment) -> Result<()> {
         let drill = drill.id.clone();
         self.store
-            .note(NoteKind::Suspend { drill, suspended }, now)?;
+            .add_note(NoteKind::Suspend { drill, suspended }, now)?;
         self.sync_and_back_up(now);
         Ok(())
     }
 
     /// Rates this machine's last attempt or, where it has made none, the last of all.
-    pub fn rate(&self, rating: Rating, now: Moment) -> Result<Revised> {
+    pub fn rate(&self, rating: Rating, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Rate { attempt, rating };
         self.revise(now, kind, |history, machine| {
             let own = history.last_own_attempt(machine, now);
@@ -38,11 +38,17 @@ impl Practice<'_> {
         })
     }
 
-    /// Rates this very attempt, whatever has been closed since.
-    pub fn rate_closed(&self, closed: &mut Closed, rating: Rating, now: Moment) -> Result<()> {
+    /// Rates this attempt, even if others have been closed since.
+    pub fn rate_closed(
+        &self,
+        closed: &mut ClosedAttempt,
+        rating: Rating,
+        now: Moment,
+    ) -> Result<()> {
         let Attempt { id, drill, .. } = &closed.attempt;
         let attempt = id.clone();
-        self.store.note(NoteKind::Rate { attempt, rating }, now)?;
+        self.store
+            .add_note(NoteKind::Rate { attempt, rating }, now)?;
         closed.rated = Rated::chosen(rating);
         if let Some(status) = self.with_schedule(now, |_, schedule| schedule.status(drill))? {
             (closed.due, closed.resting) = (status.due, status.resting);
@@ -51,8 +57,8 @@ impl Practice<'_> {
         Ok(())
     }
 
-    /// This machine's last attempt stays in the log with its code, but no longer counts.
-    pub fn undo(&self, now: Moment) -> Result<Revised> {
+    /// Undoes this machine's last attempt. It stays in the log with its code, but no longer counts.
+    pub fn undo(&self, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Undo { attempt };
         self.revise(now, kind, |history, machine| {
             let own = history.last_own_attempt(machine, now);
@@ -66,7 +72,7 @@ impl Practice<'_> {
         })
     }
 
-    pub fn redo(&self, now: Moment) -> Result<Revised> {
+    pub fn redo(&self, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Redo { attempt };
         self.revise(now, kind, |history, machine| {
             history.last_own_undo(machine, now).cloned().context(
@@ -82,14 +88,14 @@ impl Practice<'_> {
         now: Moment,
         kind: impl FnOnce(String) -> NoteKind,
         choose: impl FnOnce(&History, &str) -> Result<Attempt>,
-    ) -> Result<Revised> {
+    ) -> Result<RevisedAttempt> {
         let revised = self.store.write(|| {
             let machine = self.store.machine()?;
             let attempt = self.with_schedule(now, |history, _| choose(history, &machine))??;
-            self.store.note(kind(attempt.id.clone()), now)?;
+            self.store.add_note(kind(attempt.id.clone()), now)?;
             let due =
                 self.with_schedule(now, |_, schedule| schedule.status(&attempt.drill)?.due)?;
-            Ok(Revised { attempt, due })
+            Ok(RevisedAttempt { attempt, due })
         })?;
         self.sync_and_back_up(now);
         Ok(revised)

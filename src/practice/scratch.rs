@@ -16,7 +16,8 @@ use crate::record::Moment;
 
 const WIDTH: usize = 76;
 
-/// Each file has a folder of its own, since a language server takes a folder for one project.
+/// The path of a scratch file. Each has a folder of its own, since a language server treats a
+/// folder as one project.
 pub fn path(scratch: &Path, folder: &str, language: &dyn Language) -> PathBuf {
     let about = language.about();
     scratch
@@ -34,8 +35,8 @@ pub fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
-/// The statement as comments, then the stub.
-pub fn fresh(manifest: &Manifest, language: &dyn Language, interview: bool) -> String {
+/// The content of a new scratch file: the statement as comments, and then the stub.
+pub fn initial_content(manifest: &Manifest, language: &dyn Language, interview: bool) -> String {
     let mut text = statement(manifest, WIDTH);
     if !interview {
         text = format!("{}\n\n{text}", heading(manifest));
@@ -53,22 +54,22 @@ pub fn fresh(manifest: &Manifest, language: &dyn Language, interview: bool) -> S
     )
 }
 
-/// The first line inside the first function to be written, from 1.
+/// The number, from 1, of the first line inside the first function to be written.
 pub fn cursor_line(source: &str, signature: &Signature, language: &dyn Language) -> usize {
-    let name = bare(&signature.functions()[0].name);
+    let name = normalize_name(&signature.functions()[0].name);
     let comment = language.about().comment;
     let lines = source.lines().map(str::trim).zip(1..);
     let code =
         lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
-    let mut from_name = code.skip_while(|(line, _)| !bare(line).contains(&name));
+    let mut from_name = code.skip_while(|(line, _)| !normalize_name(line).contains(&name));
     let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
     opening.map_or(source.lines().count().max(1), |(_, number)| number + 1)
 }
 
 /// The file without the statement and the declarations that came with the stub.
-pub fn own_part(source: &str, signature: &Signature, language: &dyn Language) -> String {
-    let names = [signature.class_name(), &signature.functions()[0].name].map(bare);
-    let is_given = |part: &&str| !names.iter().any(|name| bare(part).contains(name));
+pub fn learner_code(source: &str, signature: &Signature, language: &dyn Language) -> String {
+    let names = [signature.class_name(), &signature.functions()[0].name].map(normalize_name);
+    let is_given = |part: &&str| !names.iter().any(|name| normalize_name(part).contains(name));
     let stub = language.stub(signature);
     let given = stub.split("\n\n").take_while(is_given);
     let source = given.fold(source.to_owned(), |source, part| {
@@ -87,7 +88,8 @@ pub fn write(path: &Path, code: &str) -> Result<()> {
         .with_context(|| cannot_write(path))
 }
 
-/// Adds the files that a language server needs. One that is there may be the learner's.
+/// Adds the files that a language server needs. One that exists is left alone, since the learner
+/// may have edited it.
 pub fn write_project_files(path: &Path, language: &dyn Language) -> Result<()> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     for (name, content) in language.project_files(&name) {
@@ -99,7 +101,8 @@ pub fn write_project_files(path: &Path, language: &dyn Language) -> Result<()> {
     Ok(())
 }
 
-/// Frees the name of a file that cannot be read into the database, and returns its new one.
+/// Renames a file that cannot be read into the database, so that it is not overwritten. Returns its
+/// new path.
 pub fn move_aside(path: &Path) -> Result<PathBuf> {
     let free = atomic::free_name(|n| path.with_added_extension(format!("kept-{n}")));
     fs::rename(path, &free).with_context(|| cannot_write(path))?;
@@ -128,8 +131,8 @@ fn safe_in_comment(line: &str) -> String {
     }
 }
 
-/// A name as it is in snake case and in camel case alike.
-fn bare(text: &str) -> String {
+/// The text in a form in which snake case and camel case are the same.
+fn normalize_name(text: &str) -> String {
     text.to_lowercase().replace('_', "")
 }
 
@@ -140,7 +143,7 @@ fn cannot_write(path: &Path) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{cursor_line, own_part};
+    use super::{cursor_line, learner_code};
 
     #[test]
     fn the_cursor_is_in_the_body_in_every_language() {
@@ -170,7 +173,7 @@ mod tests {
         for &language in crate::lang::LANGUAGES {
             let comment = language.about().comment;
             let file = format!("{comment} Statement\n\n{}", language.stub(&signature));
-            let own = own_part(&file, &signature, language).to_lowercase();
+            let own = learner_code(&file, &signature, language).to_lowercase();
             assert!(own.contains("sum") && !own.contains("left"), "{own}");
             assert!(
                 !own.contains("statement") && !own.starts_with('\n'),

@@ -18,7 +18,8 @@ pub fn heading(manifest: &Manifest) -> String {
     )
 }
 
-/// It has no title and no target complexity, which would give a mock interview away.
+/// The statement, the limits and the examples. The title and the target complexity are left out,
+/// since they would give a mock interview's problem away.
 pub fn statement(manifest: &Manifest, width: usize) -> String {
     let fill = |text: &str, first: &str, rest: &str| {
         let options = Options::new(width)
@@ -56,13 +57,14 @@ pub fn statement(manifest: &Manifest, width: usize) -> String {
     parts.join("\n\n")
 }
 
-/// Rows of one length read best one above the other. Pairs are edges or intervals, not a grid.
+/// The rows of a value that looks like a grid, to be printed one above the other. Pairs are more
+/// likely edges or intervals, and do not count.
 fn grid_rows(value: &Value) -> Option<Vec<String>> {
     let rows = value.as_array()?;
     let length = |row: &Value| row.as_str().map(str::len).or(row.as_array().map(Vec::len));
     let columns = length(rows.first()?).filter(|&columns| columns > 2)?;
     let even = rows.iter().all(|row| length(row) == Some(columns));
-    (even && rows.len() > 1).then(|| rows.iter().map(spaced).collect())
+    (even && rows.len() > 1).then(|| rows.iter().map(json_with_spaces).collect())
 }
 
 /// Breaks lines between a list's items only, since a space inside a string is part of the input.
@@ -72,7 +74,7 @@ fn wrap_items(label: &str, indent: &str, value: &Value, width: usize) -> String 
     };
     let mut lines = Vec::new();
     let mut line = format!("{label}[");
-    for (index, item) in items.iter().map(spaced).enumerate() {
+    for (index, item) in items.iter().map(json_with_spaces).enumerate() {
         if index > 0 && line.chars().count() + item.chars().count() + 3 > width {
             lines.push(std::mem::replace(&mut line, indent.to_owned()) + ",");
         } else if index > 0 {
@@ -84,9 +86,12 @@ fn wrap_items(label: &str, indent: &str, value: &Value, width: usize) -> String 
     lines.join("\n")
 }
 
-fn spaced(value: &Value) -> String {
+fn json_with_spaces(value: &Value) -> String {
     match value.as_array() {
-        Some(items) => format!("[{}]", Vec::from_iter(items.iter().map(spaced)).join(", ")),
+        Some(items) => format!(
+            "[{}]",
+            Vec::from_iter(items.iter().map(json_with_spaces)).join(", ")
+        ),
         None => value.to_string(),
     }
 }

@@ -1,18 +1,18 @@
-//! What no command of the loop reaches. The rest is tested through the program.
+//! Tests of what no command can reach. The rest of this module is tested through the program.
 
 use std::fs;
 
 use chrono::TimeDelta;
 use tempfile::TempDir;
 
-use super::{Opening, Practice};
+use super::{Practice, StartOptions};
 use crate::catalogue::{Catalogue, Drill};
 use crate::config::{self, Config, Folders, Key};
 use crate::lang::{LANGUAGES, Python};
 use crate::record::Moment;
 use crate::store::Store;
 
-const PRACTICE: Opening = Opening {
+const PRACTICE: StartOptions = StartOptions {
     language: &Python,
     reason: "",
     interview: false,
@@ -39,9 +39,9 @@ fn with_practice(test: impl for<'a> FnOnce(&Practice<'a>, &'a Drill)) {
 fn keys_keep_the_clock_going_and_a_pause_stops_it() {
     with_practice(|practice, drill| {
         practice.start(drill, PRACTICE, at(0)).unwrap();
-        practice.touch(at(30)).unwrap();
+        practice.record_activity(at(30)).unwrap();
         assert_eq!(practice.pause(at(60)).unwrap().seconds(at(70)), 3600);
-        let resumed = practice.touch(at(600)).unwrap();
+        let resumed = practice.record_activity(at(600)).unwrap();
         assert_eq!(
             (resumed.seconds(at(601)), resumed.state.away),
             (3660, false)
@@ -54,7 +54,7 @@ fn a_mock_interview_starts_afresh_hides_the_title_and_gives_no_help() {
     with_practice(|practice, drill| {
         let earlier = practice.start(drill, PRACTICE, at(0)).unwrap();
         fs::write(&earlier.path, "# mine").unwrap();
-        let mock = Opening {
+        let mock = StartOptions {
             interview: true,
             ..PRACTICE
         };

@@ -1,39 +1,41 @@
-//! A plan being filled: what may go into it, and whether it fits.
+//! Builds one day's plan: which drills may go into it, and whether they fit its minutes.
 
 use super::day::Day;
-use super::progress::{Progress, State};
-use super::{Course, Entry, Reason, ReviewResult, Settings};
+use super::progress::{DrillState, LearnerProgress};
+use super::{Course, CourseEntry, Reason, ReviewResult, Settings};
 
-/// What holds for a whole day.
-pub(super) struct Scope {
+/// The settings that a day's plan is made under.
+pub(super) struct PlanScope {
     pub minutes: u32,
     pub today: Day,
-    /// Unless it is past.
+    /// The day of the interview, or `None` if there is none or it has passed.
     pub interview: Option<Day>,
-    /// By drill: whether it is in a chosen topic.
-    chosen: Vec<bool>,
+    /// For each drill, whether it is in a topic that the plan may draw from.
+    in_chosen_topic: Vec<bool>,
 }
 
+/// A drill that has been chosen for the plan.
 #[derive(Debug, Clone)]
 pub(super) struct Pick {
     pub drill: usize,
     pub minutes: u32,
     pub reason: Reason,
-    /// The highest is the first to go when time runs short.
+    /// The order in which the drills were chosen. The last chosen is the first to be dropped when
+    /// time runs short.
     pub rank: usize,
 }
 
 pub(super) struct PlanBuilder<'d> {
-    pub progress: &'d Progress<'d>,
+    pub progress: &'d LearnerProgress<'d>,
     pub course: &'d Course,
-    pub scope: &'d Scope,
+    pub scope: &'d PlanScope,
     pub picks: Vec<Pick>,
-    pub room: u32,
+    pub minutes_free: u32,
 }
 
-impl Scope {
+impl PlanScope {
     pub fn new(course: &Course, settings: &Settings, topic: Option<&str>, today: Day) -> Self {
-        let chosen = |entry: &Entry| match topic {
+        let in_chosen_topic = |entry: &CourseEntry| match topic {
             Some(topic) => topic == entry.topic,
             None => settings.has_in_focus(entry),
         };
@@ -44,12 +46,12 @@ impl Scope {
                 .interview
                 .map(Day::from)
                 .filter(|&day| day >= today),
-            chosen: course.entries.iter().map(chosen).collect(),
+            in_chosen_topic: course.entries.iter().map(in_chosen_topic).collect(),
         }
     }
 
     /// Whether a drill may be offered today at all.
-    pub fn is_open(&self, state: &State) -> bool {
+    pub fn may_offer(&self, state: &DrillState) -> bool {
         let today = Some(self.today);
         !state.suspended
             && state.attempted < today
@@ -60,21 +62,32 @@ impl Scope {
 
 impl<'d> PlanBuilder<'d> {
     /// Starts from `picks`, which take their share of `minutes`.
-    pub fn new(progress: &'d Progress, scope: &'d Scope, picks: Vec<Pick>, minutes: u32) -> Self {
+    pub fn new(
+        progress: &'d LearnerProgress,
+        scope: &'d PlanScope,
+        picks: Vec<Pick>,
+        minutes: u32,
+    ) -> Self {
         Self {
             progress,
             course: progress.course,
             scope,
-            room: minutes.saturating_sub(total(&picks)),
+            minutes_free: minutes.saturating_sub(total_minutes(&picks)),
             picks,
         }
     }
 
-    /// The open drills of the chosen topics that are `wanted`, highest score first.
-    pub fn best(&self, wanted: impl Fn(usize) -> bool, score: impl Fn(usize) -> f32) -> Vec<usize> {
+    /// The `wanted` drills that could still be added to the plan, highest score first.
+    pub fn ranked(
+        &self,
+        wanted: impl Fn(usize) -> bool,
+        score: impl Fn(usize) -> f32,
+    ) -> Vec<usize> {
         let drills = self.course.drills();
         let mut scored: Vec<(f32, usize)> = drills
-            .filter(|&drill| self.scope.chosen[drill] && wanted(drill) && self.is_free(drill))
+            .filter(|&drill| {
+                self.scope.in_chosen_topic[drill] && wanted(drill) && self.is_available(drill)
+            })
             .map(|drill| (score(drill), drill))
             .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -86,7 +99,7 @@ impl<'d> PlanBuilder<'d> {
         memory.map_or(0.0, |memory| memory.recall(self.scope.today))
     }
 
-    pub fn state(&self, drill: usize) -> &State {
+    pub fn state(&self, drill: usize) -> &DrillState {
         &self.progress.states[drill]
     }
 
@@ -99,40 +112,42 @@ impl<'d> PlanBuilder<'d> {
         self.picks.iter().any(|pick| pick.drill == drill)
     }
 
-    pub fn is_free(&self, drill: usize) -> bool {
-        self.scope.is_open(self.state(drill)) && !self.is_picked(drill)
+    pub fn is_available(&self, drill: usize) -> bool {
+        self.scope.may_offer(self.state(drill)) && !self.is_picked(drill)
     }
 
     pub fn due_reason(&self, drill: usize) -> Reason {
         let state = self.state(drill);
-        match state.blame {
+        match state.pending_mistake {
             _ if state.rests_until().is_some() => Reason::Rested,
-            Some((_, culprit)) => Reason::Blamed {
-                drill: self.course.entries[culprit].id.clone(),
+            Some((_, source)) => Reason::MistakeIn {
+                drill: self.course.entries[source].id.clone(),
             },
             None => self.review_reason(drill, |recall| Reason::Due { recall }),
         }
     }
 
-    /// The reason `with` the drill's recall, if that has been shown.
+    /// The reason to give for a review. It is made by `with` from the predicted recall, unless the
+    /// last review showed no recall to predict from.
     pub fn review_reason(&self, drill: usize, with: fn(f32) -> Reason) -> Reason {
         match self.state(drill).result {
-            Some(result) if result != ReviewResult::Recalled => Reason::Unproven(result),
+            Some(result) if result != ReviewResult::Recalled => Reason::NotRecalled(result),
             _ => with(self.recall(drill)),
         }
     }
 
-    /// Adds a new drill after the blocks that it is locked behind, if all of them fit.
+    /// Adds a new drill after the blocks that it is locked behind. If they do not all fit, it adds
+    /// none of them and returns false.
     pub fn add_new(&mut self, drill: usize) -> bool {
-        if self.progress.minutes(drill) > self.room {
+        if self.progress.minutes(drill) > self.minutes_free {
             return false;
         }
-        let (count, room) = (self.picks.len(), self.room);
-        let locks: Vec<usize> = self.progress.locks(drill).collect();
+        let (count, minutes_free) = (self.picks.len(), self.minutes_free);
+        let locks: Vec<usize> = self.progress.locked_behind(drill).collect();
         let reason = match (self.course.is_block(drill), locks.is_empty()) {
-            (true, _) if self.state(drill).blame.is_some() => self.due_reason(drill),
+            (true, _) if self.state(drill).pending_mistake.is_some() => self.due_reason(drill),
             (true, _) => Reason::NewBlock {
-                problems: self.course.links[drill].supports,
+                problems: self.course.dependencies[drill].dependent_problems,
             },
             (false, true) => Reason::NewProblem,
             (false, false) => Reason::Unlocking,
@@ -148,16 +163,17 @@ impl<'d> PlanBuilder<'d> {
         let added = unlocked && self.add(drill, reason);
         if !added {
             self.picks.truncate(count);
-            self.room = room;
+            self.minutes_free = minutes_free;
         }
         added
     }
 
+    /// Adds the drill if it is available and fits, and returns whether it did.
     pub fn add(&mut self, drill: usize, reason: Reason) -> bool {
         let minutes = self.progress.minutes(drill);
-        let fits = minutes <= self.room && self.is_free(drill);
+        let fits = minutes <= self.minutes_free && self.is_available(drill);
         if fits {
-            self.room -= minutes;
+            self.minutes_free -= minutes;
             let last = self.picks.iter().map(|pick| pick.rank).max();
             self.picks.push(Pick {
                 drill,
@@ -169,7 +185,8 @@ impl<'d> PlanBuilder<'d> {
         fits
     }
 
-    /// Orders all but the first `kept`: reviews, new blocks, new problems.
+    /// Returns the picks. The first `kept` stay in place, and the rest are sorted into reviews,
+    /// then new blocks, then new problems.
     pub fn finish(mut self, kept: usize) -> Vec<Pick> {
         let (progress, course) = (self.progress, self.course);
         self.picks[kept..].sort_by_key(|pick| {
@@ -182,7 +199,7 @@ impl<'d> PlanBuilder<'d> {
     }
 }
 
-pub(super) fn total(picks: &[Pick]) -> u32 {
+pub(super) fn total_minutes(picks: &[Pick]) -> u32 {
     let minutes = picks.iter().map(|pick| pick.minutes);
     minutes.fold(0, u32::saturating_add)
 }

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use crate::catalogue::Catalogue;
 use crate::drill::{Difficulty, Kind, Manifest};
 
+/// The facts about one drill that its schedule depends on.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entry {
+pub struct CourseEntry {
     pub id: String,
     pub kind: Kind,
     pub topic: String,
@@ -22,23 +23,25 @@ pub struct Entry {
 /// Every drill, with the links between them. Inside the scheduler a drill is its index here.
 #[derive(Debug)]
 pub struct Course {
-    pub(super) entries: Vec<Entry>,
-    pub(super) links: Vec<Links>,
+    pub(super) entries: Vec<CourseEntry>,
+    pub(super) dependencies: Vec<Dependencies>,
     index: HashMap<String, usize>,
 }
 
+/// How one drill depends on others, and they on it.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Links {
+pub(super) struct Dependencies {
     pub requires: Vec<usize>,
-    /// What it requires, directly or not, each after its own requirements.
-    pub foundations: Vec<usize>,
+    /// The blocks that it requires, directly or not. Each comes after the blocks that it requires
+    /// itself.
+    pub all_requires: Vec<usize>,
     /// The problems that require it directly.
     pub used_by: Vec<usize>,
-    /// How many problems have it among their foundations.
-    pub supports: u32,
+    /// How many problems require it, directly or not.
+    pub dependent_problems: u32,
 }
 
-impl Entry {
+impl CourseEntry {
     pub fn new(id: &str, topic: &str, manifest: &Manifest) -> Self {
         let mistakes = manifest.mistakes.iter();
         Self {
@@ -61,17 +64,18 @@ impl Entry {
 impl Course {
     pub fn of(catalogue: &Catalogue) -> Self {
         let drills = catalogue.drills().iter();
-        Self::new(drills.map(|drill| Entry::new(&drill.id, &drill.topic, drill.manifest())))
+        Self::new(drills.map(|drill| CourseEntry::new(&drill.id, &drill.topic, drill.manifest())))
     }
 
-    /// A requirement that is unknown, or closes a cycle, is dropped: it could never be met.
-    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
-        let mut entries: Vec<Entry> = entries.into_iter().collect();
+    /// Links the drills to each other. A requirement that is unknown or would close a cycle is
+    /// dropped, since it could never be met.
+    pub fn new(entries: impl IntoIterator<Item = CourseEntry>) -> Self {
+        let mut entries: Vec<CourseEntry> = entries.into_iter().collect();
         entries.sort_by(|a, b| a.id.cmp(&b.id));
         let ids = entries.iter().map(|entry| entry.id.clone());
         let mut course = Self {
             index: ids.zip(0..).collect(),
-            links: vec![Links::default(); entries.len()],
+            dependencies: vec![Dependencies::default(); entries.len()],
             entries,
         };
         let mut visits = vec![Visit::New; course.entries.len()];
@@ -81,7 +85,7 @@ impl Course {
         course
     }
 
-    pub fn entry(&self, id: &str) -> Option<&Entry> {
+    pub fn entry(&self, id: &str) -> Option<&CourseEntry> {
         self.find(id).map(|drill| &self.entries[drill])
     }
 
@@ -103,6 +107,7 @@ impl Course {
         self.find(&mistakes.find(|(id, _)| id == mistake)?.1)
     }
 
+    /// Fills in the drill's dependencies, depth first.
     fn link(&mut self, drill: usize, visits: &mut [Visit]) {
         if visits[drill] != Visit::New {
             return;
@@ -110,29 +115,29 @@ impl Course {
         visits[drill] = Visit::Open;
         let named = self.entries[drill].requires.iter();
         let named: Vec<usize> = named.filter_map(|id| self.find(id)).collect();
-        let (mut requires, mut foundations) = (Vec::new(), Vec::new());
+        let (mut requires, mut all_requires) = (Vec::new(), Vec::new());
         for block in named {
             self.link(block, visits);
             if visits[block] == Visit::Open || requires.contains(&block) {
                 continue;
             }
             requires.push(block);
-            for &below in self.links[block].foundations.iter().chain([&block]) {
-                if !foundations.contains(&below) {
-                    foundations.push(below);
+            for &below in self.dependencies[block].all_requires.iter().chain([&block]) {
+                if !all_requires.contains(&below) {
+                    all_requires.push(below);
                 }
             }
         }
         if !self.is_block(drill) {
             for &block in &requires {
-                self.links[block].used_by.push(drill);
+                self.dependencies[block].used_by.push(drill);
             }
-            for &block in &foundations {
-                self.links[block].supports += 1;
+            for &block in &all_requires {
+                self.dependencies[block].dependent_problems += 1;
             }
         }
-        self.links[drill].requires = requires;
-        self.links[drill].foundations = foundations;
+        self.dependencies[drill].requires = requires;
+        self.dependencies[drill].all_requires = all_requires;
         visits[drill] = Visit::Done;
     }
 }

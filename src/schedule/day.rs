@@ -9,7 +9,7 @@ use crate::record::Moment;
 const ROLL_OVER_SECONDS: i64 = 4 * 3600;
 const DAY_SECONDS: i64 = 24 * 3600;
 
-/// The day that an instant belongs to, by its own offset.
+/// The day that an instant belongs to, in the time zone where it happened.
 pub fn day_of(moment: Moment) -> NaiveDate {
     Day::of(moment).date()
 }
@@ -33,15 +33,15 @@ impl Day {
         NaiveDate::from_epoch_days(self.0).unwrap_or(nearest)
     }
 
-    /// Never negative, whatever the clock has done.
+    /// The days since an earlier day, or 0 if a wrong clock has made that the later one.
     pub fn since(self, earlier: Self) -> u32 {
         (self - earlier).max(0) as u32
     }
 }
 
-/// Whether no day went by between two instants. A flight across the date line skips a date, so the
-/// calendar of either place will do.
-pub(super) fn adjoin(earlier: Moment, later: Moment) -> bool {
+/// Whether two instants fall on the same day or on consecutive days. A flight across the date line
+/// skips a date, so it is enough that they do in either one's time zone.
+pub(super) fn are_consecutive_days(earlier: Moment, later: Moment) -> bool {
     let near = |a, b| Day::of(b) - Day::of(a) <= 1;
     near(earlier, later)
         || near(earlier, later.with_timezone(earlier.offset()))

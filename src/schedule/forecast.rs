@@ -4,30 +4,31 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::day::Day;
-use super::plan::{DayEvent, Session};
-use super::progress::{Progress, Step};
+use super::plan::{DayEvent, DayPlanner};
+use super::progress::{AttemptFacts, LearnerProgress};
 use super::{ReviewResult, Schedule, Settings};
 use crate::record::Rating;
 
-/// The days looked at with no interview ahead, and the most that are ever looked at.
-const USUAL_DAYS: u32 = 8 * 7;
-const MOST_DAYS: u32 = 52 * 7;
-/// More minutes are tried in these steps, up to a working day.
+/// How many days are forecast when no interview is ahead, and how many at most.
+const DEFAULT_DAYS: u32 = 8 * 7;
+const MAX_DAYS: u32 = 52 * 7;
+/// The minutes needed to cover everything are searched for in these steps, up to a working day.
 const MINUTE_STEP: u32 = 5;
-const MOST_MINUTES: u32 = 8 * 60;
-/// The chance of passing a new problem, then a new block, until the learner's record outweighs it.
+const MAX_MINUTES: u32 = 8 * 60;
+/// The assumed chance of passing a new problem and a new block. It weighs as much as
+/// `FIRST_SIGHT_WEIGHT` attempts, so the learner's own results soon outweigh it.
 const FIRST_SIGHT: [f32; 2] = [0.35, 0.55];
 const FIRST_SIGHT_WEIGHT: f32 = 5.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Forecast {
     pub minutes: u32,
-    /// As set, even if it is past.
+    /// The date in the settings, even if it has passed.
     pub interview_date: Option<NaiveDate>,
     pub from: NaiveDate,
     /// The last day of practice that is forecast.
     pub until: NaiveDate,
-    pub weeks: Vec<Week>,
+    pub weeks: Vec<ForecastWeek>,
     pub blocks: Coverage,
     pub problems: Coverage,
     /// The ids of the drills that will not have been practised.
@@ -38,7 +39,7 @@ pub struct Forecast {
 
 /// Seven days of practice, or fewer at the end.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Week {
+pub struct ForecastWeek {
     pub from: NaiveDate,
     pub days: u32,
     pub minutes: u32,
@@ -55,28 +56,36 @@ pub struct Coverage {
     pub total: usize,
 }
 
-/// Passes the expected share of attempts with no dice, so that a forecast is repeatable.
+/// A simulated learner who passes exactly the expected share of attempts. It uses no random
+/// numbers, so that a forecast is repeatable.
 struct AverageLearner {
     first_sight: [f32; 2],
-    /// The failures owed so far, at problems and at blocks.
-    owed: [f32; 2],
+    /// The chances of failure added up so far, for problems and for blocks. Each time that a sum
+    /// reaches 1, an attempt fails.
+    expected_failures: [f32; 2],
 }
 
 impl<'a> Schedule<'a> {
     pub fn forecast(&self) -> Forecast {
         let course = self.history.course;
-        let (weeks, end) = self.run(self.settings.minutes);
+        let (weeks, end) = self.simulate(self.settings.minutes);
         let coverage = |blocks: bool| {
-            let drills = || self.wanted().filter(|&d| course.is_block(d) == blocks);
-            let seen =
-                |progress: &Progress| drills().filter(|&d| !progress.states[d].is_new()).count();
+            let drills = || {
+                self.drills_in_focus()
+                    .filter(|&d| course.is_block(d) == blocks)
+            };
+            let seen = |progress: &LearnerProgress| {
+                drills().filter(|&d| !progress.states[d].is_new()).count()
+            };
             Coverage {
                 now: seen(&self.current),
                 covered: seen(&end),
                 total: drills().count(),
             }
         };
-        let left_out = self.wanted().filter(|&drill| end.states[drill].is_new());
+        let left_out = self
+            .drills_in_focus()
+            .filter(|&drill| end.states[drill].is_new());
         let left_out: Vec<String> = left_out.map(|d| course.entries[d].id.clone()).collect();
         Forecast {
             minutes: self.settings.minutes,
@@ -95,18 +104,19 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// The forecast's weeks alone, which cost far less than the whole.
-    pub(super) fn load(&self) -> Vec<Week> {
-        self.run(self.settings.minutes).0
+    /// Only the weeks of the forecast. That is much quicker, since it skips the search for the
+    /// minutes needed.
+    pub(super) fn weekly_load(&self) -> Vec<ForecastWeek> {
+        self.simulate(self.settings.minutes).0
     }
 
     fn days(&self) -> u32 {
         let interview = self.settings.interview.map(Day::from);
         let ahead = interview.filter(|&day| day >= self.today);
-        ahead.map_or(USUAL_DAYS, |day| day.since(self.today).clamp(1, MOST_DAYS))
+        ahead.map_or(DEFAULT_DAYS, |day| day.since(self.today).clamp(1, MAX_DAYS))
     }
 
-    fn wanted(&self) -> impl Iterator<Item = usize> {
+    fn drills_in_focus(&self) -> impl Iterator<Item = usize> {
         let course = self.history.course;
         course.drills().filter(|&drill| {
             self.settings.has_in_focus(&course.entries[drill])
@@ -114,14 +124,18 @@ impl<'a> Schedule<'a> {
         })
     }
 
-    /// By bisection. More minutes do not always cover more, but the answer was seen to cover all.
+    /// Searches by bisection. More minutes do not always cover more drills, so the answer may not
+    /// be the smallest, but it has been simulated and does cover them all.
     fn minutes_needed(&self) -> Option<u32> {
         let (mut short, mut enough) = (self.settings.minutes / MINUTE_STEP, None);
-        let mut limit = MOST_MINUTES / MINUTE_STEP + 1;
+        let mut limit = MAX_MINUTES / MINUTE_STEP + 1;
         while short + 1 < limit {
             let steps = short.midpoint(limit);
-            let (_, end) = self.run(steps * MINUTE_STEP);
-            if self.wanted().any(|drill| end.states[drill].is_new()) {
+            let (_, end) = self.simulate(steps * MINUTE_STEP);
+            if self
+                .drills_in_focus()
+                .any(|drill| end.states[drill].is_new())
+            {
                 short = steps;
             } else {
                 (limit, enough) = (steps, Some(steps * MINUTE_STEP));
@@ -130,26 +144,28 @@ impl<'a> Schedule<'a> {
         enough
     }
 
-    fn run(&self, minutes: u32) -> (Vec<Week>, Progress<'a>) {
+    /// Follows the plan every day with these minutes, and returns the weeks and the progress at the
+    /// end.
+    fn simulate(&self, minutes: u32) -> (Vec<ForecastWeek>, LearnerProgress<'a>) {
         let settings = Settings {
             minutes,
             ..self.settings.clone()
         };
-        let mut learner = AverageLearner::like(&self.current);
-        let (mut progress, mut weeks) = (self.morning.clone(), Vec::new());
+        let mut learner = AverageLearner::from_progress(&self.current);
+        let (mut progress, mut weeks) = (self.start_of_day.clone(), Vec::new());
         for start in (0..self.days()).step_by(7) {
-            let mut week = Week {
+            let mut week = ForecastWeek {
                 from: (self.today + start).date(),
                 days: (self.days() - start).min(7),
-                ..Week::default()
+                ..ForecastWeek::default()
             };
             for day in (start..start + week.days).map(|ahead| self.today + ahead) {
-                let session = if day == self.today {
-                    self.resume(&mut progress, &settings, None)
+                let planner = if day == self.today {
+                    self.replay_today(&mut progress, &settings, None)
                 } else {
-                    Session::open(&mut progress, &settings, None, day)
+                    DayPlanner::open(&mut progress, &settings, None, day)
                 };
-                learner.practise(session, day, &mut week);
+                learner.practise(planner, day, &mut week);
             }
             weeks.push(week);
         }
@@ -157,14 +173,14 @@ impl<'a> Schedule<'a> {
     }
 }
 
-impl Week {
+impl ForecastWeek {
     pub fn daily_minutes(&self) -> u32 {
         self.minutes.saturating_add(self.days / 2) / self.days
     }
 }
 
 impl AverageLearner {
-    fn like(progress: &Progress) -> Self {
+    fn from_progress(progress: &LearnerProgress) -> Self {
         let first_sight = [false, true].map(|blocks| {
             let drills = progress.course.drills();
             let drills = drills.filter(|&drill| progress.course.is_block(drill) == blocks);
@@ -178,16 +194,16 @@ impl AverageLearner {
         });
         Self {
             first_sight,
-            owed: [0.0; 2],
+            expected_failures: [0.0; 2],
         }
     }
 
-    fn practise(&mut self, mut session: Session, day: Day, week: &mut Week) {
-        while let Some(pick) = session.picks(false).first() {
-            let block = session.progress.course.is_block(pick.drill);
+    fn practise(&mut self, mut planner: DayPlanner, day: Day, week: &mut ForecastWeek) {
+        while let Some(pick) = planner.picks(false).first() {
+            let block = planner.progress.course.is_block(pick.drill);
             let (kind, memory) = (
                 usize::from(block),
-                session.progress.states[pick.drill].memory,
+                planner.progress.states[pick.drill].memory,
             );
             week.minutes = week.minutes.saturating_add(pick.minutes);
             *match memory {
@@ -195,21 +211,23 @@ impl AverageLearner {
                 None if block => &mut week.new_blocks,
                 None => &mut week.new_problems,
             } += 1;
-            self.owed[kind] += 1.0 - memory.map_or(self.first_sight[kind], |m| m.recall(day));
-            let passed = self.owed[kind] < 1.0;
-            self.owed[kind] = self.owed[kind].fract();
+            self.expected_failures[kind] +=
+                1.0 - memory.map_or(self.first_sight[kind], |m| m.recall(day));
+            let passed = self.expected_failures[kind] < 1.0;
+            self.expected_failures[kind] = self.expected_failures[kind].fract();
             let rating = if passed { Rating::Good } else { Rating::Again };
-            let step = Step {
+            let facts = AttemptFacts {
                 drill: pick.drill,
                 day,
                 rating,
                 result: ReviewResult::of(rating),
                 passed,
-                // A time of its own would feed back into the pace that it came from.
+                // The simulated time comes from the learner's pace, so it must not be fed back into
+                // that pace.
                 seconds: None,
-                blamed: Vec::new(),
+                mistake_blocks: Vec::new(),
             };
-            session.spend(pick.minutes.saturating_mul(60), &DayEvent::Attempt(step));
+            planner.apply_with_time(pick.minutes.saturating_mul(60), &DayEvent::Attempt(facts));
         }
     }
 }

@@ -1,12 +1,13 @@
-//! What the records add up to, in whatever order they come.
+//! Reduces the records, in whatever order they come, to the attempts and the notes that are in
+//! force.
 
 use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 
-use super::day::{Day, adjoin};
-use super::memory::LONGEST_INTERVAL;
-use super::progress::Step;
+use super::day::{Day, are_consecutive_days};
+use super::memory::MAX_INTERVAL;
+use super::progress::AttemptFacts;
 use super::wrong_clock::put_in_order;
 use super::{Course, Rated, ReviewResult, rate};
 use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
@@ -14,11 +15,11 @@ use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 /// The attempts that count, with their ratings, and the skips and suspensions in force.
 pub struct History<'a> {
     pub(super) course: &'a Course,
-    pub(super) skips: Vec<Skip>,
+    pub(super) skips: Vec<SkippedDrill>,
     pub(super) suspended: Vec<usize>,
-    pub(super) tallies: Vec<Tally>,
+    pub(super) totals: Vec<AttemptTotals>,
     attempts: Vec<RatedAttempt<'a>>,
-    /// Each with the note that took it back.
+    /// The attempts that have been undone, each with the note that undid it.
     pub(super) undone: Vec<(RatedAttempt<'a>, &'a Note)>,
 }
 
@@ -26,34 +27,35 @@ pub struct History<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct RatedAttempt<'a> {
     pub attempt: &'a Attempt,
-    /// With any later change of rating.
+    /// Its rating, including any that the learner chose afterwards.
     pub rated: Rated,
     /// When it was finished: its own time, unless a later attempt shows that to be wrong.
     pub(super) at: Moment,
     pub(super) day: Day,
     pub(super) drill: Option<usize>,
-    /// Its date was wrong, and a later attempt of the day moves its drill's schedule in its place.
+    /// Whether the scheduler ignores it, because its date was wrong and it has been moved to a day
+    /// with a later attempt at the same drill.
     pub(super) is_superseded: bool,
 }
 
-/// An attempt in the list of all, where undone ones keep their place.
+/// An attempt as `etude log` lists it. Undone attempts keep their numbers.
 #[derive(Debug, Clone, Copy)]
 pub struct NumberedAttempt<'a> {
-    /// From 1, in order of time.
+    /// Its place in order of time, counted from 1.
     pub number: usize,
-    pub counted: RatedAttempt<'a>,
+    pub rated_attempt: RatedAttempt<'a>,
     pub undone: bool,
     /// It is a slow pass that a better one has replaced, which also makes it `undone`.
     pub replaced: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct AttemptTotals {
     pub attempts: u32,
     pub best_seconds: Option<u32>,
 }
 
-pub(super) struct Skip {
+pub(super) struct SkippedDrill {
     pub at: Moment,
     pub drill: usize,
     pub until: Day,
@@ -86,10 +88,10 @@ impl<'a> History<'a> {
                     ratings.insert(attempt, *rating);
                 }
                 NoteKind::Skip { drill, until } => {
-                    skips.extend(course.find(drill).map(|drill| Skip {
+                    skips.extend(course.find(drill).map(|drill| SkippedDrill {
                         at: note.at,
                         drill,
-                        until: Day::from(*until).min(Day::of(note.at) + LONGEST_INTERVAL),
+                        until: Day::from(*until).min(Day::of(note.at) + MAX_INTERVAL),
                     }))
                 }
                 NoteKind::Suspend { drill, suspended } => {
@@ -97,20 +99,20 @@ impl<'a> History<'a> {
                 }
             }
         }
-        let taken_back = attempts.extract_if(.., |counted| {
-            if let Some(&rating) = ratings.get(&counted.attempt.id) {
-                counted.rated = Rated::chosen(rating);
+        let undone = attempts.extract_if(.., |rated_attempt| {
+            if let Some(&rating) = ratings.get(&rated_attempt.attempt.id) {
+                rated_attempt.rated = Rated::chosen(rating);
             }
-            undos.contains_key(&counted.attempt.id)
+            undos.contains_key(&rated_attempt.attempt.id)
         });
-        let undone = taken_back.map(|it| (it, undos[&it.attempt.id])).collect();
+        let undone = undone.map(|it| (it, undos[&it.attempt.id])).collect();
         put_in_order(&mut attempts);
         suspensions.retain(|_, suspended| *suspended);
         Self {
             course,
             skips,
             suspended: suspensions.into_keys().collect(),
-            tallies: tally(course, &attempts),
+            totals: totals_by_drill(course, &attempts),
             attempts,
             undone,
         }
@@ -120,31 +122,40 @@ impl<'a> History<'a> {
         self.course
     }
 
-    /// Oldest first, with those at unknown drills.
+    /// The attempts that count, oldest first, including those at drills that are not in the course.
     pub fn attempts(&self) -> &[RatedAttempt<'a>] {
         &self.attempts
     }
 
     /// Every attempt, oldest first.
     pub fn log(&self) -> Vec<NumberedAttempt<'a>> {
-        let mut all = Vec::from_iter(self.attempts.iter().map(|&counted| (counted, false)));
-        all.extend(self.undone.iter().map(|&(counted, _)| (counted, true)));
-        all.sort_by_key(|(counted, _)| counted.order());
+        let mut all = Vec::from_iter(
+            self.attempts
+                .iter()
+                .map(|&rated_attempt| (rated_attempt, false)),
+        );
+        all.extend(
+            self.undone
+                .iter()
+                .map(|&(rated_attempt, _)| (rated_attempt, true)),
+        );
+        all.sort_by_key(|(rated_attempt, _)| rated_attempt.order());
         let replaced = self.replaced();
-        let logged = |((counted, undone), number): ((RatedAttempt<'a>, _), _)| NumberedAttempt {
-            number,
-            counted,
-            undone,
-            replaced: replaced.contains(&counted.attempt.id),
-        };
-        all.into_iter().zip(1..).map(logged).collect()
+        let numbered =
+            |((rated_attempt, undone), number): ((RatedAttempt<'a>, _), _)| NumberedAttempt {
+                number,
+                rated_attempt,
+                undone,
+                replaced: replaced.contains(&rated_attempt.attempt.id),
+            };
+        all.into_iter().zip(1..).map(numbered).collect()
     }
 
     pub fn days_practised(&self) -> usize {
         self.attempts.chunk_by(|a, b| a.day == b.day).count()
     }
 
-    /// The run of days with an attempt that ends today or yesterday.
+    /// How many days in a row, ending today or yesterday, have had an attempt.
     pub fn streak(&self, now: Moment) -> u32 {
         let today = Day::of(now);
         let (mut streak, mut next) = (0, now);
@@ -154,7 +165,7 @@ impl<'a> History<'a> {
             if day[0].day > today && first > now {
                 continue;
             }
-            if !adjoin(day[day.len() - 1].at, next) {
+            if !are_consecutive_days(day[day.len() - 1].at, next) {
                 break;
             }
             (streak, next) = (streak + 1, first);
@@ -162,15 +173,15 @@ impl<'a> History<'a> {
         streak
     }
 
-    /// The attempts that shape the schedule. One dated far ahead came from a wrong clock, and would
-    /// hide its drill until then.
-    pub(super) fn steps(&self, today: Day) -> impl Iterator<Item = (Moment, Step)> {
-        let horizon = today + LONGEST_INTERVAL;
+    /// The attempts that shape the schedule. One that is dated far ahead is left out, since it came
+    /// from a wrong clock and would keep its drill out of the plan until then.
+    pub(super) fn attempt_facts(&self, today: Day) -> impl Iterator<Item = (Moment, AttemptFacts)> {
+        let horizon = today + MAX_INTERVAL;
         let attempts = self.attempts.iter();
         attempts
-            .take_while(move |counted| counted.day <= horizon)
-            .filter(|counted| !counted.is_superseded)
-            .filter_map(|counted| Some((counted.at, counted.step(self.course)?)))
+            .take_while(move |rated_attempt| rated_attempt.day <= horizon)
+            .filter(|rated_attempt| !rated_attempt.is_superseded)
+            .filter_map(|rated_attempt| Some((rated_attempt.at, rated_attempt.facts(self.course)?)))
     }
 }
 
@@ -179,7 +190,8 @@ impl<'a> RatedAttempt<'a> {
         self.day.date()
     }
 
-    /// To sort by. One that was moved comes before the attempt whose time it took.
+    /// The key to sort attempts by. One that was moved for its wrong date comes just before the
+    /// attempt whose time it took.
     pub(super) fn order(&self) -> (Moment, bool, Moment, &'a str) {
         let Attempt {
             id, finished_at, ..
@@ -199,36 +211,40 @@ impl<'a> RatedAttempt<'a> {
         }
     }
 
-    fn step(&self, course: &Course) -> Option<Step> {
+    fn facts(&self, course: &Course) -> Option<AttemptFacts> {
         let (drill, rating) = (self.drill?, self.rated.rating);
         let mistakes = self.attempt.mistakes.iter();
-        Some(Step {
+        Some(AttemptFacts {
             drill,
             day: self.day,
             rating,
             result: self.rated.result,
             passed: self.attempt.outcome == Outcome::Passed || rating != Rating::Again,
             seconds: self.attempt.seconds,
-            blamed: mistakes
+            mistake_blocks: mistakes
                 .filter_map(|id| course.block_of(drill, id))
                 .collect(),
         })
     }
 }
 
-fn tally(course: &Course, attempts: &[RatedAttempt]) -> Vec<Tally> {
-    let mut tallies = vec![Tally::default(); course.entries.len()];
-    for counted in attempts {
-        let Some(drill) = counted.drill else { continue };
-        let (tally, attempt) = (&mut tallies[drill], counted.attempt);
-        tally.attempts += 1;
-        if attempt.outcome == Outcome::Passed && counted.rated.result == ReviewResult::Recalled {
-            tally.best_seconds = tally
+fn totals_by_drill(course: &Course, attempts: &[RatedAttempt]) -> Vec<AttemptTotals> {
+    let mut totals = vec![AttemptTotals::default(); course.entries.len()];
+    for rated_attempt in attempts {
+        let Some(drill) = rated_attempt.drill else {
+            continue;
+        };
+        let (totals_of_drill, attempt) = (&mut totals[drill], rated_attempt.attempt);
+        totals_of_drill.attempts += 1;
+        if attempt.outcome == Outcome::Passed
+            && rated_attempt.rated.result == ReviewResult::Recalled
+        {
+            totals_of_drill.best_seconds = totals_of_drill
                 .best_seconds
                 .into_iter()
                 .chain(attempt.whole_seconds())
                 .min();
         }
     }
-    tallies
+    totals
 }

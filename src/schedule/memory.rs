@@ -1,4 +1,4 @@
-//! FSRS-6 with its default parameters.
+//! The model of how a drill is remembered, which is FSRS-6 with its default parameters.
 
 use std::sync::LazyLock;
 
@@ -7,8 +7,8 @@ use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, FSRSItem, FSRSReview, MemoryState};
 use super::day::Day;
 use crate::record::Rating;
 
-/// In days, so that nothing vanishes for a year.
-pub(super) const LONGEST_INTERVAL: u32 = 180;
+/// The longest time between two reviews, in days, so that no drill vanishes for a year.
+pub(super) const MAX_INTERVAL: u32 = 180;
 
 static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 
@@ -21,6 +21,7 @@ pub(super) struct Memory {
 }
 
 impl Memory {
+    /// The memory after a review with this rating. `before` is `None` for the first review.
     pub fn after(before: Option<Self>, rating: Rating, day: Day) -> Self {
         let review = FSRSReview {
             rating: rating as u32 + 1,
@@ -40,7 +41,7 @@ impl Memory {
         }
     }
 
-    /// With half the stability gain of a good review.
+    /// The memory after a credit, which gives half the gain in stability of a good review.
     pub fn credited(self, day: Day) -> Self {
         let reviewed = Self::after(Some(self), Rating::Good, day);
         Self {
@@ -58,9 +59,10 @@ impl Memory {
         fsrs::current_retrievability(self.state(), days.max(0.0), FSRS6_DEFAULT_DECAY)
     }
 
-    /// Whole days until recall falls to the retention for which [`stretch`] gave `stretch`.
-    pub fn interval(self, stretch: f32) -> u32 {
-        ((self.stability * stretch).round() as u32).max(1)
+    /// The whole days until recall falls to the retention that `factor` was computed for by
+    /// [`interval_factor`].
+    pub fn interval(self, factor: f32) -> u32 {
+        ((self.stability * factor).round() as u32).max(1)
     }
 
     fn state(self) -> MemoryState {
@@ -71,8 +73,9 @@ impl Memory {
     }
 }
 
-/// Days of interval per day of stability. FSRS answers NaN to a retention outside 0..1.
-pub(super) fn stretch(retention: f64) -> f32 {
+/// The days of interval for each day of stability, at this retention. The retention is clamped,
+/// since FSRS returns NaN for one outside 0..1.
+pub(super) fn interval_factor(retention: f64) -> f32 {
     let retention = if retention.is_nan() { 0.9 } else { retention };
     MODEL.next_interval(Some(1.0), retention.clamp(0.5, 0.99) as f32, 0)
 }

@@ -4,29 +4,31 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Entry, Schedule};
+use super::{CourseEntry, Schedule};
 use crate::drill::Difficulty;
 
-/// After this many days a problem is fresh enough to be asked again.
+/// After this many days without an attempt, a problem may be asked again.
 const LONG_UNSEEN_DAYS: u32 = 30;
 
+/// What kind of mock interview the learner wants.
 #[derive(Debug, Clone, Copy)]
-pub struct Mock<'a> {
+pub struct MockRequest<'a> {
     pub minutes: u32,
     pub topic: Option<&'a str>,
     pub difficulty: Option<Difficulty>,
-    /// Chooses among problems that are equally fit.
+    /// Breaks ties between problems that suit equally well.
     pub seed: u64,
 }
 
 impl<'a> Schedule<'a> {
-    /// Problems whose pars fit the minutes, shortest first, from different topics where possible.
-    /// Only one is easy, unless easy ones are asked for.
-    /// Unseen ones are preferred to long unseen ones, and unlocked ones to locked ones. If none
-    /// fits, the shortest; if none is unseen or long unseen, nothing.
-    pub fn mock(&self, mock: &Mock) -> Vec<&'a Entry> {
+    /// Picks problems whose pars fit the minutes, from different topics where possible, and returns
+    /// them shortest first. Only one is easy, unless easy ones are asked for.
+    ///
+    /// Problems never attempted are preferred, and then unlocked ones. If none fits the minutes,
+    /// the shortest is picked. If all have been attempted lately, the list is empty.
+    pub fn mock(&self, mock: &MockRequest) -> Vec<&'a CourseEntry> {
         let (course, states) = (self.history.course, &self.current.states);
-        let fit = |&drill: &usize| {
+        let is_eligible = |&drill: &usize| {
             let (entry, state) = (&course.entries[drill], &states[drill]);
             !course.is_block(drill)
                 && !state.suspended
@@ -36,22 +38,27 @@ impl<'a> Schedule<'a> {
                 && mock.topic.is_none_or(|topic| topic == entry.topic)
                 && (mock.difficulty.is_none() || mock.difficulty == entry.difficulty)
         };
-        let mut drills: Vec<usize> = course.drills().filter(fit).collect();
+        let mut drills: Vec<usize> = course.drills().filter(is_eligible).collect();
         drills.shuffle(&mut ChaCha8Rng::seed_from_u64(mock.seed));
-        drills.sort_by_key(|&d| (states[d].attempted, self.current.locks(d).next().is_some()));
-        let mut pool: Vec<&Entry> = drills.iter().map(|&d| &course.entries[d]).collect();
+        drills.sort_by_key(|&d| {
+            (
+                states[d].attempted,
+                self.current.locked_behind(d).next().is_some(),
+            )
+        });
+        let mut pool: Vec<&CourseEntry> = drills.iter().map(|&d| &course.entries[d]).collect();
 
-        let (mut picked, mut room) = (Vec::<&Entry>::new(), mock.minutes);
+        let (mut picked, mut minutes_free) = (Vec::<&CourseEntry>::new(), mock.minutes);
         for may_repeat_topic in [false, true] {
             pool.retain(|entry| {
                 let repeats = picked.iter().any(|other| other.topic == entry.topic);
-                let is_easy = |entry: &Entry| entry.difficulty == Some(Difficulty::Easy);
+                let is_easy = |entry: &CourseEntry| entry.difficulty == Some(Difficulty::Easy);
                 let has_warm_up = mock.difficulty.is_none() && picked.iter().any(|it| is_easy(it));
-                let take = entry.par_minutes <= room
+                let take = entry.par_minutes <= minutes_free
                     && (may_repeat_topic || !repeats)
                     && !(has_warm_up && is_easy(entry));
                 if take {
-                    room -= entry.par_minutes;
+                    minutes_free -= entry.par_minutes;
                     picked.push(entry);
                 }
                 !take

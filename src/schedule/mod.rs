@@ -29,25 +29,25 @@ use std::cmp::Ordering;
 
 use chrono::NaiveDate;
 
-pub use course::{Course, Entry};
+pub use course::{Course, CourseEntry};
 pub use curve::Curve;
 pub use day::day_of;
-pub use forecast::{Coverage, Forecast, Week};
+pub use forecast::{Coverage, Forecast, ForecastWeek};
 pub use history::{History, NumberedAttempt, RatedAttempt};
-pub use mock::Mock;
-pub use plan::{DayPlan, Request};
+pub use mock::MockRequest;
+pub use plan::{DayPlan, PlanRequest};
 pub use rating::{Rated, ReviewResult, rate};
 pub use reason::Reason;
 pub use stats::{
-    Band, CALENDAR_WEEKS, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, PastWeek, RECENT_ATTEMPTS, Recurring,
-    Stats, Topic, WeakBlock, monday,
+    CALENDAR_WEEKS, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, PastWeek, RECENT_ATTEMPTS, RecallBand,
+    RecurringMistake, Stats, TopicStats, WeakBlock, monday,
 };
 pub use status::{Review, Status};
 
 use crate::record::Moment;
 use day::Day;
-use plan::{DayEvent, Session};
-use progress::Progress;
+use plan::{DayEvent, DayPlanner};
+use progress::LearnerProgress;
 
 /// The learner's choices that shape the schedule.
 #[derive(Debug, Clone, PartialEq)]
@@ -60,15 +60,16 @@ pub struct Settings {
     pub focus: Vec<String>,
 }
 
-/// Where the learner stands at one instant.
+/// The learner's progress and plan at one instant.
 pub struct Schedule<'a> {
     history: &'a History<'a>,
     settings: Settings,
     today: Day,
-    /// Today's plan is made from this and then follows `events`, which keeps it steady.
-    morning: Progress<'a>,
+    /// The progress at the start of today. The plan is made from this and then adjusted for each of
+    /// `events`, so that it does not reshuffle during the day.
+    start_of_day: LearnerProgress<'a>,
     events: Vec<DayEvent>,
-    current: Progress<'a>,
+    current: LearnerProgress<'a>,
 }
 
 #[cfg(test)]
@@ -84,7 +85,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    fn has_in_focus(&self, entry: &Entry) -> bool {
+    fn has_in_focus(&self, entry: &CourseEntry) -> bool {
         self.focus.is_empty() || self.focus.contains(&entry.topic)
     }
 }
@@ -92,41 +93,41 @@ impl Settings {
 impl<'a> Schedule<'a> {
     pub fn new(history: &'a History<'a>, settings: &Settings, now: Moment) -> Self {
         let today = Day::of(now);
-        let mut morning = Progress::new(history.course, settings.retention);
+        let mut start_of_day = LearnerProgress::new(history.course, settings.retention);
         for &drill in &history.suspended {
-            morning.states[drill].suspended = true;
+            start_of_day.states[drill].suspended = true;
         }
         let (mut events, mut later) = (Vec::new(), Vec::new());
-        for (at, step) in history.steps(today) {
-            match step.day.cmp(&today) {
-                Ordering::Less => morning.apply(&step),
-                Ordering::Equal => events.push((at, DayEvent::Attempt(step))),
-                Ordering::Greater => later.push(step),
+        for (at, facts) in history.attempt_facts(today) {
+            match facts.day.cmp(&today) {
+                Ordering::Less => start_of_day.apply(&facts),
+                Ordering::Equal => events.push((at, DayEvent::Attempt(facts))),
+                Ordering::Greater => later.push(facts),
             }
         }
         for skip in &history.skips {
             if Day::of(skip.at) == today {
                 events.push((skip.at, DayEvent::Skip(skip.drill, skip.until)));
             } else if Day::of(skip.at) <= today + 1 {
-                morning.skip(skip.drill, skip.until);
+                start_of_day.skip(skip.drill, skip.until);
             }
         }
         events.sort_by_key(|&(at, _)| at);
         let events: Vec<DayEvent> = events.into_iter().map(|(_, event)| event).collect();
-        let mut current = morning.clone();
+        let mut current = start_of_day.clone();
         for event in &events {
             event.apply(&mut current);
         }
         // After travel, or with a clock set back, some attempts are dated later than today.
-        for step in &later {
-            morning.apply(step);
-            current.apply(step);
+        for facts in &later {
+            start_of_day.apply(facts);
+            current.apply(facts);
         }
         Self {
             history,
             settings: settings.clone(),
             today,
-            morning,
+            start_of_day,
             events,
             current,
         }
@@ -137,29 +138,29 @@ impl<'a> Schedule<'a> {
     }
 
     /// What is left for today.
-    pub fn plan(&self, request: &Request) -> DayPlan {
-        let mut progress = self.morning.clone();
-        self.resume(&mut progress, &self.settings, request.topic)
+    pub fn plan(&self, request: &PlanRequest) -> DayPlan {
+        let mut progress = self.start_of_day.clone();
+        self.replay_today(&mut progress, &self.settings, request.topic)
             .plan(request.more)
     }
 
     /// Tomorrow's plan, if nothing more is done today.
     pub fn tomorrow(&self) -> DayPlan {
         let mut progress = self.current.clone();
-        Session::open(&mut progress, &self.settings, None, self.today + 1).plan(false)
+        DayPlanner::open(&mut progress, &self.settings, None, self.today + 1).plan(false)
     }
 
-    /// Today as it has gone so far, from a copy of the morning's progress.
-    fn resume<'s>(
+    /// Plans today from a copy of the progress at its start, and replays what has happened since.
+    fn replay_today<'s>(
         &self,
-        morning: &'s mut Progress<'a>,
+        start_of_day: &'s mut LearnerProgress<'a>,
         settings: &Settings,
         topic: Option<&str>,
-    ) -> Session<'s, 'a> {
-        let mut session = Session::open(morning, settings, topic, self.today);
+    ) -> DayPlanner<'s, 'a> {
+        let mut planner = DayPlanner::open(start_of_day, settings, topic, self.today);
         for event in &self.events {
-            session.follow(event);
+            planner.apply(event);
         }
-        session
+        planner
     }
 }

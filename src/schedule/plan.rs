@@ -1,18 +1,18 @@
-//! Today's plan: drawn up for the morning, then only mended as the day goes on.
+//! Today's plan, which is made for the start of the day and then only adjusted as the day goes on.
 
 use serde::Serialize;
 
-use super::builder::{Pick, PlanBuilder, Scope, total};
+use super::builder::{Pick, PlanBuilder, PlanScope, total_minutes};
 use super::day::Day;
-use super::progress::{Progress, Step};
+use super::progress::{AttemptFacts, LearnerProgress};
 use super::{Reason, Settings, policy};
 use crate::drill::Kind;
 
-/// The day may run over by one part in this many before entries are dropped.
-const GRACE: u32 = 10;
+/// Drills are dropped only once the plan runs over by more than the day's minutes divided by this.
+const OVERRUN_DIVISOR: u32 = 10;
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Request<'a> {
+pub struct PlanRequest<'a> {
     /// Replaces the focus of the settings.
     pub topic: Option<&'a str>,
     /// Once the day's plan is done, go on past its minutes.
@@ -22,16 +22,16 @@ pub struct Request<'a> {
 /// What is left for a day, in the order to do it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct DayPlan {
-    /// The sum over `drills`.
+    /// The minutes that `drills` are expected to take.
     pub minutes: u32,
     pub minutes_spent: u32,
-    pub drills: Vec<Planned>,
-    /// How many more drills are due than the minutes hold.
+    pub drills: Vec<PlannedDrill>,
+    /// How many due drills did not fit into the minutes.
     pub backlog: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Planned {
+pub struct PlannedDrill {
     pub drill: String,
     pub kind: Kind,
     pub minutes: u32,
@@ -41,61 +41,63 @@ pub struct Planned {
 /// Something that happened today.
 #[derive(Debug, Clone)]
 pub(super) enum DayEvent {
-    Attempt(Step),
+    Attempt(AttemptFacts),
     Skip(usize, Day),
 }
 
-/// One day of practice.
-pub(super) struct Session<'s, 'a> {
-    pub progress: &'s mut Progress<'a>,
-    scope: Scope,
+/// One day's plan, kept up to date as attempts are made.
+pub(super) struct DayPlanner<'s, 'a> {
+    pub progress: &'s mut LearnerProgress<'a>,
+    scope: PlanScope,
     spent_seconds: u32,
     picks: Vec<Pick>,
 }
 
 impl DayEvent {
-    pub fn apply(&self, progress: &mut Progress) {
+    pub fn apply(&self, progress: &mut LearnerProgress) {
         match self {
-            Self::Attempt(step) => progress.apply(step),
+            Self::Attempt(facts) => progress.apply(facts),
             Self::Skip(drill, until) => progress.skip(*drill, *until),
         }
     }
 }
 
-impl<'s, 'a> Session<'s, 'a> {
+impl<'s, 'a> DayPlanner<'s, 'a> {
     pub fn open(
-        progress: &'s mut Progress<'a>,
+        progress: &'s mut LearnerProgress<'a>,
         settings: &Settings,
         topic: Option<&str>,
         today: Day,
     ) -> Self {
-        let scope = Scope::new(progress.course, settings, topic, today);
+        let scope = PlanScope::new(progress.course, settings, topic, today);
         Self {
-            picks: policy::morning(progress, &scope),
+            picks: policy::whole_day(progress, &scope),
             progress,
             scope,
             spent_seconds: 0,
         }
     }
 
-    pub fn follow(&mut self, event: &DayEvent) {
+    /// Applies an event with the time that it took, or with its drill's par if that is unknown.
+    pub fn apply(&mut self, event: &DayEvent) {
         let seconds = match event {
-            DayEvent::Attempt(step) => {
-                let par = self.progress.course.entries[step.drill].par_seconds();
-                step.seconds.unwrap_or(par)
+            DayEvent::Attempt(facts) => {
+                let par = self.progress.course.entries[facts.drill].par_seconds();
+                facts.seconds.unwrap_or(par)
             }
             DayEvent::Skip(..) => 0,
         };
-        self.spend(seconds, event);
+        self.apply_with_time(seconds, event);
     }
 
-    pub fn spend(&mut self, seconds: u32, event: &DayEvent) {
+    pub fn apply_with_time(&mut self, seconds: u32, event: &DayEvent) {
         self.spent_seconds = self.spent_seconds.saturating_add(seconds);
         event.apply(self.progress);
-        self.mend();
+        self.adjust();
     }
 
-    /// What is left, in order. With `more`, a day that is done gets a second helping.
+    /// The drills that are left, in order. With `more`, further drills are chosen once none is
+    /// left.
     pub fn picks(&self, more: bool) -> Vec<Pick> {
         if more && self.picks.is_empty() {
             return policy::more(self.progress, &self.scope);
@@ -107,7 +109,7 @@ impl<'s, 'a> Session<'s, 'a> {
         let picks = self.picks(more);
         let planned = |pick: &Pick| {
             let entry = &self.progress.course.entries[pick.drill];
-            Planned {
+            PlannedDrill {
                 drill: entry.id.clone(),
                 kind: entry.kind,
                 minutes: pick.minutes,
@@ -116,8 +118,8 @@ impl<'s, 'a> Session<'s, 'a> {
         };
         let builder = PlanBuilder::new(self.progress, &self.scope, picks.clone(), 0);
         DayPlan {
-            backlog: builder.best(|drill| builder.is_due(drill), |_| 0.0).len(),
-            minutes: total(&picks),
+            backlog: builder.ranked(|drill| builder.is_due(drill), |_| 0.0).len(),
+            minutes: total_minutes(&picks),
             minutes_spent: self.minutes_spent(),
             drills: picks.iter().map(planned).collect(),
         }
@@ -131,21 +133,23 @@ impl<'s, 'a> Session<'s, 'a> {
         self.scope.minutes.saturating_sub(self.minutes_spent())
     }
 
-    /// Drops what is done, locked or out of time, and fills any minutes that this frees at the end.
-    fn mend(&mut self) {
+    /// Drops the drills that are done, are locked or no longer fit, and fills any free minutes with
+    /// more at the end.
+    fn adjust(&mut self) {
         let left = self.minutes_left();
         self.drop_unavailable();
-        // Only a drill that is longer than the whole day starts out over the minutes.
-        let untouched = self.spent_seconds == 0;
-        let grace = if left == 0 {
+        // A plan starts out over its minutes only if its one drill is longer than the whole day,
+        // and that drill must stay.
+        let nothing_done_yet = self.spent_seconds == 0;
+        let allowed_overrun = if left == 0 {
             0
         } else {
-            self.scope.minutes / GRACE
+            self.scope.minutes / OVERRUN_DIVISOR
         };
-        if !untouched && total(&self.picks) > left.saturating_add(grace) {
-            while total(&self.picks) > left {
-                let least = self.picks.iter().map(|pick| pick.rank).max();
-                self.picks.retain(|pick| Some(pick.rank) != least);
+        if !nothing_done_yet && total_minutes(&self.picks) > left.saturating_add(allowed_overrun) {
+            while total_minutes(&self.picks) > left {
+                let last_chosen = self.picks.iter().map(|pick| pick.rank).max();
+                self.picks.retain(|pick| Some(pick.rank) != last_chosen);
                 self.drop_unavailable();
             }
         }
@@ -156,12 +160,12 @@ impl<'s, 'a> Session<'s, 'a> {
     fn drop_unavailable(&mut self) {
         let mut kept = Vec::new();
         self.picks.retain_mut(|pick| {
-            let mut locks = self.progress.locks(pick.drill).peekable();
+            let mut locks = self.progress.locked_behind(pick.drill).peekable();
             if pick.reason == Reason::Unlocking && locks.peek().is_none() {
                 pick.reason = Reason::NewProblem;
             }
             let keep = locks.all(|block| kept.contains(&block))
-                && self.scope.is_open(&self.progress.states[pick.drill]);
+                && self.scope.may_offer(&self.progress.states[pick.drill]);
             kept.extend(keep.then_some(pick.drill));
             keep
         });

@@ -1,71 +1,74 @@
 //! What each attempt does to the state of its drill and of that drill's blocks.
 
 use super::day::Day;
-use super::memory::{LONGEST_INTERVAL, Memory, stretch};
+use super::memory::{MAX_INTERVAL, Memory, interval_factor};
 use super::{Course, ReviewResult};
 use crate::record::Rating;
 
-/// A problem costs several blocks' time, so it may fade this much further before a review.
+/// A problem takes as long as several blocks, so its recall may fall this much further before a
+/// review.
 const PROBLEM_RETENTION_DROP: f64 = 0.1;
-/// Any sooner, and the learner would recall the text and not the idea.
-const SHORTEST_PROBLEM_INTERVAL: u32 = 3;
+/// In fewer days than this, the learner would recall the text of the solution and not its idea.
+const MIN_PROBLEM_INTERVAL: u32 = 3;
 const LAPSES_BEFORE_REST: u32 = 4;
 const REST_DAYS: u32 = 5;
-/// A drill is passed over once it has been due on this many days of practice.
+/// A drill counts as passed over once it has been due on this many days of practice without being
+/// done.
 const DAYS_TO_PASS_OVER: usize = 7;
 /// Pace is a running mean over about this many attempts.
 const PACE_WINDOW: f32 = 12.0;
 
 /// An attempt, as the scheduler sees it.
 #[derive(Debug, Clone)]
-pub(super) struct Step {
+pub(super) struct AttemptFacts {
     pub drill: usize,
     pub day: Day,
     pub rating: Rating,
     pub result: ReviewResult,
     pub passed: bool,
     pub seconds: Option<u32>,
-    /// The blocks of its named mistakes.
-    pub blamed: Vec<usize>,
+    /// The blocks that its named mistakes belong to.
+    pub mistake_blocks: Vec<usize>,
 }
 
+/// The state of every drill, and the learner's pace, after some attempts.
 #[derive(Debug, Clone)]
-pub(super) struct Progress<'a> {
+pub(super) struct LearnerProgress<'a> {
     pub course: &'a Course,
-    pub states: Vec<State>,
+    pub states: Vec<DrillState>,
     /// The last day with an attempt at any problem.
     pub last_problem: Option<Day>,
     /// The par minutes of the blocks reviewed since then.
     pub block_minutes: u32,
     /// How many new blocks in a row were easy at first sight.
-    pub easy_run: u32,
+    pub easy_blocks_in_a_row: u32,
     /// The latest days of practice, oldest first.
     practised: [Option<Day>; DAYS_TO_PASS_OVER],
-    /// For problems, then for blocks.
+    /// This and the next each hold one value for problems and then one for blocks.
     paces: [Pace; 2],
-    stretches: [f32; 2],
+    interval_factors: [f32; 2],
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct State {
+pub(super) struct DrillState {
     pub memory: Option<Memory>,
     /// The last day on which the drill itself was attempted.
     pub attempted: Option<Day>,
     /// Whether its last attempt passed.
     pub passed: bool,
-    /// Of its last review, or of a failure later that day.
+    /// The result of its last review, or a failure if one followed later that day.
     pub result: Option<ReviewResult>,
     /// Whether it was recalled at its first attempt.
     pub knew_at_first: Option<bool>,
-    /// Reviews in a row rated again.
+    /// How many of its reviews in a row have been rated `again`.
     pub lapses: u32,
     /// The day of a mistake that belongs to this block, and the drill that it was made in.
-    pub blame: Option<(Day, usize)>,
+    pub pending_mistake: Option<(Day, usize)>,
     pub skipped_until: Option<Day>,
     pub suspended: bool,
     /// The memory before the latest credit, which a review on the same day replaces.
-    uncredited: Option<Memory>,
-    /// Its last time, as a multiple of par.
+    memory_before_credit: Option<Memory>,
+    /// The time of its last attempt, as a multiple of par.
     pace: Option<f32>,
 }
 
@@ -76,7 +79,7 @@ struct Pace {
     weight: f32,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> LearnerProgress<'a> {
     pub fn new(course: &'a Course, retention: f64) -> Self {
         let par = Pace {
             mean: 1.0,
@@ -84,33 +87,38 @@ impl<'a> Progress<'a> {
         };
         Self {
             course,
-            states: vec![State::default(); course.entries.len()],
+            states: vec![DrillState::default(); course.entries.len()],
             last_problem: None,
             block_minutes: 0,
-            easy_run: 0,
+            easy_blocks_in_a_row: 0,
             practised: [None; DAYS_TO_PASS_OVER],
             paces: [par; 2],
-            stretches: [retention - PROBLEM_RETENTION_DROP, retention].map(stretch),
+            interval_factors: [retention - PROBLEM_RETENTION_DROP, retention].map(interval_factor),
         }
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        self.states[step.drill].passed = step.passed;
-        if self.practised[DAYS_TO_PASS_OVER - 1] < Some(step.day) {
+    pub fn apply(&mut self, facts: &AttemptFacts) {
+        self.states[facts.drill].passed = facts.passed;
+        if self.practised[DAYS_TO_PASS_OVER - 1] < Some(facts.day) {
             self.practised.rotate_left(1);
-            self.practised[DAYS_TO_PASS_OVER - 1] = Some(step.day);
+            self.practised[DAYS_TO_PASS_OVER - 1] = Some(facts.day);
         }
         // Only a drill's first attempt of a day moves its schedule.
-        if self.states[step.drill].attempted < Some(step.day) {
-            self.review(step);
-            self.time(step);
-        } else if step.result == ReviewResult::Failed {
-            self.states[step.drill].result = Some(step.result);
+        if self.states[facts.drill].attempted < Some(facts.day) {
+            self.review(facts);
+            self.update_pace(facts);
+        } else if facts.result == ReviewResult::Failed {
+            self.states[facts.drill].result = Some(facts.result);
         }
-        // A block's rating already speaks for the mistakes made in it.
-        for &block in step.blamed.iter().filter(|&&block| block != step.drill) {
-            let blame = &mut self.states[block].blame;
-            blame.get_or_insert((step.day, step.drill));
+        // A mistake made in its own block is left out, since the block's rating already reflects
+        // it.
+        for &block in facts
+            .mistake_blocks
+            .iter()
+            .filter(|&&block| block != facts.drill)
+        {
+            let pending_mistake = &mut self.states[block].pending_mistake;
+            pending_mistake.get_or_insert((facts.day, facts.drill));
         }
     }
 
@@ -119,20 +127,20 @@ impl<'a> Progress<'a> {
         *skipped = Some(until).max(*skipped);
     }
 
-    /// `None` for a drill never practised.
+    /// The day of the drill's next review, or `None` if it has never been practised.
     pub fn due(&self, drill: usize) -> Option<Day> {
         let state = &self.states[drill];
         let memory = state.memory?;
         let block = self.course.is_block(drill);
-        let shortest = if block { 1 } else { SHORTEST_PROBLEM_INTERVAL };
-        let interval = memory.interval(self.stretches[usize::from(block)]);
-        let mut due = memory.day + interval.clamp(shortest, LONGEST_INTERVAL);
-        // Credit could otherwise put a block off for ever.
-        due = due.min(state.attempted? + LONGEST_INTERVAL);
+        let shortest = if block { 1 } else { MIN_PROBLEM_INTERVAL };
+        let interval = memory.interval(self.interval_factors[usize::from(block)]);
+        let mut due = memory.day + interval.clamp(shortest, MAX_INTERVAL);
+        // Without this limit, credits could put a block's review off for ever.
+        due = due.min(state.attempted? + MAX_INTERVAL);
         if state.result.is_some_and(|result| !result.is_from_memory()) {
             due = due.min(state.attempted? + shortest);
         }
-        if let Some((day, _)) = state.blame {
+        if let Some((day, _)) = state.pending_mistake {
             due = due.min(day + 1);
         }
         Some(due).max(state.rests_until()).max(state.skipped_until)
@@ -144,10 +152,10 @@ impl<'a> Progress<'a> {
     }
 
     /// The blocks that keep a drill out of the plan. One that has been started is never locked.
-    pub fn locks(&self, drill: usize) -> impl Iterator<Item = usize> {
+    pub fn locked_behind(&self, drill: usize) -> impl Iterator<Item = usize> {
         let new = self.states[drill].is_new();
-        let requires = self.course.links[drill].requires.iter().copied();
-        requires.filter(move |&block| new && !self.states[block].is_met())
+        let requires = self.course.dependencies[drill].requires.iter().copied();
+        requires.filter(move |&block| new && !self.states[block].unlocks_drills())
     }
 
     /// The minutes that the learner is likely to take.
@@ -158,67 +166,74 @@ impl<'a> Progress<'a> {
         ((par * usual.midpoint(own)).round() as u32).max(1)
     }
 
-    fn review(&mut self, step: &Step) {
-        let (course, recalled) = (self.course, step.result == ReviewResult::Recalled);
-        let state = &mut self.states[step.drill];
-        if course.is_block(step.drill) && state.is_new() {
-            let easy = step.rating == Rating::Easy;
-            self.easy_run = if easy { self.easy_run + 1 } else { 0 };
+    fn review(&mut self, facts: &AttemptFacts) {
+        let (course, recalled) = (self.course, facts.result == ReviewResult::Recalled);
+        let state = &mut self.states[facts.drill];
+        if course.is_block(facts.drill) && state.is_new() {
+            let easy = facts.rating == Rating::Easy;
+            self.easy_blocks_in_a_row = if easy {
+                self.easy_blocks_in_a_row + 1
+            } else {
+                0
+            };
         }
-        let before = state.memory_before(step.day);
+        let before = state.memory_before(facts.day);
         state.memory = Some(match before {
-            // Seeing the code refreshes a memory, and shows nothing of how long it lasts.
-            Some(memory) if !step.result.is_from_memory() => Memory {
-                day: step.day,
+            // Seeing the code refreshes a memory but shows nothing of how long it lasts, so its
+            // stability stays the same.
+            Some(memory) if !facts.result.is_from_memory() => Memory {
+                day: facts.day,
                 ..memory
             },
-            _ => Memory::after(before, step.rating, step.day),
+            _ => Memory::after(before, facts.rating, facts.day),
         });
-        state.result = Some(step.result);
-        state.uncredited = None;
+        state.result = Some(facts.result);
+        state.memory_before_credit = None;
         state.knew_at_first.get_or_insert(recalled);
-        state.attempted = Some(step.day);
-        state.lapses = match step.result {
+        state.attempted = Some(facts.day);
+        state.lapses = match facts.result {
             ReviewResult::Failed => state.lapses + 1,
             _ => 0,
         };
-        state.blame = None;
-        if course.is_block(step.drill) {
-            let par = course.entries[step.drill].par_minutes;
+        state.pending_mistake = None;
+        if course.is_block(facts.drill) {
+            let par = course.entries[facts.drill].par_minutes;
             self.block_minutes = self.block_minutes.saturating_add(par);
             return;
         }
         self.block_minutes = 0;
-        self.last_problem = self.last_problem.max(Some(step.day));
-        for &block in &course.links[step.drill].requires {
-            if recalled && !step.blamed.contains(&block) {
-                self.states[block].credit(step.day);
+        self.last_problem = self.last_problem.max(Some(facts.day));
+        for &block in &course.dependencies[facts.drill].requires {
+            if recalled && !facts.mistake_blocks.contains(&block) {
+                self.states[block].credit(facts.day);
             }
         }
     }
 
-    fn time(&mut self, step: &Step) {
-        let Some(seconds) = step.seconds.filter(|_| step.result.is_from_memory()) else {
+    fn update_pace(&mut self, facts: &AttemptFacts) {
+        let Some(seconds) = facts.seconds.filter(|_| facts.result.is_from_memory()) else {
             return;
         };
-        let par = self.course.entries[step.drill].par_seconds();
-        // Giving up at once says nothing of how long the drill takes.
-        let least = if step.passed { 0.2 } else { 1.0 };
-        let ratio = (seconds as f32 / par as f32).clamp(least, 4.0);
-        self.states[step.drill].pace = Some(ratio);
-        let pace = &mut self.paces[usize::from(self.course.is_block(step.drill))];
+        let par = self.course.entries[facts.drill].par_seconds();
+        // Giving up quickly says nothing of how long the drill takes, so a failure counts as at
+        // least par.
+        let min_ratio = if facts.passed { 0.2 } else { 1.0 };
+        let ratio = (seconds as f32 / par as f32).clamp(min_ratio, 4.0);
+        self.states[facts.drill].pace = Some(ratio);
+        let pace = &mut self.paces[usize::from(self.course.is_block(facts.drill))];
         pace.weight = (pace.weight + 1.0).min(PACE_WINDOW);
         pace.mean += (ratio - pace.mean) / pace.weight;
     }
 }
 
-impl State {
+impl DrillState {
     pub fn is_new(&self) -> bool {
         self.attempted.is_none()
     }
 
-    /// Whether it lets in the drills that require it. A suspended block would lock them for good.
-    pub fn is_met(&self) -> bool {
+    /// Whether this block unlocks the drills that require it. A suspended one does, since it would
+    /// otherwise lock them for good.
+    pub fn unlocks_drills(&self) -> bool {
         self.passed || self.suspended
     }
 
@@ -231,7 +246,8 @@ impl State {
         })
     }
 
-    /// The end of its rest, if it has been failed again and again.
+    /// The day on which it returns, if it has failed so often in a row that it is left out for a
+    /// while.
     pub fn rests_until(&self) -> Option<Day> {
         let last = self.attempted.filter(|_| self.lapses >= LAPSES_BEFORE_REST);
         last.map(|day| day + REST_DAYS)
@@ -240,12 +256,14 @@ impl State {
     /// The memory that a review on this day starts from.
     pub fn memory_before(&self, day: Day) -> Option<Memory> {
         let credited_today = self.memory.is_some_and(|memory| memory.day >= day);
-        self.uncredited.filter(|_| credited_today).or(self.memory)
+        self.memory_before_credit
+            .filter(|_| credited_today)
+            .or(self.memory)
     }
 
     fn credit(&mut self, day: Day) {
         if let Some(memory) = self.memory.filter(|memory| memory.day < day) {
-            self.uncredited = Some(memory);
+            self.memory_before_credit = Some(memory);
             self.memory = Some(memory.credited(day));
         }
     }

@@ -2,21 +2,22 @@
 
 use serde::Serialize;
 
-use super::Entry;
+use super::CourseEntry;
 use crate::record::{Attempt, Outcome, Rating};
 
-/// Assumed of a drill that is not in the course.
-const USUAL_HINTS: u32 = 3;
+/// The number of hints assumed for a drill that is not in the course.
+const DEFAULT_HINTS: u32 = 3;
 
+/// A rating, with what it says about memory and why it was given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rated {
     pub rating: Rating,
     pub result: ReviewResult,
-    /// A whole sentence.
+    /// The reason, as a whole sentence for the learner.
     pub reason: &'static str,
 }
 
-/// What an attempt says about the learner's memory. The last two are passes that say nothing.
+/// What an attempt shows about the learner's memory. The last two are passes that did not test it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ReviewResult {
@@ -29,18 +30,19 @@ pub enum ReviewResult {
 }
 
 /// Rates an attempt by its own fields. `entry` is `None` for an unknown drill, which has no par.
-pub fn rate(attempt: &Attempt, entry: Option<&Entry>) -> Rated {
+pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
     use Rating::{Again, Easy, Good, Hard};
 
-    let last_hint = entry.map_or(USUAL_HINTS, |entry| entry.hints).max(1);
-    let times = attempt.seconds.zip(entry.map(Entry::par_seconds));
+    let last_hint = entry.map_or(DEFAULT_HINTS, |entry| entry.hints).max(1);
+    let times = attempt.seconds.zip(entry.map(CourseEntry::par_seconds));
     let times = times.map(|(taken, par)| (u64::from(taken), u64::from(par)));
     let late = times.is_some_and(|(taken, par)| 2 * taken > 3 * par);
     let quick = times.is_some_and(|(taken, par)| 2 * taken <= par);
     let (failed, additions) = (attempt.failed_checks, &attempt.additions);
 
     let (rating, reason) = match attempt.rating {
-        // The record states these three ratings, for a release that does not read `additions`.
+        // The record states these three ratings outright, so that a release that does not read
+        // `additions` rates them the same.
         Some(Hard) if additions.learned => return LEARNED,
         Some(Hard) if additions.saw_code => return SAW_CODE,
         Some(Hard) if additions.replaces.is_some() => (Hard, "You improved on a slow pass."),
@@ -92,7 +94,7 @@ impl Rated {
 }
 
 impl ReviewResult {
-    /// Of an attempt that was made from memory.
+    /// The result of an attempt that was made from memory and got this rating.
     pub(super) fn of(rating: Rating) -> Self {
         match rating {
             Rating::Again => Self::Failed,

@@ -7,22 +7,22 @@ use serde::{Serialize, Serializer};
 use super::ReviewResult;
 use crate::text;
 
-/// It prints, and serialises, as a short sentence.
+/// Why a drill is in the plan. It is printed and serialised as a short sentence.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
     Due {
         recall: f32,
     },
-    /// Its last review was not a recall, so there is no figure to give.
-    Unproven(ReviewResult),
-    /// Due because of a mistake in the drill with this id.
-    Blamed {
+    /// It is due, and its last review showed no recall, so there is no figure to give.
+    NotRecalled(ReviewResult),
+    /// It is due because of a mistake in the drill with this id.
+    MistakeIn {
         drill: String,
     },
-    /// Due after a rest.
+    /// It is due after being left out for failing many times in a row.
     Rested,
-    /// One of the last days before the interview.
-    Sweep {
+    /// It is one of the weakest and most used blocks, and the interview is a few days away.
+    FinalReview {
         problems: u32,
     },
     NewBlock {
@@ -33,7 +33,7 @@ pub enum Reason {
     Unlocking,
     /// It takes more than the minutes a day.
     Overlong,
-    /// Not due, but nothing better is left.
+    /// It is not due, but nothing better is left.
     Early {
         recall: f32,
     },
@@ -45,17 +45,17 @@ impl fmt::Display for Reason {
         let count = |problems: u32| text::count(problems as usize, "problem");
         match self {
             Self::Due { recall } => write!(f, "Due, with recall at {}%.", percent(*recall)),
-            Self::Unproven(ReviewResult::Learned) => {
+            Self::NotRecalled(ReviewResult::Learned) => {
                 write!(f, "Just learned. Now write it from memory.")
             }
-            Self::Unproven(ReviewResult::SawCode) => write!(
+            Self::NotRecalled(ReviewResult::SawCode) => write!(
                 f,
                 "Last time you had seen the code. Now write it from memory."
             ),
-            Self::Unproven(_) => write!(f, "Due for another try."),
-            Self::Blamed { drill } => write!(f, "Your mistake in {drill} points here."),
+            Self::NotRecalled(_) => write!(f, "Due for another try."),
+            Self::MistakeIn { drill } => write!(f, "Your mistake in {drill} points here."),
             Self::Rested => write!(f, "Back from a rest. Read its lesson first."),
-            Self::Sweep { problems } => {
+            Self::FinalReview { problems } => {
                 write!(
                     f,
                     "A last look before the interview: needed for {}.",

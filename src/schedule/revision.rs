@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{History, RatedAttempt};
-use crate::record::{Attempt, Moment, Origin};
+use crate::record::{Attempt, Moment, RecordOrigin};
 
 impl<'a> History<'a> {
     /// The last attempt that this machine made. One that names no machine counts as its own.
@@ -20,7 +20,7 @@ impl<'a> History<'a> {
         last.map(|it| it.attempt)
     }
 
-    /// The attempt that this machine took back last. A slow pass that was replaced is not one.
+    /// The attempt that this machine undid last. The undo that replaces a slow pass does not count.
     pub fn last_own_undo(&self, machine: &str, now: Moment) -> Option<&'a Attempt> {
         let replaced = self.replaced();
         let undos = self.undone.iter();
@@ -38,10 +38,11 @@ impl<'a> History<'a> {
     }
 }
 
-/// A machine's own records are in its own order, whatever its clock did. Those that name no machine
-/// have only their dates, and one dated after `now` is not the one just made.
+/// The last of this machine's records. Those that name it are compared by their order on it,
+/// whatever its clock did. Those that name no machine have only their dates, and one that is dated
+/// after `now` cannot be the one just made.
 fn last_own<'r, T>(
-    records: impl Iterator<Item = (T, &'r Option<Origin>, Moment)> + Clone,
+    records: impl Iterator<Item = (T, &'r Option<RecordOrigin>, Moment)> + Clone,
     machine: &str,
     now: Moment,
 ) -> Option<T> {

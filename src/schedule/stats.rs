@@ -5,19 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 
-use super::{RatedAttempt, Review, ReviewResult, Schedule, Week};
+use super::{ForecastWeek, RatedAttempt, Review, ReviewResult, Schedule};
 use crate::record::{Moment, Rating};
 
 /// A rate or an average needs this many attempts, and a band of predictions this many reviews.
 pub const ENOUGH_ATTEMPTS: usize = 5;
 pub const ENOUGH_REVIEWS: usize = 10;
-/// A mistake that is not among this many latest attempts has been mended.
+/// A mistake that is not among this many latest attempts is no longer listed as recurring.
 pub const RECENT_ATTEMPTS: usize = 300;
 pub const CALENDAR_WEEKS: u64 = 52;
 const PAST_WEEKS: u64 = 12;
 const COMING_WEEKS: usize = 8;
 const BAND_EDGES: [f32; 5] = [0.0, 0.7, 0.8, 0.9, 1.0];
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 
 /// A figure is `None` where it would rest on too few attempts.
 #[derive(Debug, Serialize)]
@@ -28,12 +28,12 @@ pub struct Stats<'a> {
     pub streak: u32,
     pub minutes: u64,
     pub calendar: Vec<PractisedDay>,
-    pub topics: Vec<Topic<'a>>,
+    pub topics: Vec<TopicStats<'a>>,
     pub weeks: Vec<PastWeek>,
-    pub calibration: Vec<Band>,
-    pub load: Vec<Week>,
+    pub calibration: Vec<RecallBand>,
+    pub load: Vec<ForecastWeek>,
     pub weakest_blocks: Vec<WeakBlock<'a>>,
-    pub mistakes: Vec<Recurring<'a>>,
+    pub mistakes: Vec<RecurringMistake<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,7 +43,7 @@ pub struct PractisedDay {
 }
 
 #[derive(Debug, Default, Serialize)]
-pub struct Topic<'a> {
+pub struct TopicStats<'a> {
     pub topic: &'a str,
     pub drills: usize,
     pub practised: usize,
@@ -57,21 +57,21 @@ pub struct Topic<'a> {
 
 #[derive(Debug, Serialize)]
 pub struct PastWeek {
-    /// A Monday.
+    /// The Monday on which the week starts.
     pub from: NaiveDate,
-    /// Those made from memory.
+    /// The attempts that were made from memory.
     pub attempts: usize,
-    /// The passes that followed a lesson or a solution, which count neither way.
+    /// The passes that followed a lesson or a solution, which count as neither passed nor failed.
     pub learning: usize,
     pub passed: usize,
     pub pass_rate: Option<f32>,
-    /// The median, over the passes.
+    /// The median time of the passes, as a multiple of par.
     pub time_against_par: Option<f32>,
 }
 
 /// The reviews whose predicted recall lay in one range.
 #[derive(Debug, Serialize)]
-pub struct Band {
+pub struct RecallBand {
     pub from: f32,
     pub to: f32,
     pub reviews: usize,
@@ -87,7 +87,7 @@ pub struct WeakBlock<'a> {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Recurring<'a> {
+pub struct RecurringMistake<'a> {
     pub mistake: &'a str,
     pub attempts: usize,
     /// Where and when it was last made.
@@ -98,12 +98,15 @@ pub struct Recurring<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    /// `reviews` are this schedule's own, which a caller may need again.
+    /// `reviews` must come from `Schedule::reviews`. That is slow, so a caller who needs them too
+    /// computes them once.
     pub fn stats(&self, reviews: &[Review], now: Moment) -> Stats<'a> {
         let (all, today) = (self.history.attempts(), self.today());
-        let past = &all[..all.partition_point(|counted| counted.day() <= today)];
-        let seconds = all.iter().filter_map(|counted| counted.attempt.seconds);
-        let mut load = self.load();
+        let past = &all[..all.partition_point(|rated_attempt| rated_attempt.day() <= today)];
+        let seconds = all
+            .iter()
+            .filter_map(|rated_attempt| rated_attempt.attempt.seconds);
+        let mut load = self.weekly_load();
         load.truncate(COMING_WEEKS);
         Stats {
             today,
@@ -121,8 +124,8 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    fn topics(&self) -> Vec<Topic<'a>> {
-        let mut topics: BTreeMap<&str, (Topic, f32)> = BTreeMap::new();
+    fn topics(&self) -> Vec<TopicStats<'a>> {
+        let mut topics: BTreeMap<&str, (TopicStats, f32)> = BTreeMap::new();
         for (drill, entry) in self.history.course.entries.iter().enumerate() {
             let (topic, recall) = topics.entry(&entry.topic).or_default();
             let state = &self.current.states[drill];
@@ -132,20 +135,20 @@ impl<'a> Schedule<'a> {
                 topic.practised += 1;
                 topic.lapsed += usize::from(result == ReviewResult::Failed);
                 topic.learning += usize::from(!result.is_from_memory());
-                topic.attempts += self.history.tallies[drill].attempts as usize;
+                topic.attempts += self.history.totals[drill].attempts as usize;
                 *recall += shown;
             }
         }
-        let finish = |(topic, sum): (Topic<'a>, f32)| {
+        let finish = |(topic, sum): (TopicStats<'a>, f32)| {
             let tested = topic.practised - topic.learning;
             let recall =
                 (topic.attempts >= ENOUGH_ATTEMPTS && tested > 0).then(|| sum / tested as f32);
-            Topic { recall, ..topic }
+            TopicStats { recall, ..topic }
         };
         topics.into_values().map(finish).collect()
     }
 
-    /// They end with the last week of practice, so that a break does not empty the chart.
+    /// The weeks up to the last one with practice, so that a long break does not empty the chart.
     fn weeks(&self, past: &[RatedAttempt]) -> Vec<PastWeek> {
         let (Some(first), Some(last)) = (past.first(), past.last()) else {
             return Vec::new();
@@ -184,7 +187,8 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// A week ahead, since today's recall is 1 for whatever was passed today, however narrowly.
+    /// Ranks blocks by their recall a week from now, since today's is 1 for whatever was passed
+    /// today, however narrowly.
     fn weakest_blocks(&self) -> Vec<WeakBlock<'a>> {
         let course = self.history.course;
         let weak = |drill: usize| {
@@ -196,27 +200,27 @@ impl<'a> Schedule<'a> {
                 .filter(|_| wanted)
                 .map(|recall_in_a_week| WeakBlock {
                     drill: &course.entries[drill].id,
-                    attempts: self.history.tallies[drill].attempts,
+                    attempts: self.history.totals[drill].attempts,
                     recall_in_a_week,
                 })
         };
         let mut blocks: Vec<WeakBlock> = course.drills().filter_map(weak).collect();
         blocks.sort_by(|a, b| a.recall_in_a_week.total_cmp(&b.recall_in_a_week));
-        blocks.truncate(MOST_LISTED);
+        blocks.truncate(MAX_LISTED);
         blocks
     }
 
-    fn recurring(&self, all: &[RatedAttempt<'a>]) -> Vec<Recurring<'a>> {
+    fn recurring(&self, all: &[RatedAttempt<'a>]) -> Vec<RecurringMistake<'a>> {
         let course = self.history.course;
-        let mut found: BTreeMap<&str, Recurring> = BTreeMap::new();
-        for counted in all.iter().rev().take(RECENT_ATTEMPTS) {
-            let drill = counted.attempt.drill.as_str();
-            for mistake in BTreeSet::from_iter(&counted.attempt.mistakes) {
-                let latest = || Recurring {
+        let mut found: BTreeMap<&str, RecurringMistake> = BTreeMap::new();
+        for rated_attempt in all.iter().rev().take(RECENT_ATTEMPTS) {
+            let drill = rated_attempt.attempt.drill.as_str();
+            for mistake in BTreeSet::from_iter(&rated_attempt.attempt.mistakes) {
+                let latest = || RecurringMistake {
                     mistake,
                     attempts: 0,
                     drill,
-                    date: counted.day(),
+                    date: rated_attempt.day(),
                     block: (course.find(drill))
                         .and_then(|drill| course.block_of(drill, mistake))
                         .map(|block| course.entries[block].id.as_str()),
@@ -226,7 +230,7 @@ impl<'a> Schedule<'a> {
         }
         let mut recurring = Vec::from_iter(found.into_values().filter(|it| it.attempts > 1));
         recurring.sort_by_key(|it| std::cmp::Reverse((it.attempts, it.date)));
-        recurring.truncate(MOST_LISTED);
+        recurring.truncate(MAX_LISTED);
         recurring
     }
 }
@@ -244,7 +248,7 @@ pub fn monday(date: NaiveDate, weeks_back: u64) -> NaiveDate {
 }
 
 fn since<'s, 'a>(attempts: &'s [RatedAttempt<'a>], from: NaiveDate) -> &'s [RatedAttempt<'a>] {
-    &attempts[attempts.partition_point(|counted| counted.day() < from)..]
+    &attempts[attempts.partition_point(|rated_attempt| rated_attempt.day() < from)..]
 }
 
 fn calendar(past: &[RatedAttempt], today: NaiveDate) -> Vec<PractisedDay> {
@@ -256,7 +260,7 @@ fn calendar(past: &[RatedAttempt], today: NaiveDate) -> Vec<PractisedDay> {
     days.map(practised).collect()
 }
 
-fn calibration(reviews: &[Review]) -> Vec<Band> {
+fn calibration(reviews: &[Review]) -> Vec<RecallBand> {
     let mut sums = [(0, 0.0, 0.0); BAND_EDGES.len() - 1];
     let inner_edges = &BAND_EDGES[1..sums.len()];
     let tests = reviews.iter().filter(|it| it.result.is_from_memory());
@@ -268,7 +272,7 @@ fn calibration(reviews: &[Review]) -> Vec<Band> {
     }
     let band = |(index, (reviews, predicted, passed)): (usize, (usize, f64, f64))| {
         let mean = |sum: f64| (reviews >= ENOUGH_REVIEWS).then(|| (sum / reviews as f64) as f32);
-        Band {
+        RecallBand {
             from: BAND_EDGES[index],
             to: BAND_EDGES[index + 1],
             reviews,

@@ -4,18 +4,19 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::memory::Memory;
-use super::progress::Progress;
+use super::progress::LearnerProgress;
 use super::{ReviewResult, Schedule};
 use crate::record::Rating;
 
-/// `due`, `stability`, `difficulty` and `recall` are `None` for a drill never practised.
+/// How one drill stands. `due`, `stability`, `difficulty` and `recall` are `None` if it has never
+/// been practised.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Status {
     pub attempts: u32,
     pub due: Option<NaiveDate>,
     /// The days that recall takes to fall to 0.9.
     pub stability: Option<f32>,
-    /// From 1 to 10.
+    /// FSRS's difficulty, from 1 to 10.
     pub difficulty: Option<f32>,
     /// The predicted chance of passing today, or 0 unless `result` is a recall.
     pub recall: Option<f32>,
@@ -24,15 +25,15 @@ pub struct Status {
     /// The ids of the blocks to pass before it is offered.
     pub locked_behind: Vec<String>,
     pub suspended: bool,
-    /// Of its last review.
+    /// The result of its last review.
     pub result: Option<ReviewResult>,
     /// It is a new block or is back from a rest, so a pass after its lesson is no failure.
     pub offers_lesson: bool,
-    /// It has been failed again and again, so `due` is put off.
+    /// It has failed many times in a row, so `due` is put off.
     pub resting: bool,
 }
 
-/// One move of a drill's memory.
+/// One change to a drill's memory, by a review or by a credit.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Review<'a> {
     #[serde(skip)]
@@ -41,7 +42,7 @@ pub struct Review<'a> {
     pub day: NaiveDate,
     /// `None` where a block got credit from a problem.
     pub rating: Option<Rating>,
-    /// Of this review or, for a credit, of the block's last.
+    /// The result of this review or, for a credit, of the block's last review.
     pub result: ReviewResult,
     /// The recall predicted beforehand. `None` at first sight.
     pub predicted: Option<f32>,
@@ -50,19 +51,19 @@ pub struct Review<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    /// `None` for an id that is not in the course.
+    /// The drill's status, or `None` if the id is not in the course.
     pub fn status(&self, id: &str) -> Option<Status> {
         let course = self.history.course;
         let drill = course.find(id)?;
-        let (state, tally) = (&self.current.states[drill], self.history.tallies[drill]);
-        let locks = self.current.locks(drill);
+        let (state, totals_of_drill) = (&self.current.states[drill], self.history.totals[drill]);
+        let locks = self.current.locked_behind(drill);
         Some(Status {
-            attempts: tally.attempts,
+            attempts: totals_of_drill.attempts,
             due: self.current.due(drill).map(|day| day.date()),
             stability: state.memory.map(|memory| memory.stability),
             difficulty: state.memory.map(|memory| memory.difficulty),
             recall: state.shown_recall(self.today),
-            best_seconds: tally.best_seconds,
+            best_seconds: totals_of_drill.best_seconds,
             locked_behind: locks
                 .map(|block| course.entries[block].id.clone())
                 .collect(),
@@ -77,28 +78,28 @@ impl<'a> Schedule<'a> {
     /// Every review and credit of every drill, oldest first. This replays the whole history.
     pub fn reviews(&self) -> Vec<Review<'a>> {
         let course = self.history.course;
-        let mut progress = Progress::new(course, self.settings.retention);
+        let mut progress = LearnerProgress::new(course, self.settings.retention);
         let (mut reviews, mut before) = (Vec::new(), Vec::new());
-        for (_, step) in self.history.steps(self.today) {
-            let touched = [&step.drill].into_iter();
+        for (_, facts) in self.history.attempt_facts(self.today) {
+            let touched = [&facts.drill].into_iter();
             before.extend(
                 touched
-                    .chain(&course.links[step.drill].requires)
+                    .chain(&course.dependencies[facts.drill].requires)
                     .map(|&drill| {
                         let state = &progress.states[drill];
-                        (drill, state.memory, state.memory_before(step.day))
+                        (drill, state.memory, state.memory_before(facts.day))
                     }),
             );
-            progress.apply(&step);
+            progress.apply(&facts);
             for (drill, old, start) in before.drain(..) {
                 let state = &progress.states[drill];
                 let moved = state.memory.filter(|&new| Some(new) != old);
                 reviews.extend(moved.zip(state.result).map(|(memory, result)| Review {
                     result,
                     drill: &course.entries[drill].id,
-                    day: step.day.date(),
-                    rating: (drill == step.drill).then_some(step.rating),
-                    predicted: start.map(|memory| memory.recall(step.day)),
+                    day: facts.day.date(),
+                    rating: (drill == facts.drill).then_some(facts.rating),
+                    predicted: start.map(|memory| memory.recall(facts.day)),
                     memory,
                 }));
             }

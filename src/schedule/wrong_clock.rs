@@ -11,18 +11,19 @@ use super::{History, RatedAttempt};
 use crate::record::Moment;
 
 /// With more days of practice than this ahead of it, the present clock is more likely the wrong one.
-const MOST_DAYS_AHEAD: usize = 7;
-const MOST_LISTED: usize = 500;
+const MAX_DAYS_AHEAD: usize = 7;
+const MAX_LISTED: usize = 500;
 
 impl History<'_> {
-    /// The `made_after` of an attempt at this drill. Under a clock that is probably slow it has only
-    /// the drill's own attempts, so that the rest of the history stays where it is.
+    /// The `made_after` field for an attempt made now at this drill. If the present clock is
+    /// probably slow, it lists only the drill's own attempts, so that the rest of the history stays
+    /// where it is.
     pub fn dated_after(&self, now: Moment, drill: &str) -> Vec<String> {
         let mut ahead = Vec::from_iter(self.attempts().iter().filter(|it| it.at > now));
-        if ahead.chunk_by(|a, b| a.day == b.day).count() > MOST_DAYS_AHEAD {
+        if ahead.chunk_by(|a, b| a.day == b.day).count() > MAX_DAYS_AHEAD {
             ahead.retain(|it| it.attempt.drill == drill);
         }
-        let latest = ahead.iter().rev().take(MOST_LISTED);
+        let latest = ahead.iter().rev().take(MAX_LISTED);
         latest.map(|it| it.attempt.id.clone()).collect()
     }
 }

@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use anyhow::Result;
 
-use super::errors::{cannot_write, explain};
-use super::{Store, is_missing, lock_beside};
+use super::errors::{cannot_write, explain_error};
+use super::{Store, is_missing, lock_database};
 use crate::atomic;
 use crate::private;
 use crate::record::Moment;
@@ -22,7 +22,7 @@ impl Store {
         if target.exists() {
             return Ok(());
         }
-        let _lock = lock_beside(&self.path).map_err(|error| cannot_write(error, &target))?;
+        let _lock = lock_database(&self.path).map_err(|error| cannot_write(error, &target))?;
         // A copy of a damaged database would displace a sound backup.
         self.verify()?;
         self.copy_to(&target)?;
@@ -32,7 +32,8 @@ impl Store {
         Ok(())
     }
 
-    /// Never replaces an earlier one, which may be the only sound copy.
+    /// Makes a backup before a migration. It never replaces an earlier one, which may be the only
+    /// sound copy.
     pub(super) fn back_up_schema(&self, version: usize) -> Result<()> {
         self.copy_to(&atomic::free_name(|n| {
             folder(&self.path).join(match n {
@@ -49,7 +50,7 @@ impl Store {
         let name = unfinished.as_os_str().as_encoded_bytes();
         if let Err(error) = self.db.execute("VACUUM INTO CAST(? AS TEXT)", [name]) {
             fs::remove_file(&unfinished).ok();
-            return Err(explain(error.into(), &self.path));
+            return Err(explain_error(error.into(), &self.path));
         }
         file.sync_all()
             .and_then(|()| fs::rename(&unfinished, target))
@@ -70,8 +71,8 @@ pub fn all(path: &Path) -> Vec<PathBuf> {
         entries.map(|entry| entry.path())
     };
     let beside = files(path.parent().unwrap_or(path));
-    let damaged = beside.filter(|file| name(file).starts_with("etude.damaged-"));
-    let mut all = Vec::from_iter(files(&folder(path)).chain(damaged));
+    let moved_aside = beside.filter(|file| name(file).starts_with("etude.damaged-"));
+    let mut all = Vec::from_iter(files(&folder(path)).chain(moved_aside));
     all.retain(|file| name(file).ends_with(".db") && file.is_file());
     all.sort_by_cached_key(|file| {
         let modified = fs::metadata(file).and_then(|file| file.modified());
@@ -81,7 +82,7 @@ pub fn all(path: &Path) -> Vec<PathBuf> {
 }
 
 pub fn move_damaged_aside(path: &Path) -> io::Result<PathBuf> {
-    let _lock = lock_beside(path)?;
+    let _lock = lock_database(path)?;
     let aside = atomic::free_name(|n| path.with_extension(format!("damaged-{n}.db")));
     fs::rename(path, &aside)?;
     Ok(aside)
@@ -92,8 +93,8 @@ pub fn is_history_missing(path: &Path) -> bool {
     loss_marker(path).exists() || (is_missing(path) && !all(path).is_empty())
 }
 
-/// Call it before a new database takes the place of one that is gone. It keeps the old one's backups
-/// from being rolled away by those of the new one.
+/// Call it before a new database takes the place of one that is gone. It records the loss, and
+/// renames the daily backups so that those of the new database do not push them out.
 pub fn remember_loss(path: &Path) -> io::Result<()> {
     if !all(path).is_empty() {
         private::create_file(&loss_marker(path))?;

@@ -1,4 +1,4 @@
-//! A record in its one spelling, so that equal content is equal text.
+//! Validates records and writes each in one canonical form, so that equal content is equal text.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono::Datelike;
@@ -8,14 +8,14 @@ use serde_json::{Map, Value};
 
 use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
-pub const MAX_LINE: usize = 4 << 20;
+pub const MAX_LINE_BYTES: usize = 4 << 20;
 const ATTEMPT: &str = "attempt";
 
-/// A record as it is stored, with whatever a later release put in it.
+/// A record as it is stored, including any fields that only a later release knows.
 pub struct CanonicalRecord {
     pub id: String,
     pub kind: String,
-    /// Microseconds since 1970; 0 for a record of an unknown type that tells no time.
+    /// Microseconds since 1970, or 0 for a record of an unknown type that has no time.
     pub at: i64,
     pub json: String,
     pub attempt: Option<Attempt>,
@@ -29,7 +29,7 @@ impl CanonicalRecord {
         })
     }
 
-    /// From the text in the database, which stays as it is.
+    /// Parses a record from the database, and keeps its text exactly as it was stored.
     pub fn from_stored(json: &[u8]) -> Result<Self> {
         let json = String::from_utf8(json.to_vec())?;
         let record = Self::from_value(serde_json::from_str(&json)?)?;
@@ -58,31 +58,31 @@ impl CanonicalRecord {
         let time = if kind == ATTEMPT { "finished_at" } else { "at" };
         let at = fields
             .get(time)
-            .and_then(moment)
+            .and_then(parse_moment)
             .map_or(0, |at| at.timestamp_micros());
         let mut attempt = None;
         let json = if kind == ATTEMPT {
             fields.remove("type");
-            let known = take(&mut fields, ATTEMPT_NEEDS, ATTEMPT_MAY_HAVE)?;
+            let known = take_known_fields(&mut fields, ATTEMPT_REQUIRED, ATTEMPT_OPTIONAL)?;
             let attempt = attempt.insert(Attempt::deserialize(known)?);
-            let json = spell(attempt, &fields)?;
+            let json = canonical_json(attempt, &fields)?;
             attempt.additions = Additions::deserialize(Value::Object(fields))?;
             json
-        } else if let Some(needs) = note_needs(&kind) {
-            let needs = [&[("id", NAME), ("type", NAME), ("at", TIME)], needs].concat();
-            let note = Note::deserialize(take(&mut fields, &needs, &[])?)?;
+        } else if let Some(required) = required_note_fields(&kind) {
+            let required = [&[("id", NAME), ("type", NAME), ("at", TIME)], required].concat();
+            let note = Note::deserialize(take_known_fields(&mut fields, &required, &[])?)?;
             if let NoteKind::Skip { until, .. } = note.kind {
                 ensure!(
                     (0..=9999).contains(&until.year()),
                     "`until` must be {}",
-                    DAY.wants
+                    DAY.expected
                 );
             }
-            spell(&note, &fields)?
+            canonical_json(&note, &fields)?
         } else {
             serde_json::to_string(&fields)?
         };
-        ensure!(json.len() <= MAX_LINE, "the record is over 4 MiB");
+        ensure!(json.len() <= MAX_LINE_BYTES, "the record is over 4 MiB");
         Ok(Self {
             id,
             kind,
@@ -93,51 +93,52 @@ impl CanonicalRecord {
     }
 }
 
-/// Whether this release knows what a record of this type says.
+/// Whether this release can read notes of this type.
 pub fn is_known_note(kind: &str) -> bool {
-    note_needs(kind).is_some()
+    required_note_fields(kind).is_some()
 }
 
-/// What a field must hold. Serde alone would not name the field.
+/// What a field must hold. This is checked before serde reads the record, since serde's errors do
+/// not name the field.
 #[derive(Clone, Copy)]
-struct Shape {
-    wants: &'static str,
-    fits: fn(&Value) -> bool,
+struct FieldRule {
+    expected: &'static str,
+    is_valid: fn(&Value) -> bool,
 }
 
-const fn shape(wants: &'static str, fits: fn(&Value) -> bool) -> Shape {
-    Shape { wants, fits }
+const fn rule(expected: &'static str, is_valid: fn(&Value) -> bool) -> FieldRule {
+    FieldRule { expected, is_valid }
 }
 
-const NAME: Shape = shape("text that is not empty", |v| {
+const NAME: FieldRule = rule("text that is not empty", |v| {
     v.as_str().is_some_and(|v| !v.is_empty())
 });
-const TEXT: Shape = shape("text", Value::is_string);
-const FLAG: Shape = shape("true or false", Value::is_boolean);
-const COUNT: Shape = shape("a whole number, 0 or more", |v| u32::deserialize(v).is_ok());
-const TIME: Shape = shape("a time like 2026-12-25T08:00:00+01:00", |v| {
-    moment(v).is_some()
+const TEXT: FieldRule = rule("text", Value::is_string);
+const FLAG: FieldRule = rule("true or false", Value::is_boolean);
+const COUNT: FieldRule = rule("a whole number, 0 or more", |v| u32::deserialize(v).is_ok());
+const TIME: FieldRule = rule("a time like 2026-12-25T08:00:00+01:00", |v| {
+    parse_moment(v).is_some()
 });
-const DAY: Shape = shape("a date like 2026-12-25", |v| {
+const DAY: FieldRule = rule("a date like 2026-12-25", |v| {
     chrono::NaiveDate::deserialize(v).is_ok()
 });
-const OUTCOME: Shape = shape("passed or gave_up", |v| Outcome::deserialize(v).is_ok());
-const RATING: Shape = shape("again, hard, good or easy", |v| {
+const OUTCOME: FieldRule = rule("passed or gave_up", |v| Outcome::deserialize(v).is_ok());
+const RATING: FieldRule = rule("again, hard, good or easy", |v| {
     Rating::deserialize(v).is_ok()
 });
-const NAMES: Shape = shape("a list of text", |v| Vec::<&str>::deserialize(v).is_ok());
-const LIST: Shape = shape("a list", Value::is_array);
+const NAMES: FieldRule = rule("a list of text", |v| Vec::<&str>::deserialize(v).is_ok());
+const LIST: FieldRule = rule("a list", Value::is_array);
 
-type Fields = [(&'static str, Shape)];
+type Fields = [(&'static str, FieldRule)];
 
 // These are the fields of the first release, and never change; see `Additions`.
-const ATTEMPT_NEEDS: &Fields = &[
+const ATTEMPT_REQUIRED: &Fields = &[
     ("id", NAME),
     ("drill", NAME),
     ("finished_at", TIME),
     ("outcome", OUTCOME),
 ];
-const ATTEMPT_MAY_HAVE: &Fields = &[
+const ATTEMPT_OPTIONAL: &Fields = &[
     ("language", TEXT),
     ("seconds", COUNT),
     ("failed_checks", COUNT),
@@ -152,7 +153,7 @@ const ATTEMPT_MAY_HAVE: &Fields = &[
     ("failed_cases", LIST),
 ];
 
-fn note_needs(kind: &str) -> Option<&'static Fields> {
+fn required_note_fields(kind: &str) -> Option<&'static Fields> {
     match kind {
         "undo" | "redo" => Some(&[("attempt", NAME)]),
         "rate" => Some(&[("attempt", NAME), ("rating", RATING)]),
@@ -162,36 +163,40 @@ fn note_needs(kind: &str) -> Option<&'static Fields> {
     }
 }
 
-/// Moves the known fields out, checked, and leaves the unknown ones.
-fn take(fields: &mut Map<String, Value>, needs: &Fields, may_have: &Fields) -> Result<Value> {
+/// Checks the known fields and moves them out of `fields`, which keeps the unknown ones.
+fn take_known_fields(
+    fields: &mut Map<String, Value>,
+    required: &Fields,
+    optional: &Fields,
+) -> Result<Value> {
     let mut known = Map::new();
-    for (name, shape) in needs {
-        require(fields, name, shape)?;
+    for (name, rule) in required {
+        require(fields, name, rule)?;
         known.extend(fields.remove_entry(*name));
     }
-    for (name, shape) in may_have {
+    for (name, rule) in optional {
         if let Some(value) = fields.remove(*name).filter(|value| !value.is_null()) {
             known.insert((*name).to_owned(), without_zero_fraction(value));
-            require(&known, name, shape)?;
+            require(&known, name, rule)?;
         }
     }
     Ok(known.into())
 }
 
-fn require<'a>(fields: &'a Map<String, Value>, name: &str, shape: &Shape) -> Result<&'a Value> {
+fn require<'a>(fields: &'a Map<String, Value>, name: &str, rule: &FieldRule) -> Result<&'a Value> {
     let value = fields
         .get(name)
         .ok_or_else(|| anyhow!("`{name}` is missing"))?;
     ensure!(
-        (shape.fits)(value),
+        (rule.is_valid)(value),
         "`{name}` must be {}, not {:.60}",
-        shape.wants,
+        rule.expected,
         value.to_string()
     );
     Ok(value)
 }
 
-/// Data frames write 170 as 170.0.
+/// Turns 170.0 into 170, since tools such as pandas write whole numbers that way.
 fn without_zero_fraction(value: Value) -> Value {
     match value.as_f64() {
         Some(number) if f64::from(number as u32) == number => (number as u32).into(),
@@ -199,14 +204,15 @@ fn without_zero_fraction(value: Value) -> Value {
     }
 }
 
-/// RFC 3339, or with the offset as `strftime` writes it, +0100.
-fn moment(value: &Value) -> Option<Moment> {
+/// Reads a time in RFC 3339, or with the offset as `strftime` writes it, as in +0100.
+fn parse_moment(value: &Value) -> Option<Moment> {
     let moment: Moment = value.as_str()?.parse().ok()?;
     (0..=9999).contains(&moment.year()).then_some(moment)
 }
 
-/// The first release's fields in their order, then all others by name, as that release writes them.
-fn spell(known: &impl Serialize, unknown: &Map<String, Value>) -> Result<String> {
+/// Writes the first release's fields in their order and then all others by name, exactly as that
+/// release does.
+fn canonical_json(known: &impl Serialize, unknown: &Map<String, Value>) -> Result<String> {
     let mut json = serde_json::to_string(known)?;
     if !unknown.is_empty() {
         json.pop();

@@ -8,13 +8,13 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Row, params, params_from_iter};
 
 use super::Store;
-use super::errors::damaged;
+use super::errors::damage_error;
 
 /// A table, or a part of one that is read on its own.
 pub struct Table {
-    /// Its row in `totals`.
+    /// The name of its row in the table `totals`.
     pub name: &'static str,
-    /// What follows `FROM`, with the order in which it is read.
+    /// The part of its query that follows `FROM`, including the order in which it is read.
     source: &'static str,
     /// The columns that the checksum covers.
     columns: &'static str,
@@ -52,7 +52,7 @@ pub const LOCAL: Table = Table {
     columns: "key, json",
 };
 
-/// This is part of the database's format, and can never change.
+/// The checksum of a row. It is part of the database's format, and can never change.
 pub fn checksum<'a>(values: impl IntoIterator<Item = ValueRef<'a>>) -> i64 {
     // One pass over a short row is several times quicker than one for each value.
     let mut bytes = Vec::with_capacity(256);
@@ -84,17 +84,20 @@ impl Store {
 
     /// SQLite's own check of its pages and indexes.
     pub(super) fn check_structure(&self) -> Result<()> {
-        let found: Vec<String> = self.column("PRAGMA integrity_check(1)")?;
-        ensure!(found == ["ok"], damaged("a page or an index is broken"));
+        let found: Vec<String> = self.query_column("PRAGMA integrity_check(1)")?;
+        ensure!(
+            found == ["ok"],
+            damage_error("a page or an index is broken")
+        );
         Ok(())
     }
 
-    /// Hands over each row, with the table's columns in their order. What it has handed over is
-    /// sound, but is known to be complete only when it returns.
+    /// Calls `visit` with each row, whose columns are in the table's order. Each row has been
+    /// verified, but the rows are known to be complete only once this returns `Ok`.
     pub(super) fn scan(
         &self,
         table: &Table,
-        mut take: impl FnMut(&Row) -> Result<()>,
+        mut visit: impl FnMut(&Row) -> Result<()>,
     ) -> Result<()> {
         let Table { name, source, .. } = table;
         self.read(|| {
@@ -102,15 +105,15 @@ impl Store {
             let mut query = self.db.prepare_cached(&query)?;
             let (mut rows, mut found) = (query.query([])?, (0, 0));
             while let Some(row) = rows.next()? {
-                found = (found.0 + 1, found.1 + checked(row)?);
-                take(row)?;
+                found = (found.0 + 1, found.1 + verify_row(row)?);
+                visit(row)?;
             }
             let query = "SELECT rows, sum FROM totals WHERE name = ?";
             let mut query = self.db.prepare_cached(query)?;
             let written: (i64, i64) = query.query_row([name], |row| row.try_into())?;
             ensure!(
                 found == written,
-                damaged(format!("its table of {name} is incomplete"))
+                damage_error(format!("its table of {name} is incomplete"))
             );
             Ok(())
         })
@@ -127,11 +130,11 @@ impl Store {
         let query = format!("SELECT {columns}, checksum FROM records WHERE {column} = ?");
         let mut query = self.db.prepare_cached(&query)?;
         let mut rows = query.query([ToSqlOutput::Borrowed(value)])?;
-        let read = |row| checked(row).and_then(|_| read(row));
+        let read = |row| verify_row(row).and_then(|_| read(row));
         rows.next()?.map(read).transpose()
     }
 
-    /// Returns the row's checksum.
+    /// Inserts a row, and returns its checksum.
     pub(super) fn insert(&self, table: &Table, values: &[ValueRef]) -> Result<i64> {
         let (Table { name, columns, .. }, marks) = (table, "?, ".repeat(values.len()));
         let sum = checksum(values.iter().copied());
@@ -151,7 +154,7 @@ impl Store {
         let first = columns.split(',').next().unwrap_or(columns);
         let delete = format!("DELETE FROM {name} WHERE {first} = ? RETURNING {columns}, checksum");
         let mut delete = self.db.prepare_cached(&delete)?;
-        let sums: Result<Vec<i64>> = delete.query_and_then([key], checked)?.collect();
+        let sums: Result<Vec<i64>> = delete.query_and_then([key], verify_row)?.collect();
         sums?
             .into_iter()
             .try_for_each(|sum| self.add_to_total(table, -1, -sum))
@@ -180,14 +183,17 @@ impl Store {
     }
 }
 
-/// The checksum of a row that ends with it.
-fn checked(row: &Row) -> Result<i64> {
+/// Verifies a row whose last column is its checksum, and returns the checksum.
+fn verify_row(row: &Row) -> Result<i64> {
     let (sum, stored) = checksum_and_last(row)?;
-    ensure!(sum == stored, damaged("a row does not match its checksum"));
+    ensure!(
+        sum == stored,
+        damage_error("a row does not match its checksum")
+    );
     Ok(sum)
 }
 
-/// The checksum of all the columns but the last, and the last.
+/// The checksum of all the columns but the last, and the value of the last.
 fn checksum_and_last(row: &Row) -> rusqlite::Result<(i64, i64)> {
     let last = row.as_ref().column_count() - 1;
     let values = (0..last).map(|column| row.get_ref_unwrap(column));

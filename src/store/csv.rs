@@ -45,7 +45,8 @@ impl<W: Write> CsvWriter<W> {
 
     fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) -> io::Result<()> {
         let written = self.0.write_record(cells.into_iter().map(as_text));
-        // The crate's own conversion hides the kind, by which a closed pipe is known.
+        // The crate's own conversion to `io::Error` hides the error's kind, which is how a closed
+        // pipe is recognised.
         written.map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
             other => io::Error::other(format!("{other:?}")),

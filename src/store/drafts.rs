@@ -5,7 +5,7 @@ use chrono::DateTime;
 
 use super::Store;
 use super::checksum::DRAFTS;
-use super::errors::damaged;
+use super::errors::damage_error;
 use crate::record::{Draft, Moment};
 
 impl Store {
@@ -27,7 +27,7 @@ impl Store {
         })
     }
 
-    /// Oldest first.
+    /// Every draft, oldest first.
     pub fn drafts(&self) -> Result<Vec<Draft>> {
         let mut drafts = Vec::new();
         self.scan(&DRAFTS, |row| {
@@ -36,7 +36,7 @@ impl Store {
                 name: format!("d{}", drafts.len() + 1),
                 drill: row.get(0)?,
                 language: row.get(1)?,
-                saved_at: DateTime::parse_from_rfc3339(&saved_at).map_err(damaged)?,
+                saved_at: DateTime::parse_from_rfc3339(&saved_at).map_err(damage_error)?,
                 code: row.get(3)?,
             });
             Ok(())

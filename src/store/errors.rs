@@ -1,4 +1,4 @@
-//! Turns what SQLite reports into a cause and a cure.
+//! Turns SQLite's errors into messages that name the cause and what to do about it.
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, anyhow};
 use rusqlite::ErrorCode;
 
-/// Marks content that etude cannot have written.
-pub fn damaged(cause: impl Display) -> Error {
+/// The error for content that etude cannot have written, which means that the database is damaged.
+pub fn damage_error(cause: impl Display) -> Error {
     let cause = cause.to_string();
     Error::new(Damage { cause, path: None })
 }
@@ -16,8 +16,8 @@ pub fn is_damage(error: &Error) -> bool {
     error.is::<Damage>()
 }
 
-/// Errors that are not the database's pass through.
-pub fn explain(mut error: Error, path: &Path) -> Error {
+/// Rewords an error of the database at `path`. Any other error is returned unchanged.
+pub fn explain_error(mut error: Error, path: &Path) -> Error {
     if let Some(damage) = error.downcast_mut::<Damage>() {
         damage.path.get_or_insert_with(|| path.to_owned());
         return error;
@@ -44,10 +44,13 @@ pub fn explain(mut error: Error, path: &Path) -> Error {
         Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory) => anyhow!(
             "cannot use {file} ({cause}); check that the disk works and has room, then try again"
         ),
-        // What SQLite says of a bad statement ends with the statement, which helps no learner.
+        // SQLite's message ends with the SQL statement that failed, which would not help a learner.
         _ => {
             let cause = cause.to_string();
-            explain(damaged(cause.split(" in ").next().unwrap_or(&cause)), path)
+            explain_error(
+                damage_error(cause.split(" in ").next().unwrap_or(&cause)),
+                path,
+            )
         }
     }
 }

@@ -5,32 +5,32 @@ use std::io::{self, BufRead};
 use anyhow::anyhow;
 use serde_json::Value;
 
-use super::canonical::{CanonicalRecord, MAX_LINE};
+use super::canonical::{CanonicalRecord, MAX_LINE_BYTES};
 use crate::text;
 
-pub struct Lines<R> {
+pub struct RecordReader<R> {
     input: R,
     /// The number of the line last read.
     pub number: u64,
     /// The bytes read so far.
     pub offset: u64,
-    /// Whether the line last read had its line ending.
+    /// Whether the line last read had a line ending.
     pub ended: bool,
     after_return: bool,
     line: Vec<u8>,
 }
 
-pub enum Line {
+pub enum ParsedLine {
     Blank,
     Record(Box<CanonicalRecord>),
     /// The start of a record, without its end.
-    Cut,
+    Truncated,
     /// Reading stopped at the limit, in the middle of the line.
     TooLong,
     Bad(anyhow::Error),
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> RecordReader<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,
@@ -42,7 +42,7 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    pub fn next_line(&mut self) -> io::Result<Option<Line>> {
+    pub fn next_line(&mut self) -> io::Result<Option<ParsedLine>> {
         self.line.clear();
         self.number += u64::from(self.ended);
         self.ended = false;
@@ -65,42 +65,41 @@ impl<R: BufRead> Lines<R> {
             };
             self.input.consume(used);
             self.offset += used as u64;
-            if self.line.len() > MAX_LINE {
-                return Ok(Some(Line::TooLong));
+            if self.line.len() > MAX_LINE_BYTES {
+                return Ok(Some(ParsedLine::TooLong));
             }
         }
         Ok(Some(parse(&self.line)))
     }
 }
 
-fn parse(bytes: &[u8]) -> Line {
+fn parse(bytes: &[u8]) -> ParsedLine {
     let text = match text::decode(bytes) {
         Ok(text) => text,
-        Err(error) => return Line::Bad(error),
+        Err(error) => return ParsedLine::Bad(error),
     };
     let text = text.trim();
     if text.is_empty() {
-        return Line::Blank;
+        return ParsedLine::Blank;
     }
     if text.starts_with('[') {
-        return Line::Bad(anyhow!(
+        return ParsedLine::Bad(anyhow!(
             "it starts an array, and a record is a JSON object on a line of its own \
              (`jq -c '.[]'` converts)"
         ));
     }
     if text.starts_with("id,drill,") {
-        return Line::Bad(anyhow!(
+        return ParsedLine::Bad(anyhow!(
             "it starts a CSV export, and only the records of a plain `etude export` can be read"
         ));
     }
     match serde_json::from_str::<Value>(text) {
-        Ok(value) => {
-            CanonicalRecord::from_value(value).map_or_else(Line::Bad, |it| Line::Record(it.into()))
-        }
-        Err(error) if error.is_eof() => Line::Cut,
+        Ok(value) => CanonicalRecord::from_value(value)
+            .map_or_else(ParsedLine::Bad, |it| ParsedLine::Record(it.into())),
+        Err(error) if error.is_eof() => ParsedLine::Truncated,
         Err(error) => {
             let cause = error.to_string().replace(" at line 1 column", " at column");
-            Line::Bad(match cause.starts_with("recursion limit") {
+            ParsedLine::Bad(match cause.starts_with("recursion limit") {
                 true => anyhow!("it nests too deeply"),
                 false => anyhow!("it is not JSON ({cause})"),
             })

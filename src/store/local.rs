@@ -1,4 +1,4 @@
-//! Facts of this machine, which are never synced.
+//! Values that belong to this machine and are never synced.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -15,7 +15,7 @@ use super::checksum::LOCAL;
 use super::errors::cannot_write;
 use super::{Store, json_column};
 use crate::private;
-use crate::record::{Moment, Origin};
+use crate::record::{Moment, RecordOrigin};
 
 const CODE_SEEN: &str = "code seen";
 const LAST_ORDER: &str = "last order";
@@ -57,16 +57,17 @@ impl Store {
     }
 
     /// The origin of the next record that is made here. Call it inside a write.
-    pub(super) fn next_origin(&self, now: Moment) -> Result<Origin> {
+    pub(super) fn next_origin(&self, now: Moment) -> Result<RecordOrigin> {
         // Starting from the time keeps the order across the loss of the database and its counter.
         let last: i64 = self.local(LAST_ORDER)?.unwrap_or(0);
         let order = now.timestamp_millis().max(last + 1);
         self.set_local(LAST_ORDER, &order)?;
         let machine = self.machine()?;
-        Ok(Origin { machine, order })
+        Ok(RecordOrigin { machine, order })
     }
 
-    /// One that an earlier release wrote in another form is just absent.
+    /// The value stored under this key. One that an earlier release wrote in another form counts as
+    /// absent.
     pub(super) fn local<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         let mut found = None;
         self.scan(&LOCAL, |row| {
@@ -86,7 +87,7 @@ impl Store {
     }
 }
 
-/// Differs between a file and any copy of it, on this machine or on another.
+/// A string that differs between a file and any copy of it, on this machine or on another.
 pub fn file_identity(path: &Path) -> std::io::Result<String> {
     let file = fs::metadata(path)?;
     let machine = fs::read_to_string("/etc/machine-id").unwrap_or_default();

@@ -7,17 +7,17 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use super::canonical::{CanonicalRecord, is_known_note};
 use super::checksum::{ATTEMPTS, NOTES, RECORDS, checksum};
-use super::errors::damaged;
+use super::errors::damage_error;
 use super::local::random_name;
 use super::{Store, json_column};
 use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
 
-/// What became of a record offered to the log, with the `seq` of the row that has its id.
-pub enum Added {
+/// The result of adding a record to the log, with the `seq` of the row that has its id.
+pub enum AddOutcome {
     New(i64),
     Known(i64),
     /// Another record has this id.
-    Clash(i64),
+    IdConflict(i64),
 }
 
 impl Store {
@@ -27,7 +27,7 @@ impl Store {
             let mut log = Vec::with_capacity(self.last_seq()?.clamp(0, 1 << 20) as usize);
             let mut notes = self.notes()?.into_iter().peekable();
             self.scan(&ATTEMPTS, |row| {
-                let attempt = summary(row)?;
+                let attempt = attempt_from_summary(row)?;
                 let key = (attempt.finished_at, &attempt.id);
                 while let Some(note) = notes.next_if(|note| (note.at, &note.id) < key) {
                     log.push(Record::Note(note));
@@ -41,31 +41,33 @@ impl Store {
     }
 
     /// The drill's latest attempts in full, newest first, undone ones too.
-    pub fn latest_attempts(&self, drill: &str, most: u32) -> Result<Vec<Attempt>> {
+    pub fn latest_attempts(&self, drill: &str, limit: u32) -> Result<Vec<Attempt>> {
         self.read(|| {
             let mut query = self.db.prepare_cached(
                 "SELECT id FROM attempts WHERE drill = ? ORDER BY at DESC, id DESC LIMIT ?",
             )?;
             let whole = |row: &Row| self.attempt(&row.get::<_, String>(0)?);
-            query.query_and_then(params![drill, most], whole)?.collect()
+            query
+                .query_and_then(params![drill, limit], whole)?
+                .collect()
         })
     }
 
     /// The id of every drill that has an attempt.
     pub fn attempted_drills(&self) -> Result<Vec<String>> {
-        self.column("SELECT DISTINCT drill FROM attempts ORDER BY drill")
+        self.query_column("SELECT DISTINCT drill FROM attempts ORDER BY drill")
     }
 
     /// An attempt of the log in full, with its code.
     pub fn attempt(&self, id: &str) -> Result<Attempt> {
         self.read(|| {
             let found = self.record_where("id", id.into(), |row| json_column(row, 3))?;
-            found.ok_or_else(|| damaged("an attempt has vanished"))
+            found.ok_or_else(|| damage_error("an attempt has vanished"))
         })
     }
 
     /// Adds a note. It is dated after those that it overrules, even by a clock that was set back.
-    pub fn note(&self, kind: NoteKind, now: Moment) -> Result<()> {
+    pub fn add_note(&self, kind: NoteKind, now: Moment) -> Result<()> {
         self.write(|| {
             let mut notes = self.notes()?.into_iter();
             let overruled = notes.rfind(|old| kind.overrules(&old.kind));
@@ -93,29 +95,29 @@ impl Store {
         Ok(self.db.query_row(query, [], |row| row.get(0))?)
     }
 
-    pub(super) fn add(&self, record: &CanonicalRecord) -> Result<Added> {
+    pub(super) fn add(&self, record: &CanonicalRecord) -> Result<AddOutcome> {
         let known = self
             .db
             .prepare_cached("SELECT seq, json = ? FROM records WHERE id = ?")?
             .query_row([&record.json, &record.id], |row| row.try_into());
         match known.optional()? {
-            Some((seq, true)) => Ok(Added::Known(seq)),
+            Some((seq, true)) => Ok(AddOutcome::Known(seq)),
             Some((seq, false)) => {
-                // It is a clash only if the row here is sound.
+                // The difference may be damage to the stored row, which must be reported as that.
                 self.record_where("seq", ValueRef::Integer(seq), |_| Ok(()))?;
-                Ok(Added::Clash(seq))
+                Ok(AddOutcome::IdConflict(seq))
             }
             None => {
                 self.insert(&RECORDS, &record.columns())?;
                 let seq = self.db.last_insert_rowid();
-                self.index(record)?;
-                Ok(Added::New(seq))
+                self.add_to_index(record)?;
+                Ok(AddOutcome::New(seq))
             }
         }
     }
 
-    /// Makes a row of `records` a part of what `log` reads.
-    pub(super) fn index(&self, record: &CanonicalRecord) -> Result<()> {
+    /// Updates the tables that `log` reads for a new row of `records`.
+    pub(super) fn add_to_index(&self, record: &CanonicalRecord) -> Result<()> {
         match &record.attempt {
             Some(attempt) => self.add_summary(record.at, attempt),
             None => self.add_to_total(&NOTES, 1, checksum(record.columns())),
@@ -126,7 +128,8 @@ impl Store {
         self.add(&CanonicalRecord::of(record)?).map(drop)
     }
 
-    /// Ids made here sort in the order of their making, which settles records of one instant.
+    /// Ids sort in the order in which this machine made them, which breaks ties between records of
+    /// the same instant.
     fn new_id(&self) -> Result<String> {
         Ok(format!("{:06x}-{}", self.last_seq()? + 1, random_name()))
     }
@@ -164,7 +167,7 @@ impl Store {
     fn notes(&self) -> Result<Vec<Note>> {
         let mut notes = Vec::new();
         self.scan(&NOTES, |row| {
-            if is_known_note(row.get_ref(1)?.as_str().map_err(damaged)?) {
+            if is_known_note(row.get_ref(1)?.as_str().map_err(damage_error)?) {
                 notes.push(json_column(row, 3)?);
             }
             Ok(())
@@ -173,15 +176,15 @@ impl Store {
     }
 }
 
-fn summary(row: &Row) -> Result<Attempt> {
-    let finished_at = row.get_ref(3)?.as_str().map_err(damaged)?;
+fn attempt_from_summary(row: &Row) -> Result<Attempt> {
+    let finished_at = row.get_ref(3)?.as_str().map_err(damage_error)?;
     let rating: Option<u8> = row.get(8)?;
     let flags: u8 = row.get(10)?;
     Ok(Attempt {
         id: row.get(0)?,
         drill: row.get(1)?,
         language: row.get(2)?,
-        finished_at: DateTime::parse_from_rfc3339(finished_at).map_err(damaged)?,
+        finished_at: DateTime::parse_from_rfc3339(finished_at).map_err(damage_error)?,
         outcome: if row.get(4)? {
             Outcome::Passed
         } else {

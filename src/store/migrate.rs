@@ -8,12 +8,12 @@ use rustix::fs::Access;
 
 use super::canonical::CanonicalRecord;
 use super::checksum::{DRAFTS, LOCAL, OPEN_ATTEMPTS, RECORDS, checksum};
-use super::errors::{cannot_write, damaged};
-use super::{Store, backup, is_missing, lock_beside};
+use super::errors::{cannot_write, damage_error};
+use super::{Store, backup, is_missing, lock_database};
 use crate::atomic;
 use crate::private;
 
-/// A released file is never edited: a change is one more file.
+/// The migrations, in order. A released one is never edited, so each change is one more file.
 pub const STEPS: &[&str] = &[
     include_str!("../../migrations/001-history.sql"),
     include_str!("../../migrations/002-checksums.sql"),
@@ -27,10 +27,11 @@ impl Store {
         }
         let store = Self::connect(path, path)?;
         if store.version(steps)? < steps.len() {
-            let _lock = lock_beside(path).map_err(|error| cannot_write(error, path))?;
+            let _lock = lock_database(path).map_err(|error| cannot_write(error, path))?;
             let version = store.version(steps)?;
             if version < steps.len() {
-                // Checked first, so that each command on a damaged one does not add a backup.
+                // It is verified first, so that each command run on a damaged database does not add
+                // another backup of it.
                 store.verify_schema(version)?;
                 store.back_up_schema(version)?;
                 store.migrate(steps, version)?;
@@ -56,7 +57,7 @@ impl Store {
         original.copy_to(&file)?;
         let copy = Self::connect(&file, path)?;
         copy.migrate(STEPS, version)?;
-        // The open file outlives its folder.
+        // The copy stays readable after its temporary folder is deleted, since it is open.
         copy.db.pragma_update(None, "query_only", true)?;
         Ok(Some(copy))
     }
@@ -69,9 +70,9 @@ impl Store {
     }
 
     fn version(&self, steps: &[&str]) -> Result<usize> {
-        let version: Vec<i64> = self.column("PRAGMA user_version")?;
+        let version: Vec<i64> = self.query_column("PRAGMA user_version")?;
         match usize::try_from(version[0]) {
-            Ok(0) | Err(_) => Err(damaged("it is empty, or another program's")),
+            Ok(0) | Err(_) => Err(damage_error("it is empty, or another program's")),
             Ok(version) if version > steps.len() => bail!(
                 "{} comes from a newer version of etude (its schema is {version}, and this one \
                  knows {}); it was left as it is. Upgrade etude",
@@ -89,8 +90,8 @@ impl Store {
         self.check_structure()?;
         let has_totals = "SELECT 1 FROM sqlite_schema WHERE name = 'totals'";
         ensure!(
-            self.column::<i64>(has_totals)?.is_empty(),
-            damaged("its version is wrong")
+            self.query_column::<i64>(has_totals)?.is_empty(),
+            damage_error("its version is wrong")
         );
         self.each_unchecked_record(|_| Ok(()))
     }
@@ -106,7 +107,7 @@ impl Store {
                 }
                 // Records that came from a later release may have fields that were not read then.
                 self.db.execute("DELETE FROM attempts", [])?;
-                self.each_unchecked_record(|record| self.index(record))?;
+                self.each_unchecked_record(|record| self.add_to_index(record))?;
             }
             Ok(self
                 .db
@@ -114,10 +115,11 @@ impl Store {
         })
     }
 
-    /// With no checksum, a record is taken as sound if it can be read and agrees with its columns.
+    /// Visits the records of a database from before checksums. Each counts as sound if it can be
+    /// read and agrees with its other columns.
     fn each_unchecked_record(
         &self,
-        mut take: impl FnMut(&CanonicalRecord) -> Result<()>,
+        mut visit: impl FnMut(&CanonicalRecord) -> Result<()>,
     ) -> Result<()> {
         self.read(|| {
             let mut query = self.db.prepare("SELECT id, type, at, json FROM records")?;
@@ -127,17 +129,18 @@ impl Store {
                 let json = columns[3].as_bytes().unwrap_or_default();
                 let record = CanonicalRecord::from_stored(json).ok();
                 let record = record.filter(|it| checksum(it.columns()) == checksum(columns));
-                take(&record.ok_or_else(|| damaged("a record cannot be read"))?)?;
+                visit(&record.ok_or_else(|| damage_error("a record cannot be read"))?)?;
             }
             Ok(())
         })
     }
 }
 
-/// Builds it under another name, so that a database without tables is always a damaged one.
+/// Builds a new database under another name and then renames it, so that a database without tables
+/// is always a damaged one.
 fn create(steps: &[&str], path: &Path) -> Result<()> {
     private::create_folder(path.parent().unwrap_or(path))?;
-    let _lock = lock_beside(path)?;
+    let _lock = lock_database(path)?;
     if !is_missing(path) {
         return Ok(());
     }

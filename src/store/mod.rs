@@ -1,4 +1,4 @@
-//! The history in SQLite, and its ways in and out.
+//! Stores the history in SQLite, and exports, imports, syncs and backs it up.
 
 mod backup;
 mod canonical;
@@ -29,14 +29,14 @@ use serde::de::DeserializeOwned;
 pub use csv::CsvWriter;
 pub use errors::is_damage;
 pub use open_attempt::{AttemptState, MockState, SlowPass};
-pub use restore::Restored;
-pub use sync::Reread;
+pub use restore::RestoreSummary;
+pub use sync::SyncRange;
 
 use crate::private;
 
 /// Long enough to outlast another process's import of a very large history.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
-/// Holds the index of 100,000 ids, which an import or a sync visits in no order.
+/// Enough to hold the index of 100,000 ids, which an import or a sync visits in random order.
 const CACHE_KIB: i64 = 8192;
 
 /// One connection to the database. Any number may be open at once, in any number of processes.
@@ -48,16 +48,16 @@ pub struct Store {
 impl Store {
     /// Creates the database or brings it up to date, as needed.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::open_with(migrate::STEPS, path).map_err(|error| errors::explain(error, path))
+        Self::open_with(migrate::STEPS, path).map_err(|error| errors::explain_error(error, path))
     }
 
-    /// For a command that only reads: where there is no database yet, none is made.
+    /// Opens the database for a command that only reads. If there is none yet, none is made.
     pub fn open_to_read(path: &Path) -> Result<Self> {
         if is_missing(path) {
             return Self::temporary(path);
         }
         let copy = Self::open_copy_if_read_only(path);
-        let copy = copy.map_err(|error| errors::explain(error, path))?;
+        let copy = copy.map_err(|error| errors::explain_error(error, path))?;
         copy.map_or_else(|| Self::open(path), Ok)
     }
 
@@ -119,11 +119,11 @@ impl Store {
             transaction.commit()?;
             Ok(result)
         };
-        run().map_err(|error| errors::explain(error, &self.path))
+        run().map_err(|error| errors::explain_error(error, &self.path))
     }
 
-    /// The only column of a query.
-    fn column<T: FromSql>(&self, query: &str) -> Result<Vec<T>> {
+    /// Runs a query that has one column, and returns its values.
+    fn query_column<T: FromSql>(&self, query: &str) -> Result<Vec<T>> {
         self.read(|| {
             let mut query = self.db.prepare(query)?;
             query.query_and_then([], |row| Ok(row.get(0)?))?.collect()
@@ -131,13 +131,15 @@ impl Store {
     }
 }
 
-/// A link to a disk that is not mounted is not missing, and must not be replaced.
+/// Whether nothing is at the path. A link to a disk that is not mounted is not missing, and must
+/// not be replaced.
 fn is_missing(path: &Path) -> bool {
     fs::symlink_metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
-/// Held while the database is created, migrated, moved or backed up. A kill releases it.
-fn lock_beside(path: &Path) -> io::Result<File> {
+/// Takes the lock that is held while the database is created, migrated, moved or backed up. The
+/// system releases it if the process is killed.
+fn lock_database(path: &Path) -> io::Result<File> {
     let lock = private::create_file(&path.with_extension("lock"))?;
     lock.lock()?;
     Ok(lock)
@@ -145,8 +147,11 @@ fn lock_beside(path: &Path) -> io::Result<File> {
 
 /// The value of a column that holds JSON.
 fn json_column<T: DeserializeOwned>(row: &rusqlite::Row, column: usize) -> Result<T> {
-    let text = row.get_ref(column)?.as_str().map_err(errors::damaged)?;
-    serde_json::from_str(text).map_err(errors::damaged)
+    let text = row
+        .get_ref(column)?
+        .as_str()
+        .map_err(errors::damage_error)?;
+    serde_json::from_str(text).map_err(errors::damage_error)
 }
 
 #[cfg(test)]

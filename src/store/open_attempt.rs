@@ -10,11 +10,12 @@ use super::{Store, json_column};
 use crate::drill::Json;
 use crate::record::Moment;
 
-/// At most one for each drill. One of them may be current; the others are set aside.
+/// The stored state of an attempt under way. Each drill has at most one. One of them may be
+/// current, and the others are set aside.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct AttemptState {
-    /// Tells it from a later attempt at the same drill.
+    /// A random id, which tells it from a later attempt at the same drill.
     pub token: String,
     pub drill: String,
     pub language: String,
@@ -24,7 +25,7 @@ pub struct AttemptState {
     pub folder: String,
     /// Why it was opened.
     pub reason: String,
-    /// The time at work up to `active_at`.
+    /// The time worked up to `active_at`.
     pub milliseconds: u64,
     /// When the learner last saved, checked or pressed a key.
     pub active_at: Moment,
@@ -39,9 +40,9 @@ pub struct AttemptState {
     pub interview: bool,
     #[serde(rename = "sitting")]
     pub mock: Option<MockState>,
-    /// The mistakes that checks which counted have named.
+    /// The mistakes that were named by checks that counted.
     pub mistakes: Vec<String>,
-    /// A mistake that was named at no cost, and the code that has it.
+    /// A mistake that was named by a check that did not count, and the code that has it.
     pub unrecorded_mistake: Option<(String, String)>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
@@ -57,7 +58,7 @@ pub struct AttemptState {
     pub replaced_code: String,
     /// Whether `code` is from an earlier attempt, and appeared in the file all at once.
     pub is_old_code: bool,
-    /// Such code appeared sooner than anyone could have typed it.
+    /// Whether such code has appeared sooner than anyone could have typed it.
     pub had_old_code: bool,
     pub slow_pass: Option<SlowPass>,
 }
@@ -67,7 +68,7 @@ pub struct AttemptState {
 #[serde(default)]
 pub struct MockState {
     pub minutes: u32,
-    /// What the interview had taken when this problem was opened.
+    /// The time that the interview had taken when this problem was opened.
     pub seconds_before: u32,
     pub failed_submissions: u32,
     /// The id of each earlier attempt, with its failed submissions.
@@ -84,27 +85,27 @@ pub struct SlowPass {
 }
 
 impl Store {
-    /// The current one and those set aside, by drill.
+    /// Every attempt under way, current or set aside, sorted by drill.
     pub fn open_attempts(&self) -> Result<Vec<AttemptState>> {
-        let mut all = self.open_where(|_, _| true)?;
+        let mut all = self.open_attempts_where(|_, _| true)?;
         all.sort_by(|a, b| a.drill.cmp(&b.drill));
         Ok(all)
     }
 
     pub fn current_attempt(&self) -> Result<Option<AttemptState>> {
-        Ok(self.open_where(|_, is_current| is_current)?.pop())
+        Ok(self.open_attempts_where(|_, is_current| is_current)?.pop())
     }
 
     /// The attempt under way at this drill, current or set aside.
     pub fn open_attempt_at(&self, drill: &str) -> Result<Option<AttemptState>> {
-        Ok(self.open_where(|other, _| other == drill)?.pop())
+        Ok(self.open_attempts_where(|other, _| other == drill)?.pop())
     }
 
     /// Saves it as the current attempt, which sets any other aside.
     pub fn save_current(&self, attempt: &AttemptState) -> Result<()> {
         self.write(|| {
             let is_other = |drill: &str, is_current| is_current && drill != attempt.drill;
-            for other in self.open_where(is_other)? {
+            for other in self.open_attempts_where(is_other)? {
                 self.save(&other, false)?;
             }
             self.save(attempt, true)
@@ -116,14 +117,14 @@ impl Store {
     }
 
     /// Saves it, and leaves it current or set aside as it was.
-    pub fn update(&self, attempt: &AttemptState) -> Result<()> {
+    pub fn update_open_attempt(&self, attempt: &AttemptState) -> Result<()> {
         self.write(|| {
             let current = self.current_attempt()?;
             self.save(attempt, current.is_some_and(|it| it.drill == attempt.drill))
         })
     }
 
-    /// The attempt at this drill is no longer under way.
+    /// Deletes the attempt under way at this drill.
     pub fn remove_open_attempt(&self, drill: &str) -> Result<()> {
         self.write(|| self.delete(&OPEN_ATTEMPTS, drill))
     }
@@ -137,7 +138,10 @@ impl Store {
     }
 
     /// `wanted` is given each attempt's drill, and whether it is the current one.
-    fn open_where(&self, wanted: impl Fn(&str, bool) -> bool) -> Result<Vec<AttemptState>> {
+    fn open_attempts_where(
+        &self,
+        wanted: impl Fn(&str, bool) -> bool,
+    ) -> Result<Vec<AttemptState>> {
         let mut found = Vec::new();
         self.scan(&OPEN_ATTEMPTS, |row| {
             if wanted(&row.get::<_, String>(0)?, row.get(1)?) {

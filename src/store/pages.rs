@@ -7,34 +7,35 @@
 use rusqlite::types::ValueRef;
 
 /// SQLite's default, which etude has always kept.
-const PAGE: usize = 4096;
+const PAGE_BYTES: usize = 4096;
 const LEAF_HEADER: usize = 8;
 /// The first byte of an overflow or free page, and the types of inner pages and of index leaves.
 /// Any other page is tried as a table's leaf, in case its type is what was damaged.
 const OTHER_PAGES: [u8; 4] = [0, 2, 5, 10];
-/// How much of a row a leaf holds: all of it up to the most, and otherwise at least the least.
-const MOST_IN_LEAF: usize = PAGE - 35;
-const LEAST_IN_LEAF: usize = (PAGE - 12) * 32 / 255 - 23;
+/// A leaf holds all of a row of up to `MAX_IN_LEAF` bytes. Of a longer row it holds at least
+/// `MIN_IN_LEAF`, and the rest is in overflow pages.
+const MAX_IN_LEAF: usize = PAGE_BYTES - 35;
+const MIN_IN_LEAF: usize = (PAGE_BYTES - 12) * 32 / 255 - 23;
 
-/// Hands over the values of every row that can be decoded, by rowid.
+/// Calls `visit` with the values of every row that can be decoded, in order of rowid.
 pub fn each_row<E>(
     file: &[u8],
-    mut take: impl FnMut(&[ValueRef]) -> Result<(), E>,
+    mut visit: impl FnMut(&[ValueRef]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let leaves = file.chunks(PAGE).skip(1);
+    let leaves = file.chunks(PAGE_BYTES).skip(1);
     let leaves = leaves.filter(|page| !OTHER_PAGES.contains(&page[0]));
-    let mut cells: Vec<Cell> = leaves.flat_map(cells).collect();
+    let mut cells: Vec<LeafCell> = leaves.flat_map(cells).collect();
     cells.sort_by_key(|cell| cell.rowid);
     for payload in cells.iter().filter_map(|cell| cell.payload(file)) {
         if let Some(values) = values(&payload) {
-            take(&values)?;
+            visit(&values)?;
         }
     }
     Ok(())
 }
 
-/// A row in its leaf.
-struct Cell<'a> {
+/// A row as it lies in a leaf page, which SQLite calls a cell.
+struct LeafCell<'a> {
     size: usize,
     rowid: u64,
     /// From the start of its payload to the end of the page.
@@ -42,7 +43,7 @@ struct Cell<'a> {
 }
 
 /// The stated number of cells may be damaged too, so the pointers are read until they end.
-fn cells(page: &[u8]) -> Vec<Cell<'_>> {
+fn cells(page: &[u8]) -> Vec<LeafCell<'_>> {
     let pointers = page.get(LEAF_HEADER..).unwrap_or_default().chunks_exact(2);
     let pointers = pointers.map(|pair| big_endian(pair) as usize);
     let mut pointers = Vec::from_iter(pointers.take_while(|&pointer| pointer != 0));
@@ -51,33 +52,34 @@ fn cells(page: &[u8]) -> Vec<Cell<'_>> {
     let cell = |pointer: usize| {
         let mut bytes = page.get(pointer..)?;
         let (size, rowid) = (varint(&mut bytes)? as usize, varint(&mut bytes)?);
-        Some(Cell { size, rowid, bytes })
+        Some(LeafCell { size, rowid, bytes })
     };
     pointers.into_iter().filter_map(cell).collect()
 }
 
-impl Cell<'_> {
+impl LeafCell<'_> {
     fn payload(&self, file: &[u8]) -> Option<Vec<u8>> {
         let size = Some(self.size).filter(|&size| size <= file.len())?;
-        if size <= MOST_IN_LEAF {
+        if size <= MAX_IN_LEAF {
             return Some(self.bytes.get(..size)?.to_vec());
         }
-        let in_leaf = Some(LEAST_IN_LEAF + (size - LEAST_IN_LEAF) % (PAGE - 4))
-            .filter(|&bytes| bytes <= MOST_IN_LEAF)
-            .unwrap_or(LEAST_IN_LEAF);
+        let in_leaf = Some(MIN_IN_LEAF + (size - MIN_IN_LEAF) % (PAGE_BYTES - 4))
+            .filter(|&bytes| bytes <= MAX_IN_LEAF)
+            .unwrap_or(MIN_IN_LEAF);
         let (start, rest) = self.bytes.split_at_checked(in_leaf)?;
         let (mut payload, mut next) = (start.to_vec(), rest.get(..4)?);
         while payload.len() < size {
             let index = (big_endian(next) as usize).checked_sub(1)?;
-            let (pointer, content) = file.chunks(PAGE).nth(index)?.split_at_checked(4)?;
-            payload.extend(content.get(..(size - payload.len()).min(PAGE - 4))?);
+            let (pointer, content) = file.chunks(PAGE_BYTES).nth(index)?.split_at_checked(4)?;
+            payload.extend(content.get(..(size - payload.len()).min(PAGE_BYTES - 4))?);
             next = pointer;
         }
         Some(payload)
     }
 }
 
-/// `None` unless the payload is exactly a row of nulls, integers and text.
+/// Decodes a row, or returns `None` unless the payload is exactly a row of nulls, integers and
+/// text.
 fn values(payload: &[u8]) -> Option<Vec<ValueRef<'_>>> {
     let header_size = varint(&mut &*payload)? as usize;
     let (mut header, mut body) = payload.split_at_checked(header_size)?;
@@ -100,7 +102,8 @@ fn values(payload: &[u8]) -> Option<Vec<ValueRef<'_>>> {
     body.is_empty().then_some(values)
 }
 
-/// Seven bits a byte while the top bit is set, and all eight of a ninth byte.
+/// Reads one of SQLite's variable-length integers: seven bits from each byte while its top bit is
+/// set, and all eight from a ninth byte.
 fn varint(bytes: &mut &[u8]) -> Option<u64> {
     let mut number = 0;
     for _ in 0..8 {

@@ -11,11 +11,11 @@ use serde::Serialize;
 use super::canonical::CanonicalRecord;
 use super::checksum::{RECORDS, checksum};
 use super::errors::{cannot_write, is_damage};
-use super::log::Added;
+use super::log::AddOutcome;
 use super::{AttemptState, Store, backup, pages};
 
 #[derive(Debug, Default, Serialize)]
-pub struct Restored {
+pub struct RestoreSummary {
     pub added: usize,
     /// The records that are known to have been there, and of which no sound copy was found.
     pub unreadable: usize,
@@ -29,7 +29,7 @@ pub struct Restored {
 
 /// What has been found in the files so far.
 #[derive(Default)]
-struct Findings {
+struct RecoveryState {
     added: usize,
     /// The id and the checksum of each row that is not a sound record. Either may be what is wrong.
     unsound: HashSet<(Vec<u8>, Option<i64>)>,
@@ -40,10 +40,10 @@ struct Findings {
 impl Store {
     /// Moves a damaged database aside, and merges in all that it and the backups hold, or nothing
     /// if `fresh`. No file is deleted, so after a kill it can be run again.
-    pub fn restore(path: &Path, fresh: bool) -> Result<Restored> {
-        let mut restored = Restored {
+    pub fn restore(path: &Path, fresh: bool) -> Result<RestoreSummary> {
+        let mut restored = RestoreSummary {
             was_missing: backup::is_history_missing(path),
-            ..Restored::default()
+            ..RestoreSummary::default()
         };
         match Self::open_to_read(path).and_then(|store| store.verify()) {
             Err(error) if is_damage(&error) => {
@@ -61,7 +61,8 @@ impl Store {
         Ok(restored)
     }
 
-    /// A temporary database of all that can be read of a damaged one, and how many records cannot.
+    /// A temporary database with every record that can be read from a damaged one, and the number
+    /// that cannot.
     pub fn readable_part(path: &Path) -> Result<(Self, usize)> {
         let store = Self::temporary(path)?;
         let (_, unreadable) = store.recover(&[path.to_owned()], None)?;
@@ -72,13 +73,13 @@ impl Store {
     /// those in the others, the code is kept as drafts. Returns the records added and unreadable.
     fn recover(&self, files: &[PathBuf], latest: Option<&Path>) -> Result<(usize, usize)> {
         self.write(|| {
-            let mut findings = Findings::default();
+            let mut recovery = RecoveryState::default();
             // Of two copies of a record the first is kept. So those with a checksum go first, and
             // then the oldest of those from before checksums, which has had least time to be damaged.
             for with_checksum in [true, false] {
                 for file in files {
                     pages::each_row(&read(file)?, |row| {
-                        self.recover_record(row, with_checksum, &mut findings)
+                        self.recover_record(row, with_checksum, &mut recovery)
                     })?;
                 }
             }
@@ -87,7 +88,7 @@ impl Store {
                 let is_latest = Some(file.as_path()) == latest;
                 pages::each_row(&read(file)?, |row| self.recover_work(row, is_latest))?;
             }
-            Ok((findings.added, self.count_unreadable(&findings)?))
+            Ok((recovery.added, self.count_unreadable(&recovery)?))
         })
     }
 
@@ -95,13 +96,13 @@ impl Store {
         &self,
         row: &[ValueRef],
         with_checksum: bool,
-        findings: &mut Findings,
+        recovery: &mut RecoveryState,
     ) -> Result<()> {
         let (id, json, stored) = match (row, with_checksum) {
             (&[Null, Text(id), _, _, Text(json), Integer(sum)], true) => (id, json, Some(sum)),
             (&[Null, Text(id), _, _, Text(json)], false) => (id, json, None),
             (&[Text(name), Integer(rows), Integer(_)], _) if name == RECORDS.name.as_bytes() => {
-                findings.most_records = findings.most_records.max(rows.try_into().unwrap_or(0));
+                recovery.most_records = recovery.most_records.max(rows.try_into().unwrap_or(0));
                 return Ok(());
             }
             _ => return Ok(()),
@@ -113,14 +114,14 @@ impl Store {
         };
         match CanonicalRecord::from_stored(json).ok().filter(is_sound) {
             Some(record) => {
-                findings.added += usize::from(matches!(self.add(&record)?, Added::New(_)))
+                recovery.added += usize::from(matches!(self.add(&record)?, AddOutcome::New(_)))
             }
-            None => drop(findings.unsound.insert((id.to_vec(), stored))),
+            None => drop(recovery.unsound.insert((id.to_vec(), stored))),
         }
         Ok(())
     }
 
-    /// Takes in a draft or an attempt under way.
+    /// Recovers the row if it is a draft or an attempt under way.
     fn recover_work(&self, row: &[ValueRef], is_latest: bool) -> Result<()> {
         let (row, is_sound) = match row {
             [content @ .., Integer(sum)] => (content, checksum(content.iter().copied()) == *sum),
@@ -148,17 +149,18 @@ impl Store {
         }
     }
 
-    fn count_unreadable(&self, findings: &Findings) -> Result<usize> {
-        let sums: HashSet<i64> = HashSet::from_iter(self.column("SELECT checksum FROM records")?);
-        let ids: HashSet<String> = HashSet::from_iter(self.column("SELECT id FROM records")?);
-        let lost = findings.unsound.iter().filter(|(id, sum)| {
+    fn count_unreadable(&self, recovery: &RecoveryState) -> Result<usize> {
+        let sums: HashSet<i64> =
+            HashSet::from_iter(self.query_column("SELECT checksum FROM records")?);
+        let ids: HashSet<String> = HashSet::from_iter(self.query_column("SELECT id FROM records")?);
+        let lost = recovery.unsound.iter().filter(|(id, sum)| {
             !sum.is_some_and(|sum| sums.contains(&sum))
                 && !ids.contains(&*String::from_utf8_lossy(id))
         });
         let lost: HashSet<_> = lost.map(|(id, _)| id).collect();
         Ok(lost
             .len()
-            .max(findings.most_records.saturating_sub(ids.len())))
+            .max(recovery.most_records.saturating_sub(ids.len())))
     }
 }
 

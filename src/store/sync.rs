@@ -11,26 +11,26 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::lines::{Line, Lines};
+use super::lines::{ParsedLine, RecordReader};
 use super::local::{file_identity, random_name};
-use super::log::Added;
+use super::log::AddOutcome;
 
 const PROBLEMS_LISTED: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reread {
+pub enum SyncRange {
     Everything,
     /// Only what was appended since the last sync, so the cost does not grow with the history.
-    WhatIsNew,
+    SinceLastSync,
 }
 
 #[derive(Debug, Default, Serialize)]
-pub struct Synced {
+pub struct SyncSummary {
     pub received: usize,
     pub sent: usize,
     /// The records that were left out because another one here has their id.
     #[serde(skip)]
-    pub clashes: usize,
+    pub id_conflicts: usize,
     /// The first few lines and files that were left out, and why.
     pub problems: Vec<String>,
 }
@@ -43,7 +43,7 @@ struct SyncState {
     files: BTreeMap<String, Bookmark>,
 }
 
-/// The end of a file's sound lines.
+/// How far a file has been read, which is up to its first line with a fault.
 #[derive(Default, Clone, PartialEq, Serialize, Deserialize)]
 struct Bookmark {
     offset: u64,
@@ -53,8 +53,9 @@ struct Bookmark {
 }
 
 impl Store {
-    /// A kill at any point is harmless: what reached the folder is found there next time.
-    pub fn sync(&self, folder: &Path, reread: Reread) -> Result<Synced> {
+    /// Exchanges records with the folder. A kill at any point is harmless, since whatever reached
+    /// the folder is found there next time.
+    pub fn sync(&self, folder: &Path, range: SyncRange) -> Result<SyncSummary> {
         let unusable = || {
             let folder = folder.display();
             format!("cannot sync through {folder}; check that it is a writable folder with room")
@@ -69,12 +70,12 @@ impl Store {
         );
         self.write(|| {
             let old: SyncState = self.local(&key)?.unwrap_or_default();
-            let intact = |(name, mark): (&String, &Bookmark)| {
+            let intact = |(name, bookmark): (&String, &Bookmark)| {
                 let file = File::open(folder.join(name));
-                file.and_then(|file| bytes_before(&file, mark.offset))
-                    .is_ok_and(|it| it == mark.before)
+                file.and_then(|file| bytes_before(&file, bookmark.offset))
+                    .is_ok_and(|it| it == bookmark.before)
             };
-            let trusted = reread == Reread::WhatIsNew && old.files.iter().all(intact);
+            let trusted = range == SyncRange::SinceLastSync && old.files.iter().all(intact);
             let mut progress = if trusted {
                 old.clone()
             } else {
@@ -86,7 +87,7 @@ impl Store {
             }
 
             let unsent = format!("SELECT seq FROM records WHERE seq > {}", progress.sent);
-            let mut unsent = self.column(&unsent)?;
+            let mut unsent = self.query_column(&unsent)?;
             unsent.retain(|seq| !merge.in_folder.contains(seq));
             if !unsent.is_empty() {
                 let name = self.own_file_name()?;
@@ -110,7 +111,8 @@ impl Store {
         })
     }
 
-    /// A database that was copied to another machine, or restored, takes a new name.
+    /// The name of the file that this database appends to. One that was copied to another machine,
+    /// or restored, takes a new name, so that no file has two writers.
     fn own_file_name(&self) -> Result<String> {
         let here = file_identity(&self.path)?;
         match self.local::<(String, String)>("sync file")? {
@@ -127,7 +129,7 @@ impl Store {
 struct Merge<'a> {
     store: &'a Store,
     in_folder: HashSet<i64>,
-    synced: Synced,
+    synced: SyncSummary,
 }
 
 impl<'a> Merge<'a> {
@@ -135,78 +137,80 @@ impl<'a> Merge<'a> {
         Self {
             store,
             in_folder: HashSet::new(),
-            synced: Synced::default(),
+            synced: SyncSummary::default(),
         }
     }
 
-    /// Takes every sound record. The bookmark stops at the first fault, which may yet be mended.
-    fn read(&mut self, path: &Path, mark: &mut Bookmark) -> Result<()> {
+    /// Adds every valid record of the file. The bookmark stops at the first faulty line, so that
+    /// the line is read again once it has been fixed.
+    fn read(&mut self, path: &Path, bookmark: &mut Bookmark) -> Result<()> {
         let opened = File::open(path).and_then(|mut file| {
-            file.seek(SeekFrom::Start(mark.offset))?;
+            file.seek(SeekFrom::Start(bookmark.offset))?;
             Ok(file)
         });
         let file = match opened {
             Ok(file) => file,
             Err(error) => {
-                self.problem(format!("{}: {error}", path.display()));
+                self.add_problem(format!("{}: {error}", path.display()));
                 return Ok(());
             }
         };
-        let mut lines = Lines::new(BufReader::with_capacity(1 << 16, &file));
-        (lines.offset, lines.number) = (mark.offset, mark.line);
+        let mut lines = RecordReader::new(BufReader::with_capacity(1 << 16, &file));
+        (lines.offset, lines.number) = (bookmark.offset, bookmark.line);
         let mut sound = true;
         loop {
-            let (fault, go_on) = match lines.next_line() {
+            let (fault, can_continue) = match lines.next_line() {
                 Ok(None) => break,
-                Ok(Some(line)) => (self.take(line, lines.ended)?, true),
+                Ok(Some(line)) => (self.add_line(line, lines.ended)?, true),
                 Err(error) => (Some(error.into()), false),
             };
             if let Some(fault) = fault {
                 sound = false;
-                self.problem(format!(
+                self.add_problem(format!(
                     "{}, line {}: {fault}",
                     path.display(),
                     lines.number
                 ));
             } else if sound && lines.ended {
-                (mark.offset, mark.line) = (lines.offset, lines.number);
+                (bookmark.offset, bookmark.line) = (lines.offset, lines.number);
             }
-            if !go_on {
+            if !can_continue {
                 break;
             }
         }
-        mark.before = bytes_before(&file, mark.offset).unwrap_or_default();
+        bookmark.before = bytes_before(&file, bookmark.offset).unwrap_or_default();
         Ok(())
     }
 
-    /// Returns what is wrong with the line, if anything.
-    fn take(&mut self, line: Line, ended: bool) -> Result<Option<anyhow::Error>> {
-        let entry = match line {
-            Line::Record(entry) => entry,
-            Line::TooLong => return Ok(Some(anyhow!("it is over 4 MiB long"))),
-            Line::Bad(fault) if ended => return Ok(Some(fault)),
-            // The rest is on its way, or its writer was killed and has written it again below.
-            Line::Blank | Line::Cut | Line::Bad(_) => return Ok(None),
+    /// Adds the line's record, and returns what is wrong with the line, if anything.
+    fn add_line(&mut self, line: ParsedLine, ended: bool) -> Result<Option<anyhow::Error>> {
+        let record = match line {
+            ParsedLine::Record(record) => record,
+            ParsedLine::TooLong => return Ok(Some(anyhow!("it is over 4 MiB long"))),
+            ParsedLine::Bad(fault) if ended => return Ok(Some(fault)),
+            // The rest of the line has not arrived yet, or its writer was killed and has written it
+            // again below.
+            ParsedLine::Blank | ParsedLine::Truncated | ParsedLine::Bad(_) => return Ok(None),
         };
-        match self.store.add(&entry)? {
-            Added::New(seq) => {
+        match self.store.add(&record)? {
+            AddOutcome::New(seq) => {
                 self.synced.received += 1;
                 self.in_folder.insert(seq);
             }
-            Added::Known(seq) => drop(self.in_folder.insert(seq)),
-            Added::Clash(seq) => {
-                self.synced.clashes += 1;
+            AddOutcome::Known(seq) => drop(self.in_folder.insert(seq)),
+            AddOutcome::IdConflict(seq) => {
+                self.synced.id_conflicts += 1;
                 self.in_folder.insert(seq);
                 return Ok(Some(anyhow!(
                     "another record here has the id {:?}",
-                    entry.id
+                    record.id
                 )));
             }
         }
         Ok(None)
     }
 
-    fn problem(&mut self, problem: String) {
+    fn add_problem(&mut self, problem: String) {
         if self.synced.problems.len() < PROBLEMS_LISTED {
             self.synced.problems.push(problem);
         }
@@ -217,7 +221,8 @@ fn is_gone(folder: &Path) -> bool {
     !folder.as_os_str().is_empty() && folder.try_exists().is_ok_and(|exists| !exists)
 }
 
-/// The copies that a sync service makes of a file in conflict match too, and are merged.
+/// The names of the history files in the folder. They include the copies that a sync service makes
+/// of a file in conflict.
 fn history_files(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -230,7 +235,7 @@ fn history_files(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-/// Ends a line that a kill or a full disk left unfinished.
+/// Opens the file to append to, and first ends any line that a kill or a full disk left unfinished.
 fn open_to_append(path: &Path) -> io::Result<File> {
     let mut file = File::options()
         .create(true)

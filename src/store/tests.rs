@@ -15,7 +15,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::migrate::STEPS;
-use super::{AttemptState, Reread, Store};
+use super::{AttemptState, Store, SyncRange};
 use crate::fuzz::{damaged, seeded, values};
 use crate::record::{Attempt, Moment, NoteKind, Rating, Record};
 
@@ -89,7 +89,7 @@ fn the_latest_rating_is_last_whatever_the_clock_says() {
             attempt: "a".into(),
             rating,
         };
-        store.note(kind.clone(), at(now)).unwrap();
+        store.add_note(kind.clone(), at(now)).unwrap();
         assert!(
             matches!(store.log().unwrap().pop(), Some(Record::Note(note)) if note.kind == kind)
         );
@@ -101,7 +101,7 @@ fn a_quick_sync_reads_on_from_its_bookmark_and_notices_a_lost_file() {
     let shared = TempDir::new().unwrap();
     let ((_a, a), (_b, b)) = (store_with(FULL), store_with(""));
     let sync = |store: &Store| {
-        let synced = store.sync(shared.path(), Reread::WhatIsNew).unwrap();
+        let synced = store.sync(shared.path(), SyncRange::SinceLastSync).unwrap();
         (synced.received, synced.sent)
     };
     assert_eq!([sync(&a), sync(&b), sync(&a)], [(0, 1), (1, 0), (0, 0)]);

@@ -11,7 +11,7 @@ use super::verdict::{mistake, verdict};
 use super::words::{clock, day};
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
-use crate::practice::{ActiveAttempt, Closed, Lesson, Model};
+use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, ModelSolution};
 use crate::record::{Outcome, Rating};
 use crate::schedule::ReviewResult;
 
@@ -52,7 +52,7 @@ pub fn lesson_text(drill: &Drill, width: usize) -> Text<'static> {
     page.finish()
 }
 
-pub fn model(model: &Model, width: usize) -> Text<'static> {
+pub fn model(model: &ModelSolution, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.item(
         Span::default(),
@@ -73,7 +73,12 @@ pub fn lesson(lesson: &Lesson, width: usize) -> Text<'static> {
 }
 
 /// The time, the rating, when the drill is due again and what was unlocked.
-pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -> Text<'static> {
+pub fn outcome(
+    closed: &ClosedAttempt,
+    drill: &Drill,
+    today: NaiveDate,
+    width: usize,
+) -> Text<'static> {
     let mut page = Page::new(width);
     let mut row = |label: &str, spans| {
         let mut value = Page::new(width.saturating_sub(12));
@@ -132,7 +137,7 @@ pub fn outcome(closed: &Closed, drill: &Drill, today: NaiveDate, width: usize) -
 }
 
 /// The mistakes named along the way, each with the diff that corrects it.
-pub fn mistakes_made(closed: &Closed, drill: &Drill, width: usize) -> Text<'static> {
+pub fn mistakes_made(closed: &ClosedAttempt, drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     for id in &closed.attempt.mistakes {
         if let Some(named) = drill.manifest().mistake(id) {

@@ -7,7 +7,7 @@ use super::statement::facts;
 use super::style::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use super::verdict::mistake;
 use super::words::clock;
-use crate::practice::{Interview, Round};
+use crate::practice::{Interview, InterviewRound};
 use crate::record::Outcome;
 use crate::text::count;
 
@@ -48,8 +48,8 @@ pub fn debrief(interview: &Interview, width: usize) -> Text<'static> {
     page.finish()
 }
 
-fn add_round(page: &mut Page, round: &Round) {
-    let Round {
+fn add_round(page: &mut Page, round: &InterviewRound) {
+    let InterviewRound {
         drill,
         attempt,
         failed_submissions,

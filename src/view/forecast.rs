@@ -4,7 +4,7 @@ use ratatui::text::Text;
 
 use super::page::{Page, span};
 use super::style::{ACCENT, FAINT, PLAIN};
-use crate::schedule::{Coverage, Forecast, Week};
+use crate::schedule::{Coverage, Forecast, ForecastWeek};
 
 const BAR_WIDTH: u32 = 12;
 const MAX_DRILLS_NAMED: usize = 5;
@@ -56,7 +56,7 @@ fn interview_sentence(forecast: &Forecast) -> String {
     }
 }
 
-fn week_row(page: &mut Page, week: &Week, budget: u32) {
+fn week_row(page: &mut Page, week: &ForecastWeek, budget: u32) {
     let daily = week.daily_minutes();
     let filled = (daily.min(budget) * BAR_WIDTH).div_ceil(budget.max(1));
     let counts = format!(

@@ -9,7 +9,7 @@ use super::style::{FAINT, PLAIN};
 use super::words::clock;
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
-use crate::practice::{ActiveAttempt, Checked, Closed, Lesson, heading};
+use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, RecordedCheck, heading};
 
 /// `resumed_at` is the attempt's time so far, where it was under way already.
 pub fn opened(
@@ -51,7 +51,7 @@ pub fn opened(
     page.finish()
 }
 
-pub fn checked(checked: &Checked, today: NaiveDate, width: usize) -> Text<'static> {
+pub fn checked(checked: &RecordedCheck, today: NaiveDate, width: usize) -> Text<'static> {
     let (mut page, open) = (Page::new(width), &checked.open);
     let report = GradeReport {
         // The ending names all of the attempt's mistakes.
@@ -114,7 +114,12 @@ pub fn taught(lesson: &Lesson, is_open: bool, width: usize) -> Text<'static> {
     page.finish()
 }
 
-pub fn given_up(closed: &Closed, lesson: &Lesson, today: NaiveDate, width: usize) -> Text<'static> {
+pub fn given_up(
+    closed: &ClosedAttempt,
+    lesson: &Lesson,
+    today: NaiveDate,
+    width: usize,
+) -> Text<'static> {
     let mut page = lesson_page(lesson, width);
     ending(&mut page, closed, lesson.drill, today);
     page.finish()
@@ -129,7 +134,7 @@ fn lesson_page(lesson: &Lesson, width: usize) -> Page {
     page
 }
 
-fn ending(page: &mut Page, closed: &Closed, drill: &Drill, today: NaiveDate) {
+fn ending(page: &mut Page, closed: &ClosedAttempt, drill: &Drill, today: NaiveDate) {
     if !closed.attempt.mistakes.is_empty() {
         page.heading("Along the way");
         page.lines(attempt::mistakes_made(closed, drill, page.width()));

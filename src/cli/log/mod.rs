@@ -130,7 +130,7 @@ impl Log {
         let (mut attempts, mut drafts) = (Vec::new(), Vec::new());
         for work in shown {
             match *work {
-                Work::Attempt(logged) => attempts.push(logged),
+                Work::Attempt(numbered) => attempts.push(numbered),
                 Work::Draft(draft) => drafts.push(draft),
             }
         }

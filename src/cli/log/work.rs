@@ -21,21 +21,21 @@ impl<'a> Work<'a> {
 
     pub fn name(self) -> String {
         match self {
-            Self::Attempt(logged) => logged.number.to_string(),
+            Self::Attempt(numbered) => numbered.number.to_string(),
             Self::Draft(draft) => draft.name.clone(),
         }
     }
 
     pub fn drill(self) -> &'a str {
         match self {
-            Self::Attempt(logged) => &logged.counted.attempt.drill,
+            Self::Attempt(numbered) => &numbered.rated_attempt.attempt.drill,
             Self::Draft(draft) => &draft.drill,
         }
     }
 
     pub fn title(self) -> String {
         let (noun, at) = match self {
-            Self::Attempt(logged) => ("attempt", logged.counted.attempt.finished_at),
+            Self::Attempt(numbered) => ("attempt", numbered.rated_attempt.attempt.finished_at),
             Self::Draft(draft) => ("draft", draft.saved_at),
         };
         let (name, drill) = (self.name(), self.drill().escape_debug());
@@ -44,15 +44,15 @@ impl<'a> Work<'a> {
 
     /// In full, with its code.
     pub fn json(self, store: &Store) -> Result<Value> {
-        let logged = match self {
-            Self::Attempt(logged) => logged,
+        let numbered = match self {
+            Self::Attempt(numbered) => numbered,
             Self::Draft(draft) => return Ok(serde_json::to_value(draft)?),
         };
-        let attempt = store.attempt(&logged.counted.attempt.id)?;
+        let attempt = store.attempt(&numbered.rated_attempt.attempt.id)?;
         let mut json = serde_json::to_value(attempt)?;
         json["name"] = json!(self.name());
-        json["rating"] = json!(logged.counted.rated.rating);
-        json["undone"] = json!(logged.undone);
+        json["rating"] = json!(numbered.rated_attempt.rated.rating);
+        json["undone"] = json!(numbered.undone);
         // An export leaves these out where they are unknown.
         for field in ["language", "seconds", "code"] {
             json[field] = json[field].take();
@@ -72,7 +72,8 @@ impl<'a> Work<'a> {
 
 /// By its name in the list, or else by its id.
 pub fn named<'a>(all: &[Work<'a>], name: &str, drill: Option<&str>) -> Result<Work<'a>> {
-    let has_id = |work: &&Work| matches!(work, Work::Attempt(it) if it.counted.attempt.id == name);
+    let has_id =
+        |work: &&Work| matches!(work, Work::Attempt(it) if it.rated_attempt.attempt.id == name);
     let by_name = all.iter().find(|work| work.name() == name);
     let Some(&work) = by_name.or_else(|| all.iter().find(has_id)) else {
         bail!(

@@ -1,5 +1,6 @@
-//! A made-up learner, whose memory is not the scheduler's. Every constant is an assumption, and
-//! none is fitted to real people. They stay fixed: improve the scheduler, not the learner.
+//! A simulated learner, whose memory works differently from the scheduler's model. Every constant
+//! is an assumption, and none is fitted to real people. They must not be tuned, or the comparison
+//! of policies would mean nothing.
 
 use std::f64::consts::TAU;
 
@@ -12,7 +13,7 @@ use crate::schedule::Course;
 const EXERCISED: f64 = 0.6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Model {
+pub enum MemoryModel {
     PerturbedFsrs,
     HalfLife,
     ActR,
@@ -20,10 +21,10 @@ pub enum Model {
 
 pub struct Learner<'a> {
     course: &'a Course,
-    model: Model,
+    model: MemoryModel,
     /// FSRS weights, the last being the decay.
     weights: [f64; 21],
-    /// By drill: a block, or a problem's own idea.
+    /// For each drill, the memory of a block, or of the idea that is a problem's own.
     items: Vec<Item>,
     random: ChaCha8Rng,
 }
@@ -40,12 +41,12 @@ struct Item {
     difficulty: f64,
 }
 
-impl Model {
+impl MemoryModel {
     pub const ALL: [Self; 3] = [Self::PerturbedFsrs, Self::HalfLife, Self::ActR];
 }
 
 impl<'a> Learner<'a> {
-    pub fn new(course: &'a Course, model: Model, seed: u64) -> Self {
+    pub fn new(course: &'a Course, model: MemoryModel, seed: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut weights = fsrs::DEFAULT_PARAMETERS.map(f64::from);
         for index in [0, 2] {
@@ -109,13 +110,13 @@ impl<'a> Learner<'a> {
             return 0.0;
         };
         match self.model {
-            Model::PerturbedFsrs => {
+            MemoryModel::PerturbedFsrs => {
                 let decay = self.weights[20];
                 let factor = 0.9_f64.powf(-1.0 / decay) - 1.0;
                 (1.0 + factor * (day - last) / (item.strength * item.stability)).powf(-decay)
             }
-            Model::HalfLife => 0.5_f64.powf((day - last) / item.half_life),
-            Model::ActR => 1.0 / (1.0 + ((-0.55 - item.activation(day).ln()) / 0.3).exp()),
+            MemoryModel::HalfLife => 0.5_f64.powf((day - last) / item.half_life),
+            MemoryModel::ActR => 1.0 / (1.0 + ((-0.55 - item.activation(day).ln()) / 0.3).exp()),
         }
     }
 
@@ -141,7 +142,8 @@ impl Item {
         self.exposures.iter().map(trace).sum()
     }
 
-    /// FSRS-6's good or again. The crate takes whole days only, and this learner's are scaled.
+    /// FSRS-6's update for a rating of good or again. It is written out because the crate takes
+    /// whole days only, and this learner's days are scaled.
     fn review(&mut self, w: &[f64; 21], elapsed: Option<f64>, recall: f64, recalled: bool) {
         let grade = if recalled { 3.0 } else { 1.0 };
         let first_difficulty = |grade: f64| w[4] - (w[5] * (grade - 1.0)).exp() + 1.0;
@@ -169,19 +171,19 @@ impl Item {
 
 /// What must be recalled to pass: a block alone, or a problem's idea and each of its blocks.
 fn parts(course: &Course, drill: usize) -> impl Iterator<Item = usize> {
-    let blocks = course.links[drill].requires.iter().copied();
+    let blocks = course.dependencies[drill].requires.iter().copied();
     blocks
         .filter(move |_| !course.is_block(drill))
         .chain([drill])
 }
 
-/// By the Box-Muller transform.
+/// Draws from a log-normal distribution, by the Box-Muller transform.
 fn lognormal(random: &mut ChaCha8Rng, sigma: f64) -> f64 {
     let radius = (-2.0 * (1.0 - random.random::<f64>()).ln()).sqrt();
     (sigma * radius * (TAU * random.random::<f64>()).cos()).exp()
 }
 
-/// By Jöhnk's method.
+/// Draws from a beta distribution, by Jöhnk's method.
 fn beta(random: &mut ChaCha8Rng, a: f64, b: f64) -> f64 {
     loop {
         let [x, y] = [a, b].map(|shape| random.random::<f64>().powf(1.0 / shape));

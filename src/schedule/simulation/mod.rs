@@ -6,11 +6,11 @@ mod trial;
 
 use std::ops::Range;
 
-use learner::Model;
+use learner::MemoryModel;
 use table::{score, table};
 use trial::{Policy, Trial};
 
-use super::{Course, History, Request, Schedule};
+use super::{Course, History, PlanRequest, Schedule};
 use crate::catalogue::Catalogue;
 use crate::record::Record;
 
@@ -23,7 +23,7 @@ fn etude_beats_plain_fsrs_under_each_memory() {
     let (course, seeds) = (built_in(), UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 12);
     // Twelve seeds show only a clear loss; the table has the figures.
     const MARGIN: f64 = 1.2;
-    for model in Model::ALL {
+    for model in MemoryModel::ALL {
         let [etude, plain] = [Policy::Etude, Policy::PlainFsrs]
             .map(|policy| score(&course, policy, model, DAYS, seeds.clone()));
         let ahead = etude.solvable > MARGIN * plain.solvable;
@@ -37,8 +37,8 @@ fn etude_beats_plain_fsrs_under_each_memory() {
 #[test]
 fn a_trial_takes_the_drills_that_a_replay_of_its_history_offers() {
     let course = built_in();
-    let trial = Trial::run(&course, Policy::Etude, Model::HalfLife, 20, 0);
-    let request = Request {
+    let trial = Trial::run(&course, Policy::Etude, MemoryModel::HalfLife, 20, 0);
+    let request = PlanRequest {
         topic: None,
         more: true,
     };

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::learner::Model;
+use super::learner::MemoryModel;
 use super::trial::{Policy, Trial};
 use crate::record::Outcome;
 use crate::schedule::Course;
@@ -15,7 +15,13 @@ pub struct Score {
     pub passed: f64,
 }
 
-pub fn score(course: &Course, policy: Policy, model: Model, days: u32, seeds: Range<u64>) -> Score {
+pub fn score(
+    course: &Course,
+    policy: Policy,
+    model: MemoryModel,
+    days: u32,
+    seeds: Range<u64>,
+) -> Score {
     let (mut solvable, mut passed, mut tried) = (0.0, 0, 0);
     for seed in seeds.clone() {
         let trial = Trial::run(course, policy, model, days, seed);
@@ -36,7 +42,7 @@ pub fn score(course: &Course, policy: Policy, model: Model, days: u32, seeds: Ra
     }
 }
 
-/// In Markdown. Each cell holds a figure for each of the three memories.
+/// The table in Markdown. Each cell holds a figure for each of the three models of memory.
 pub fn table(course: &Course, seeds: Range<u64>) -> String {
     let cell = |figures: [String; 3]| figures.join(" / ");
     let mut text = String::from(
@@ -44,8 +50,9 @@ pub fn table(course: &Course, seeds: Range<u64>) -> String {
          |---|---|---|---|---|\n",
     );
     for days in [42, 180] {
-        let scores =
-            |policy| Model::ALL.map(|model| score(course, policy, model, days, seeds.clone()));
+        let scores = |policy| {
+            MemoryModel::ALL.map(|model| score(course, policy, model, days, seeds.clone()))
+        };
         let plain = scores(Policy::PlainFsrs);
         for (name, row) in [
             ("Random problems", scores(Policy::Random)),

@@ -5,12 +5,12 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::learner::{Learner, Model};
+use super::learner::{Learner, MemoryModel};
 use crate::record::{Attempt, Moment, Outcome};
 use crate::schedule::day::Day;
-use crate::schedule::memory::{Memory, stretch};
-use crate::schedule::plan::{DayEvent, Session};
-use crate::schedule::progress::{Progress, Step};
+use crate::schedule::memory::{Memory, interval_factor};
+use crate::schedule::plan::{DayEvent, DayPlanner};
+use crate::schedule::progress::{AttemptFacts, LearnerProgress};
 use crate::schedule::{Course, Settings, rate};
 
 pub const MINUTES: u32 = 30;
@@ -37,7 +37,13 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     /// Practises on each of the `days` before an interview.
-    pub fn run(course: &'a Course, policy: Policy, model: Model, days: u32, seed: u64) -> Self {
+    pub fn run(
+        course: &'a Course,
+        policy: Policy,
+        model: MemoryModel,
+        days: u32,
+        seed: u64,
+    ) -> Self {
         let mut trial = Self {
             attempts: Vec::new(),
             course,
@@ -83,19 +89,19 @@ impl<'a> Trial<'a> {
     fn follow_plain_fsrs(&mut self, random: &mut ChaCha8Rng) {
         let course = self.course;
         let with_blocks = |problem: usize| {
-            let blocks = course.links[problem].foundations.iter().copied();
+            let blocks = course.dependencies[problem].all_requires.iter().copied();
             blocks.chain([problem])
         };
         let problems = self.shuffled_problems(random).into_iter();
         let order: Vec<usize> = problems.flat_map(with_blocks).collect();
         let mut memories: Vec<Option<Memory>> = vec![None; course.entries.len()];
-        let stretch = stretch(0.9);
+        let factor = interval_factor(0.9);
         while self.day < self.days {
             let today = Day::of(noon(self.day));
             while self.minutes_left > 0.0 {
                 let due = course.drills().filter_map(|drill| {
                     let memory = memories[drill]?;
-                    Some((memory.day + memory.interval(stretch), drill))
+                    Some((memory.day + memory.interval(factor), drill))
                 });
                 let due = due.min().filter(|&(due, _)| due <= today);
                 let new = || order.iter().copied().find(|&d| memories[d].is_none());
@@ -112,20 +118,20 @@ impl<'a> Trial<'a> {
     /// Takes what `etude next` would open, for as long as the day's minutes last.
     fn follow_etude(&mut self, more: bool) {
         let settings = self.settings();
-        let mut progress = Progress::new(self.course, settings.retention);
+        let mut progress = LearnerProgress::new(self.course, settings.retention);
         while self.day < self.days {
-            let mut session =
-                Session::open(&mut progress, &settings, None, Day::of(noon(self.day)));
+            let mut planner =
+                DayPlanner::open(&mut progress, &settings, None, Day::of(noon(self.day)));
             while self.minutes_left > 0.0
-                && let Some(pick) = session.picks(more).first()
+                && let Some(pick) = planner.picks(more).first()
             {
-                session.follow(&DayEvent::Attempt(self.attempt(pick.drill)));
+                planner.apply(&DayEvent::Attempt(self.attempt(pick.drill)));
             }
             self.sleep();
         }
     }
 
-    fn attempt(&mut self, drill: usize) -> Step {
+    fn attempt(&mut self, drill: usize) -> AttemptFacts {
         let (passed, minutes) = self.learner.attempt(drill, self.day);
         self.minutes_left -= minutes;
         let entry = &self.course.entries[drill];
@@ -153,17 +159,17 @@ impl<'a> Trial<'a> {
             additions: Default::default(),
         };
         let rated = rate(&attempt, Some(entry));
-        let step = Step {
+        let facts = AttemptFacts {
             drill,
             day: Day::of(attempt.finished_at),
             rating: rated.rating,
             result: rated.result,
             passed,
             seconds: attempt.seconds,
-            blamed: Vec::new(),
+            mistake_blocks: Vec::new(),
         };
         self.attempts.push(attempt);
-        step
+        facts
     }
 
     fn sleep(&mut self) {

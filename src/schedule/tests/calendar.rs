@@ -1,16 +1,16 @@
 use super::*;
 
-fn practised_at(instants: &[&str]) -> Diary {
-    let mut diary = Diary::small();
+fn practised_at(instants: &[&str]) -> Scenario {
+    let mut scenario = Scenario::small();
     for instant in instants {
-        diary.now = at(instant);
-        diary.pass(&["xor"]);
+        scenario.now = at(instant);
+        scenario.pass(&["xor"]);
     }
-    diary
+    scenario
 }
 
-fn streak(diary: &Diary, now: &str) -> u32 {
-    diary.history().streak(at(now))
+fn streak(scenario: &Scenario, now: &str) -> u32 {
+    scenario.history().streak(at(now))
 }
 
 #[test]
@@ -30,20 +30,23 @@ fn a_day_rolls_over_at_four_by_the_records_own_offset() {
 
 #[test]
 fn practice_after_midnight_belongs_to_the_evening_before() {
-    let diary = practised_at(&["2027-01-04T23:00:00+01:00", "2027-01-05T01:00:00+01:00"]);
-    assert_eq!(diary.history().days_practised(), 1);
-    assert_eq!(diary.plan().minutes_spent, 8);
-    assert_eq!(diary.status("xor").due.unwrap().to_string(), "2027-01-06");
+    let scenario = practised_at(&["2027-01-04T23:00:00+01:00", "2027-01-05T01:00:00+01:00"]);
+    assert_eq!(scenario.history().days_practised(), 1);
+    assert_eq!(scenario.plan().minutes_spent, 8);
+    assert_eq!(
+        scenario.status("xor").due.unwrap().to_string(),
+        "2027-01-06"
+    );
 }
 
 #[test]
 fn a_streak_ends_today_or_yesterday() {
     let days = ["01", "03", "04"].map(|day| format!("2027-01-{day}T09:00:00Z"));
-    let diary = practised_at(&days.each_ref().map(String::as_str));
-    assert_eq!(streak(&diary, "2027-01-04T10:00:00Z"), 2);
-    assert_eq!(streak(&diary, "2027-01-06T03:59:00Z"), 2);
-    assert_eq!(streak(&diary, "2027-01-06T04:00:00Z"), 0);
-    assert_eq!(streak(&Diary::small(), "2027-01-04T10:00:00Z"), 0);
+    let scenario = practised_at(&days.each_ref().map(String::as_str));
+    assert_eq!(streak(&scenario, "2027-01-04T10:00:00Z"), 2);
+    assert_eq!(streak(&scenario, "2027-01-06T03:59:00Z"), 2);
+    assert_eq!(streak(&scenario, "2027-01-06T04:00:00Z"), 0);
+    assert_eq!(streak(&Scenario::small(), "2027-01-04T10:00:00Z"), 0);
 }
 
 #[test]
@@ -70,51 +73,51 @@ fn the_date_line_does_not_break_a_streak() {
 
 #[test]
 fn a_clock_set_back_keeps_the_schedule() {
-    let mut diary = practised_at(&["2027-01-14T09:00:00Z"]);
-    let before = diary.status("xor");
-    diary.now = at("2027-01-04T09:00:00Z");
-    assert_eq!(diary.status("xor"), before);
-    assert!(!diary.practise().is_empty());
-    assert_eq!(diary.history().streak(diary.now), 1);
-    diary.pass(&["xor"]);
-    assert!(diary.status("xor").stability > before.stability);
+    let mut scenario = practised_at(&["2027-01-14T09:00:00Z"]);
+    let before = scenario.status("xor");
+    scenario.now = at("2027-01-04T09:00:00Z");
+    assert_eq!(scenario.status("xor"), before);
+    assert!(!scenario.practise().is_empty());
+    assert_eq!(scenario.history().streak(scenario.now), 1);
+    scenario.pass(&["xor"]);
+    assert!(scenario.status("xor").stability > before.stability);
 }
 
 #[test]
 fn an_attempt_dated_years_ahead_does_not_hide_its_drill() {
-    let mut diary = practised_at(&["2037-01-04T09:00:00Z", "2027-01-04T09:00:00Z"]);
-    assert_eq!(diary.status("xor").attempts, 2);
-    diary.wait(2);
-    assert!(diary.offers("xor"));
+    let mut scenario = practised_at(&["2037-01-04T09:00:00Z", "2027-01-04T09:00:00Z"]);
+    assert_eq!(scenario.status("xor").attempts, 2);
+    scenario.wait(2);
+    assert!(scenario.offers("xor"));
 }
 
 #[test]
 fn an_interview_in_the_past_changes_nothing() {
-    let mut diary = Diary::large();
-    diary.practise();
-    let yesterday = diary.in_days(0);
-    diary.wait(1);
-    let seen = |diary: &Diary| {
+    let mut scenario = Scenario::large();
+    scenario.practise();
+    let yesterday = scenario.in_days(0);
+    scenario.wait(1);
+    let seen = |scenario: &Scenario| {
         (
-            diary.plan(),
-            diary.ask(|schedule| schedule.forecast().weeks),
+            scenario.plan(),
+            scenario.ask(|schedule| schedule.forecast().weeks),
         )
     };
-    let before = seen(&diary);
-    diary.settings.interview = yesterday;
-    assert_eq!(seen(&diary), before);
+    let before = seen(&scenario);
+    scenario.settings.interview = yesterday;
+    assert_eq!(seen(&scenario), before);
 }
 
 #[test]
 fn the_ends_of_the_calendar_are_safe() {
     let ends = ["0000-01-01T00:00:00+23:59", "9999-12-31T23:59:00-23:59"];
-    let mut diary = practised_at(&ends);
+    let mut scenario = practised_at(&ends);
     let (drill, until) = ("bfs".to_owned(), NaiveDate::MAX);
-    diary.note(NoteKind::Skip { drill, until });
+    scenario.note(NoteKind::Skip { drill, until });
     for (now, interview) in ends.into_iter().zip([NaiveDate::MAX, NaiveDate::MIN]) {
-        (diary.now, diary.settings.interview) = (at(now), Some(interview));
-        assert!((0.0..=1.0).contains(&diary.status("xor").recall.unwrap()));
-        assert!(!diary.today().is_empty());
-        assert!(diary.ask(|schedule| schedule.forecast().weeks.len()) <= 52);
+        (scenario.now, scenario.settings.interview) = (at(now), Some(interview));
+        assert!((0.0..=1.0).contains(&scenario.status("xor").recall.unwrap()));
+        assert!(!scenario.today().is_empty());
+        assert!(scenario.ask(|schedule| schedule.forecast().weeks.len()) <= 52);
     }
 }

@@ -1,18 +1,19 @@
 use super::*;
 use crate::catalogue::Catalogue;
 
-fn forecast(diary: &Diary) -> Forecast {
-    diary.ask(|schedule| schedule.forecast())
+fn forecast(scenario: &Scenario) -> Forecast {
+    scenario.ask(|schedule| schedule.forecast())
 }
 
 #[test]
 fn a_forecast_adds_up() {
-    let mut diary = Diary::large();
-    diary.pass(&["b0"]);
-    diary.settings.interview = diary.in_days(17);
-    let forecast = forecast(&diary);
-    assert_eq!(Some(forecast.until), diary.in_days(16));
-    let sum = |part: fn(&Week) -> u32| forecast.weeks.iter().map(part).sum::<u32>() as usize;
+    let mut scenario = Scenario::large();
+    scenario.pass(&["b0"]);
+    scenario.settings.interview = scenario.in_days(17);
+    let forecast = forecast(&scenario);
+    assert_eq!(Some(forecast.until), scenario.in_days(16));
+    let sum =
+        |part: fn(&ForecastWeek) -> u32| forecast.weeks.iter().map(part).sum::<u32>() as usize;
     assert_eq!((forecast.weeks.len(), sum(|week| week.days)), (3, 17));
     assert!((17 * 25..=17 * 30).contains(&sum(|week| week.minutes)));
     let (blocks, problems) = (forecast.blocks, forecast.problems);
@@ -27,43 +28,43 @@ fn a_forecast_adds_up() {
 
 #[test]
 fn the_minutes_needed_do_fit_everything() {
-    let mut diary = Diary::large();
-    diary.settings.interview = diary.in_days(30);
-    let needed = forecast(&diary).minutes_needed.unwrap();
-    diary.settings.minutes = needed - 5;
-    assert!(!forecast(&diary).left_out.is_empty());
-    diary.settings.minutes = needed;
-    let roomy = forecast(&diary);
+    let mut scenario = Scenario::large();
+    scenario.settings.interview = scenario.in_days(30);
+    let needed = forecast(&scenario).minutes_needed.unwrap();
+    scenario.settings.minutes = needed - 5;
+    assert!(!forecast(&scenario).left_out.is_empty());
+    scenario.settings.minutes = needed;
+    let roomy = forecast(&scenario);
     assert_eq!(
         (roomy.left_out.len(), roomy.minutes_needed),
         (0, Some(needed))
     );
 
-    diary.settings.interview = diary.in_days(0);
-    assert_eq!(forecast(&diary).minutes_needed, None);
+    scenario.settings.interview = scenario.in_days(0);
+    assert_eq!(forecast(&scenario).minutes_needed, None);
 }
 
 #[test]
 fn a_forecast_leaves_out_what_is_suspended_or_out_of_focus() {
-    let mut diary = Diary::small();
-    diary.settings.focus = vec!["bits".into()];
-    diary.suspend("mask", true);
-    let forecast = forecast(&diary);
+    let mut scenario = Scenario::small();
+    scenario.settings.focus = vec!["bits".into()];
+    scenario.suspend("mask", true);
+    let forecast = forecast(&scenario);
     assert_eq!((forecast.blocks.total, forecast.problems.total), (1, 1));
     assert_eq!((forecast.left_out.len(), forecast.weeks.len()), (0, 8));
 }
 
 #[test]
 fn a_mock_asks_unseen_or_long_unseen_problems_that_fit() {
-    let mut diary = Diary::small();
-    let any = Mock {
+    let mut scenario = Scenario::small();
+    let any = MockRequest {
         minutes: 45,
         topic: None,
         difficulty: None,
         seed: 0,
     };
-    let asked = |diary: &Diary, mock: Mock| {
-        diary.ask(|s| {
+    let asked = |scenario: &Scenario, mock: MockRequest| {
+        scenario.ask(|s| {
             s.mock(&mock)
                 .iter()
                 .map(|entry| entry.id.clone())
@@ -71,18 +72,30 @@ fn a_mock_asks_unseen_or_long_unseen_problems_that_fit() {
         })
     };
     let (topic, difficulty) = (Some("bits"), Some(Difficulty::Easy));
-    assert_eq!(asked(&diary, any), ["keys", "sum"]);
-    assert_eq!(asked(&diary, Mock { topic, ..any }), ["sum"]);
-    assert_eq!(asked(&diary, Mock { difficulty, ..any }), ["keys"]);
-    assert_eq!(asked(&diary, Mock { minutes: 5, ..any }), ["keys"]);
-    diary.pass(&["keys"]);
-    diary.wait(29);
-    assert_eq!(asked(&diary, any), ["sum"]);
-    diary.wait(1);
-    assert_eq!(asked(&diary, any), ["keys", "sum"]);
-    assert_eq!(asked(&diary, Mock { minutes: 25, ..any }), ["sum"]);
-    let large = Diary::large();
-    assert_ne!(asked(&large, any), asked(&large, Mock { seed: 1, ..any }));
+    assert_eq!(asked(&scenario, any), ["keys", "sum"]);
+    assert_eq!(asked(&scenario, MockRequest { topic, ..any }), ["sum"]);
+    assert_eq!(
+        asked(&scenario, MockRequest { difficulty, ..any }),
+        ["keys"]
+    );
+    assert_eq!(
+        asked(&scenario, MockRequest { minutes: 5, ..any }),
+        ["keys"]
+    );
+    scenario.pass(&["keys"]);
+    scenario.wait(29);
+    assert_eq!(asked(&scenario, any), ["sum"]);
+    scenario.wait(1);
+    assert_eq!(asked(&scenario, any), ["keys", "sum"]);
+    assert_eq!(
+        asked(&scenario, MockRequest { minutes: 25, ..any }),
+        ["sum"]
+    );
+    let large = Scenario::large();
+    assert_ne!(
+        asked(&large, any),
+        asked(&large, MockRequest { seed: 1, ..any })
+    );
 }
 
 #[test]
@@ -93,7 +106,7 @@ fn a_mock_has_one_easy_problem_unless_easy_ones_are_asked_for() {
     let schedule = Schedule::new(&history, &Settings::default(), Moment::default());
     let easy_ones = |difficulty, seed| {
         let (minutes, topic) = (45, None);
-        let asked = schedule.mock(&Mock {
+        let asked = schedule.mock(&MockRequest {
             minutes,
             topic,
             difficulty,

@@ -47,7 +47,7 @@ fn the_last_hint_depends_on_the_drill() {
         (4, 3, Rating::Hard),
         (0, 0, Rating::Good),
     ] {
-        let entry = Entry {
+        let entry = CourseEntry {
             hints,
             ..block("bfs", &[])
         };
@@ -60,68 +60,74 @@ fn the_last_hint_depends_on_the_drill() {
 
 #[test]
 fn an_undo_leaves_no_trace() {
-    let mut diary = Diary::small();
-    diary.pass(&["bfs", "mask"]);
-    diary.wait(2);
-    let seen = |diary: &Diary| (diary.status("bfs"), diary.status("keys"), diary.plan());
-    let before = seen(&diary);
-    let attempt = diary.attempt("keys", json!({}));
-    assert_ne!(seen(&diary), before);
-    diary.note(NoteKind::Undo { attempt });
-    assert_eq!(seen(&diary), before);
-    assert_eq!(diary.history().attempts().len(), 2);
+    let mut scenario = Scenario::small();
+    scenario.pass(&["bfs", "mask"]);
+    scenario.wait(2);
+    let seen = |scenario: &Scenario| {
+        (
+            scenario.status("bfs"),
+            scenario.status("keys"),
+            scenario.plan(),
+        )
+    };
+    let before = seen(&scenario);
+    let attempt = scenario.attempt("keys", json!({}));
+    assert_ne!(seen(&scenario), before);
+    scenario.note(NoteKind::Undo { attempt });
+    assert_eq!(seen(&scenario), before);
+    assert_eq!(scenario.history().attempts().len(), 2);
 }
 
 #[test]
 fn the_latest_rating_wins() {
-    let mut diary = Diary::small();
-    let attempt = diary.attempt("bfs", json!({"rating": "hard"}));
+    let mut scenario = Scenario::small();
+    let attempt = scenario.attempt("bfs", json!({"rating": "hard"}));
     for rating in [Rating::Again, Rating::Easy] {
         let attempt = attempt.clone();
-        diary.note(NoteKind::Rate { attempt, rating });
+        scenario.note(NoteKind::Rate { attempt, rating });
     }
-    assert_eq!(diary.status("bfs").due, diary.in_days(8));
+    assert_eq!(scenario.status("bfs").due, scenario.in_days(8));
 }
 
 #[test]
 fn an_unknown_drill_counts_for_the_streak_and_is_not_scheduled() {
-    let mut diary = Diary::small();
-    let before = diary.plan();
-    diary.attempt("gone", json!({"seconds": 600}));
-    assert_eq!(diary.history().streak(diary.now), 1);
-    assert_eq!(diary.plan(), before);
-    assert!(diary.ask(|schedule| schedule.status("gone").is_none()));
+    let mut scenario = Scenario::small();
+    let before = scenario.plan();
+    scenario.attempt("gone", json!({"seconds": 600}));
+    assert_eq!(scenario.history().streak(scenario.now), 1);
+    assert_eq!(scenario.plan(), before);
+    assert!(scenario.ask(|schedule| schedule.status("gone").is_none()));
 }
 
 #[test]
 fn the_order_of_records_does_not_matter() {
-    let mut diary = Diary::large();
+    let mut scenario = Scenario::large();
     for day in 0..12 {
-        diary.wait(1);
-        diary.suspend("b1", day % 2 == 0);
-        diary.practise();
-        let attempt = diary.fail(&format!("b{day}"));
+        scenario.wait(1);
+        scenario.suspend("b1", day % 2 == 0);
+        scenario.practise();
+        let attempt = scenario.fail(&format!("b{day}"));
         for rating in [Rating::Easy, Rating::Hard] {
             let attempt = attempt.clone();
-            diary.note(NoteKind::Rate { attempt, rating });
+            scenario.note(NoteKind::Rate { attempt, rating });
         }
         // Two at one instant.
-        diary.fail("p7");
-        diary.now -= TimeDelta::seconds(1);
-        let attempt = diary.attempt("p7", json!({}));
+        scenario.fail("p7");
+        scenario.now -= TimeDelta::seconds(1);
+        let attempt = scenario.attempt("p7", json!({}));
         if day % 3 == 0 {
-            diary.note(NoteKind::Undo { attempt });
+            scenario.note(NoteKind::Undo { attempt });
         }
     }
-    let seen = |diary: &Diary| {
-        let entries = diary.course.entries.iter();
-        let statuses: Vec<_> = entries.map(|entry| diary.status(&entry.id)).collect();
-        (statuses, diary.ask(|schedule| schedule.tomorrow()))
+    let seen = |scenario: &Scenario| {
+        let entries = scenario.course.entries.iter();
+        let statuses: Vec<_> = entries.map(|entry| scenario.status(&entry.id)).collect();
+        (statuses, scenario.ask(|schedule| schedule.tomorrow()))
     };
-    let wanted = seen(&diary);
+    let wanted = seen(&scenario);
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     for _ in 0..5 {
-        diary.records.shuffle(&mut random);
-        assert_eq!(seen(&diary), wanted);
+        scenario.records.shuffle(&mut random);
+        assert_eq!(seen(&scenario), wanted);
     }
 }

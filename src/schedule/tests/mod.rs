@@ -14,15 +14,15 @@ use crate::drill::{Difficulty, Kind};
 use crate::record::{Attempt, Note, NoteKind, Rating, Record};
 
 /// A course, its records and a clock. Each record moves the clock on by a second.
-struct Diary {
+struct Scenario {
     course: Course,
     records: Vec<Record>,
     settings: Settings,
     now: Moment,
 }
 
-impl Diary {
-    fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+impl Scenario {
+    fn new(entries: impl IntoIterator<Item = CourseEntry>) -> Self {
         Self {
             course: Course::new(entries),
             records: Vec::new(),
@@ -35,7 +35,7 @@ impl Diary {
     fn small() -> Self {
         let mut keys = problem("keys", 15, &["bfs", "mask"]);
         keys.mistakes = vec![("forgets-keys".into(), "mask".into())];
-        let elsewhere = |entry| Entry {
+        let elsewhere = |entry| CourseEntry {
             topic: "bits".into(),
             ..entry
         };
@@ -59,10 +59,10 @@ impl Diary {
         Self::new(blocks.chain(problems))
     }
 
-    /// A pass at par, but for the given fields. Returns its id.
+    /// Records a pass at par, with the given fields changed, and returns its id.
     fn attempt(&mut self, drill: &str, fields: Value) -> String {
         let id = self.next_id();
-        let seconds = self.course.entry(drill).map(Entry::par_seconds);
+        let seconds = self.course.entry(drill).map(CourseEntry::par_seconds);
         let mut all =
             json!({"id": id, "drill": drill, "finished_at": self.now, "seconds": seconds});
         all.as_object_mut()
@@ -118,7 +118,7 @@ impl Diary {
         question(&Schedule::new(&self.history(), &self.settings, self.now))
     }
 
-    /// Without `locked_behind`, which borrows.
+    /// The drill's status, with `locked_behind` left empty.
     fn status(&self, drill: &str) -> Status {
         self.ask(|schedule| {
             let status = schedule.status(drill).unwrap();
@@ -130,7 +130,7 @@ impl Diary {
     }
 
     fn plan(&self) -> DayPlan {
-        self.ask(|schedule| schedule.plan(&Request::default()))
+        self.ask(|schedule| schedule.plan(&PlanRequest::default()))
     }
 
     fn today(&self) -> Vec<String> {
@@ -173,16 +173,16 @@ fn attempt(fields: Value) -> Attempt {
     serde_json::from_str(&all.to_string()).unwrap()
 }
 
-fn block(id: &str, requires: &[&str]) -> Entry {
-    Entry {
+fn block(id: &str, requires: &[&str]) -> CourseEntry {
+    CourseEntry {
         kind: Kind::Block,
         difficulty: None,
         ..problem(id, 4, requires)
     }
 }
 
-fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> Entry {
-    Entry {
+fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> CourseEntry {
+    CourseEntry {
         id: id.into(),
         kind: Kind::Problem,
         topic: "search".into(),

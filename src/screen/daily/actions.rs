@@ -6,8 +6,8 @@ use chrono::TimeDelta;
 use super::{AttemptPage, AttemptSummary, Browser, DailyScreen, Mode};
 use crate::catalogue::Drill;
 use crate::lang::Language;
-use crate::practice::{ActiveAttempt, Closed, Lesson, Opening};
-use crate::schedule::Request;
+use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, StartOptions};
+use crate::schedule::PlanRequest;
 use crate::screen::Editor;
 use crate::screen::Stepper;
 use crate::view::page::span;
@@ -26,7 +26,7 @@ impl<'a> DailyScreen<'_, 'a> {
         }
         let plan = self
             .practice
-            .plan(&Request { topic: None, more }, self.now())?;
+            .plan(&PlanRequest { topic: None, more }, self.now())?;
         if let Some(first) = plan.drills.first() {
             let drill = self.practice.catalogue.find(&first.drill)?;
             return self.start(drill, &first.reason.to_string());
@@ -52,12 +52,12 @@ impl<'a> DailyScreen<'_, 'a> {
         language: &'static dyn Language,
         reason: &str,
     ) -> Result<()> {
-        let opening = Opening {
+        let options = StartOptions {
             language,
             reason,
             interview: false,
         };
-        let open = self.practice.start(drill, opening, self.now())?;
+        let open = self.practice.start(drill, options, self.now())?;
         self.adopt_attempt(open)
     }
 
@@ -123,7 +123,7 @@ impl<'a> DailyScreen<'_, 'a> {
         if let Some(AttemptPage { open, .. }) = &mut self.attempt
             && (open.state.paused || now - open.state.active_at > ACTIVITY_INTERVAL)
         {
-            *open = self.practice.touch(now)?;
+            *open = self.practice.record_activity(now)?;
         }
         Ok(())
     }
@@ -280,7 +280,7 @@ impl<'a> DailyScreen<'_, 'a> {
 
     pub(super) fn show_summary(
         &mut self,
-        closed: Closed<'a>,
+        closed: ClosedAttempt<'a>,
         lesson: Lesson<'a>,
         slow_reason: String,
     ) -> Result<()> {

@@ -28,7 +28,7 @@ impl DailyScreen<'_, '_> {
         if self.attempt.is_none() {
             return Ok(());
         }
-        let open = self.practice.touch(self.now())?;
+        let open = self.practice.record_activity(self.now())?;
         let should_check = self.checker.should_check(trigger, &open, &self.screen);
         let is_old_code = open.state.is_old_code;
         self.attempt()?.open = open;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 
 use crate::practice::{ActiveAttempt, Practice};
 use crate::record::{Moment, Outcome};
-use crate::schedule::{DayPlan, Rated, Request, day_of};
+use crate::schedule::{DayPlan, PlanRequest, Rated, day_of};
 use crate::screen::Chrome;
 use crate::text::count;
 use crate::view::attempt::rating_label;
@@ -55,7 +55,7 @@ impl DaySummary {
                     .status(&it.attempt.drill)
                     .and_then(|status| status.due),
             });
-            let left = schedule.plan(&Request::default());
+            let left = schedule.plan(&PlanRequest::default());
             Self {
                 date,
                 done: done.collect(),

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use ratatui::text::{Line, Span, Text};
 
 use crate::lang;
-use crate::practice::{Closed, Lesson, Practice, own_part};
+use crate::practice::{ClosedAttempt, Lesson, Practice, learner_code};
 use crate::record::{Attempt, Outcome, Rating};
 use crate::schedule::ReviewResult;
 use crate::screen::BodySize;
@@ -18,7 +18,7 @@ use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
 const EARLIER_ATTEMPTS: u32 = 10;
 
 pub struct AttemptSummary<'a> {
-    pub closed: Closed<'a>,
+    pub closed: ClosedAttempt<'a>,
     pub lesson: Lesson<'a>,
     /// Why a pass was slow.
     slow_reason: String,
@@ -40,7 +40,7 @@ enum Tab {
 impl<'a> AttemptSummary<'a> {
     pub fn new(
         practice: &Practice<'a>,
-        closed: Closed<'a>,
+        closed: ClosedAttempt<'a>,
         lesson: Lesson<'a>,
         slow_reason: String,
     ) -> Result<Self> {
@@ -183,7 +183,7 @@ impl<'a> AttemptSummary<'a> {
             &self.lesson.drill.manifest().signature,
         );
         code(
-            &own_part(file.unwrap_or_default(), signature, language),
+            &learner_code(file.unwrap_or_default(), signature, language),
             language,
             width,
         )

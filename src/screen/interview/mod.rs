@@ -130,7 +130,8 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         self.checker.cancel();
         self.interview.give_up(self.practice, self.now())?;
         if matches!(question, Question::GiveUp) {
-            self.interview.go_on(self.practice, self.now())?;
+            self.interview
+                .open_next_if_time_is_left(self.practice, self.now())?;
             self.show_problem();
         }
         Ok(())
@@ -174,7 +175,8 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         if request.cases == Cases::All {
             let now = self.now();
             let checked = self.practice.finish_check(check, report, now)?;
-            self.interview.submitted(self.practice, &checked, now)?;
+            self.interview
+                .record_submission(self.practice, &checked, now)?;
             if let Some(closed) = checked.closed {
                 self.show_problem();
                 let time = clock(closed.attempt.seconds.unwrap_or(0));
@@ -214,7 +216,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         if self.activity_is_due()
             || self.open()?.state.code != read_source(&self.open()?.path).unwrap_or_default()
         {
-            self.interview.open = Some(self.practice.touch(self.now())?);
+            self.interview.open = Some(self.practice.record_activity(self.now())?);
         }
         if let Some(notice) = self.practice.take_notices().pop() {
             self.message = Some(span(notice, NOTICE).into());

@@ -53,10 +53,10 @@ pub fn drill_stats(
 }
 
 fn chart(page: &mut Page, curve: &Curve, today: NaiveDate) {
-    let (columns, floor) = (page.width() - MARGIN, curve.floor());
+    let (columns, floor) = (page.width() - MARGIN, curve.axis_minimum());
     let last = (columns - 1) as f32;
     // Rounding up puts a review in the first column that shows its effect.
-    let column_of = |date| ((curve.place(date) * last).ceil() as usize).min(columns - 1);
+    let column_of = |date| ((curve.position(date) * last).ceil() as usize).min(columns - 1);
     let height = |column: usize| {
         let share = (curve.recall_at(column as f32 / last) - floor) / (1.0 - floor);
         (share * (8 * ROWS) as f32).round() as usize

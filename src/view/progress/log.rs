@@ -25,27 +25,29 @@ pub fn attempt_list(
     width: usize,
 ) -> Text<'static> {
     let mut page = Page::new(width);
-    let newest = attempts.first().map_or(0, |logged| logged.number);
+    let newest = attempts.first().map_or(0, |numbered| numbered.number);
     let digits = newest.to_string().len();
-    let languages = attempts.iter().flat_map(|it| &it.counted.attempt.language);
+    let languages = attempts
+        .iter()
+        .flat_map(|it| &it.rated_attempt.attempt.language);
     let column = languages
         .map(String::len)
         .max()
         .unwrap_or(0)
         .min(WIDEST_LANGUAGE);
-    let label = |logged: &NumberedAttempt| {
-        let rated = logged.counted.rated;
+    let label = |numbered: &NumberedAttempt| {
+        let rated = numbered.rated_attempt.rated;
         rating_label(rated.rating, rated.result)
     };
-    let labels = attempts.iter().map(|logged| label(logged).0.len());
+    let labels = attempts.iter().map(|numbered| label(numbered).0.len());
     let rating_column = labels.fold("again".len(), usize::max);
-    for logged in attempts {
-        let (attempt, (label, style)) = (logged.counted.attempt, label(logged));
-        let style = if logged.undone { FAINT } else { style };
+    for numbered in attempts {
+        let (attempt, (label, style)) = (numbered.rated_attempt.attempt, label(numbered));
+        let style = if numbered.undone { FAINT } else { style };
         let time = attempt.seconds.map(clock).unwrap_or_default();
         let language = attempt.language.as_deref().unwrap_or_default();
         let mut row = Line::from(vec![
-            span(format!("{:>digits$}  ", logged.number), ACCENT),
+            span(format!("{:>digits$}  ", numbered.number), ACCENT),
             when(attempt.finished_at),
             span(padded(label, rating_column), style),
             span(format!(" {time:>5}  "), PLAIN),
@@ -59,7 +61,7 @@ pub fn attempt_list(
             ));
             row.push_span("  ");
         }
-        let remarks = remarks(logged);
+        let remarks = remarks(numbered);
         let beside = span(&remarks, FAINT);
         if row.width() + beside.width() <= page.width() {
             row.push_span(beside);

@@ -5,8 +5,8 @@ use chrono::{Datelike, Days, NaiveDate};
 use crate::catalogue::Catalogue;
 use crate::record::Outcome;
 use crate::schedule::{
-    Band, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, NumberedAttempt, RECENT_ATTEMPTS, Recurring,
-    ReviewResult, Status, Topic, Week,
+    ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, ForecastWeek, NumberedAttempt, RECENT_ATTEMPTS, RecallBand,
+    RecurringMistake, ReviewResult, Status, TopicStats,
 };
 use crate::text::count;
 use crate::view::words::{clock, day};
@@ -51,12 +51,12 @@ pub fn basis(attempts: u32) -> String {
     format!("from {only}{}", count(attempts, "attempt"))
 }
 
-pub fn workload(week: &Week) -> String {
+pub fn workload(week: &ForecastWeek) -> String {
     let reviews = count(week.reviews as usize, "review");
     format!("{reviews}, {} new", week.new_blocks + week.new_problems)
 }
 
-pub fn coverage(topic: &Topic) -> String {
+pub fn coverage(topic: &TopicStats) -> String {
     let mut text = format!("{} of {} drills", topic.practised, topic.drills);
     for (drills, state) in [
         (topic.lapsed, "failed last time"),
@@ -69,11 +69,11 @@ pub fn coverage(topic: &Topic) -> String {
     text
 }
 
-pub fn range(band: &Band) -> String {
+pub fn range(band: &RecallBand) -> String {
     format!("{:.0}-{}", band.from * 100.0, percent(band.to))
 }
 
-pub fn too_few_reviews(bands: &[Band]) -> String {
+pub fn too_few_reviews(bands: &[RecallBand]) -> String {
     let reviews: usize = bands.iter().map(|band| band.reviews).sum();
     format!(
         "Too few reviews to tell: {reviews} so far. It takes {ENOUGH_REVIEWS} for which about the \
@@ -86,12 +86,12 @@ pub fn no_mistakes(attempts: usize) -> String {
     format!("None was made twice in your last {attempts}.")
 }
 
-pub fn explanation<'a>(recurring: &Recurring, catalogue: &'a Catalogue) -> Option<&'a str> {
+pub fn explanation<'a>(recurring: &RecurringMistake, catalogue: &'a Catalogue) -> Option<&'a str> {
     let manifest = catalogue.get(recurring.drill)?.manifest();
     Some(&manifest.mistake(recurring.mistake)?.says)
 }
 
-pub fn last_made(recurring: &Recurring) -> String {
+pub fn last_made(recurring: &RecurringMistake) -> String {
     let last = format!("Last on {}, in {}.", recurring.date, recurring.drill);
     match recurring.block.filter(|&block| block != recurring.drill) {
         Some(block) => format!("{last} Revisit {block}."),
@@ -127,14 +127,14 @@ pub fn standing(status: &Status, today: NaiveDate) -> String {
 }
 
 /// What marked an attempt, besides its rating and time.
-pub fn remarks(logged: &NumberedAttempt) -> String {
-    let attempt = logged.counted.attempt;
+pub fn remarks(numbered: &NumberedAttempt) -> String {
+    let attempt = numbered.rated_attempt.attempt;
     let additions = &attempt.additions;
-    let counted = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
+    let count_of = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
     let flag = |is_set: bool, word: &str| is_set.then(|| word.to_owned());
     let remarks = [
-        flag(logged.replaced, "replaced by a better pass"),
-        flag(logged.undone && !logged.replaced, "undone"),
+        flag(numbered.replaced, "replaced by a better pass"),
+        flag(numbered.undone && !numbered.replaced, "undone"),
         flag(attempt.outcome == Outcome::GaveUp, "gave up"),
         flag(
             attempt.saw_solution && !additions.learned,
@@ -144,8 +144,8 @@ pub fn remarks(logged: &NumberedAttempt) -> String {
             additions.saw_code && !attempt.saw_solution && !additions.learned,
             "had seen the code",
         ),
-        counted(attempt.hints, "hint"),
-        counted(attempt.failed_checks, "failed check"),
+        count_of(attempt.hints, "hint"),
+        count_of(attempt.failed_checks, "failed check"),
         flag(attempt.slow, "slow"),
         flag(attempt.away, "time away"),
         flag(attempt.interview, "interview"),

@@ -6,7 +6,7 @@ use ratatui::text::{Span, Text};
 use super::calendar;
 use super::phrases::{self, percent};
 use crate::catalogue::Catalogue;
-use crate::schedule::{Band, PastWeek, Stats, Topic, Week};
+use crate::schedule::{ForecastWeek, PastWeek, RecallBand, Stats, TopicStats};
 use crate::text::count;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, FAINT, GOOD, NOTICE, PLAIN, STRONG};
@@ -45,9 +45,9 @@ pub fn stats(stats: &Stats, catalogue: &Catalogue, width: usize) -> Text<'static
     page.finish()
 }
 
-fn topics(page: &mut Page, topics: &[Topic]) {
+fn topics(page: &mut Page, topics: &[TopicStats]) {
     heading(page, "Recall by topic", "as predicted for today");
-    let (begun, others): (Vec<&Topic>, Vec<&Topic>) =
+    let (begun, others): (Vec<&TopicStats>, Vec<&TopicStats>) =
         topics.iter().partition(|topic| topic.practised > 0);
     let widths = begun.iter().map(|topic| topic.topic.len() + 2);
     let width = widths.fold(LABEL_WIDTH, usize::max).min(2 * LABEL_WIDTH);
@@ -100,7 +100,7 @@ fn weeks(page: &mut Page, weeks: &[PastWeek]) {
     }
 }
 
-fn calibration(page: &mut Page, bands: &[Band]) {
+fn calibration(page: &mut Page, bands: &[RecallBand]) {
     page.heading("Predicted against actual recall");
     if bands.iter().all(|band| band.actual.is_none()) {
         return page.wrapped(vec![span(phrases::too_few_reviews(bands), FAINT)]);
@@ -120,10 +120,13 @@ fn calibration(page: &mut Page, bands: &[Band]) {
     }
 }
 
-fn load(page: &mut Page, weeks: &[Week]) {
+fn load(page: &mut Page, weeks: &[ForecastWeek]) {
     heading(page, "Coming load", "in minutes a day, by week");
     let weeks = &weeks[..weeks.len().min(COMING_WEEKS)];
-    let most = weeks.iter().map(Week::daily_minutes).fold(1, u32::max);
+    let most = weeks
+        .iter()
+        .map(ForecastWeek::daily_minutes)
+        .fold(1, u32::max);
     for week in weeks {
         let minutes = week.daily_minutes();
         let mut row = vec![label(&week.from.to_string())];

@@ -105,12 +105,12 @@ pub fn calendar(stats: &Stats, start: NaiveDate) -> Markup {
 }
 
 pub fn curve(curve: &Curve, today: NaiveDate) -> Markup {
-    let floor = curve.floor();
-    let x = |place: f32| tidy(LEFT + place * (RIGHT - LEFT));
+    let floor = curve.axis_minimum();
+    let x = |position: f32| tidy(LEFT + position * (RIGHT - LEFT));
     let y = |recall: f32| level((recall - floor) / (1.0 - floor));
     let points = curve.points().into_iter();
-    let points = points.map(|(place, recall)| format!("{},{}", x(place), y(recall)));
-    let now = x(curve.place(today).max(0.0));
+    let points = points.map(|(position, recall)| format!("{},{}", x(position), y(recall)));
+    let now = x(curve.position(today).max(0.0));
     let drawn = html! {
         (scale(floor, 1.0, percent))
         line.today x1=(now) x2=(now) y1=(TOP) y2=(BOTTOM) {}
@@ -119,7 +119,7 @@ pub fn curve(curve: &Curve, today: NaiveDate) -> Markup {
         @for review in &curve.reviews {
             @if let Some(rating) = review.rating {
                 @let (label, _) = rating_label(rating, review.result);
-                circle class=(label) cx=(x(curve.place(review.day)))
+                circle class=(label) cx=(x(curve.position(review.day)))
                     cy=(y(review.predicted.unwrap_or(1.0).max(floor))) r="3.5" {
                     title { (review.day) ": " (label) }
                 }

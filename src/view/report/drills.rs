@@ -29,7 +29,7 @@ const LEVELS: [(f32, &str, &str); 4] = [
 ];
 
 pub struct PastCode<'a> {
-    logged: NumberedAttempt<'a>,
+    numbered: NumberedAttempt<'a>,
     code: Option<String>,
     is_cut: bool,
 }
@@ -41,17 +41,19 @@ pub fn past_code_for_report<'a>(
     code_of: impl Fn(&str) -> Result<Option<String>>,
 ) -> Result<Vec<PastCode<'a>>> {
     let (mut seen, mut wanted) = (HashMap::new(), Vec::new());
-    for logged in log.iter().rev().filter(|logged| !logged.undone) {
-        let rank: &mut usize = seen.entry(&logged.counted.attempt.drill).or_default();
+    for numbered in log.iter().rev().filter(|numbered| !numbered.undone) {
+        let rank: &mut usize = seen
+            .entry(&numbered.rated_attempt.attempt.drill)
+            .or_default();
         if *rank < PER_DRILL {
-            wanted.push((*rank, *logged));
+            wanted.push((*rank, *numbered));
             *rank += 1;
         }
     }
     wanted.sort_by_key(|&(rank, _)| rank);
     let (mut chosen, mut bytes) = (Vec::new(), 0);
-    for (_, logged) in wanted.into_iter().take(MOST_ATTEMPTS) {
-        let whole = code_of(&logged.counted.attempt.id)?;
+    for (_, numbered) in wanted.into_iter().take(MOST_ATTEMPTS) {
+        let whole = code_of(&numbered.rated_attempt.attempt.id)?;
         let is_cut = whole.as_ref().is_some_and(|code| code.len() > LONGEST_CODE);
         let code = whole.map(|code| {
             let start = &code[..code.floor_char_boundary(LONGEST_CODE)];
@@ -62,7 +64,7 @@ pub fn past_code_for_report<'a>(
             break;
         }
         chosen.push(PastCode {
-            logged,
+            numbered,
             code,
             is_cut,
         });
@@ -115,7 +117,7 @@ pub fn map(report: &HtmlReport) -> Markup {
 pub fn past(report: &HtmlReport) -> Markup {
     let mut code: BTreeMap<&str, Vec<&PastCode>> = BTreeMap::new();
     for past in report.code {
-        let drill = &past.logged.counted.attempt.drill;
+        let drill = &past.numbered.rated_attempt.attempt.drill;
         code.entry(drill).or_default().push(past);
     }
     let mut begun = Vec::new();
@@ -206,17 +208,17 @@ fn memory(report: &HtmlReport, drill: &Drill, status: &Status) -> Markup {
 }
 
 fn attempt(past: &PastCode) -> Markup {
-    let (logged, attempt) = (&past.logged, past.logged.counted.attempt);
-    let rated = logged.counted.rated;
+    let (numbered, attempt) = (&past.numbered, past.numbered.rated_attempt.attempt);
+    let rated = numbered.rated_attempt.rated;
     let facts = [
         attempt.seconds.map(clock),
         attempt.language.clone(),
-        Some(remarks(logged)).filter(|remarks| !remarks.is_empty()),
+        Some(remarks(numbered)).filter(|remarks| !remarks.is_empty()),
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten()).join(", ");
     html! {
         h4 {
-            "Attempt " (logged.number) ", " (attempt.finished_at.format("%Y-%m-%d %H:%M")) ": "
+            "Attempt " (numbered.number) ", " (attempt.finished_at.format("%Y-%m-%d %H:%M")) ": "
             (rating_label(rated.rating, rated.result).0) " " span.faint { (facts) }
         }
         @if let Some(code) = &past.code {
@@ -225,7 +227,7 @@ fn attempt(past: &PastCode) -> Markup {
             p.faint { "No code was recorded." }
         }
         @if past.is_cut {
-            p.faint { "Cut short. " code { "etude log --show " (logged.number) } " has it all." }
+            p.faint { "Cut short. " code { "etude log --show " (numbered.number) } " has it all." }
         }
     }
 }

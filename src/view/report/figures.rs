@@ -5,7 +5,9 @@ use maud::{Markup, html};
 use super::charts::{self, CALENDAR_COLUMNS, Column, Row};
 use super::prose;
 use crate::catalogue::Catalogue;
-use crate::schedule::{Band, ENOUGH_ATTEMPTS, PastWeek, Stats, Topic, WeakBlock, Week, monday};
+use crate::schedule::{
+    ENOUGH_ATTEMPTS, ForecastWeek, PastWeek, RecallBand, Stats, TopicStats, WeakBlock, monday,
+};
 use crate::view::progress::phrases::{self, SHADES, percent};
 
 pub fn cards(stats: &Stats, catalogue: &Catalogue) -> Markup {
@@ -72,8 +74,8 @@ fn pace(weeks: &[PastWeek]) -> Markup {
     })
 }
 
-fn load(weeks: &[Week]) -> Markup {
-    let column = |week: &Week| Column {
+fn load(weeks: &[ForecastWeek]) -> Markup {
+    let column = |week: &ForecastWeek| Column {
         week: week.from,
         value: Some(week.daily_minutes() as f32),
         tip: phrases::workload(week),
@@ -84,8 +86,8 @@ fn load(weeks: &[Week]) -> Markup {
     weekly("Coming load", gloss, &columns, top, |it| it.to_string())
 }
 
-fn topics(topics: &[Topic]) -> Markup {
-    let row = |topic: &Topic| Row {
+fn topics(topics: &[TopicStats]) -> Markup {
+    let row = |topic: &TopicStats| Row {
         label: topic.topic.to_owned(),
         note: match topic.recall {
             Some(recall) => format!("{} over {}", percent(recall), phrases::coverage(topic)),
@@ -99,12 +101,12 @@ fn topics(topics: &[Topic]) -> Markup {
     ranked("Recall by topic", gloss, topics.iter().map(row))
 }
 
-fn calibration(bands: &[Band]) -> Markup {
+fn calibration(bands: &[RecallBand]) -> Markup {
     let title = "Predicted against actual recall";
     if bands.iter().all(|band| band.actual.is_none()) {
         return card(title, &phrases::too_few_reviews(bands), html! {});
     }
-    let row = |band: &Band| Row {
+    let row = |band: &RecallBand| Row {
         label: format!("Predicted {}", phrases::range(band)),
         note: match band.actual {
             Some(actual) => format!("passed {} of {}", percent(actual), band.reviews),
