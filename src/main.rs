@@ -11,6 +11,7 @@ mod grade;
 mod judge;
 mod kit;
 mod lang;
+mod level;
 mod practice;
 mod private;
 mod process;

@@ -70,6 +70,10 @@ pub struct Attempt {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Additions {
+    /// It is an old solution that passed when it was imported. It shows that the learner once solved
+    /// the drill, and nothing of how well, so it is no day of practice.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub imported: bool,
     /// The ids of attempts that were made before this one, though they are dated after it.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
     pub made_after: Vec<String>,
@@ -126,6 +130,8 @@ pub enum NoteKind {
     Skip { drill: String, until: NaiveDate },
     /// The drill is left out of every plan, or let back in. The latest one wins.
     Suspend { drill: String, suspended: bool },
+    /// The learner says that they can already do the drill, or takes that back. The latest one wins.
+    Known { drill: String, known: bool },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,13 +160,14 @@ impl Attempt {
 impl NoteKind {
     /// Whether the two are about the same thing, so that the later one wins.
     pub fn overrules(&self, old: &Self) -> bool {
-        use NoteKind::{Rate, Redo, Suspend, Undo};
+        use NoteKind::{Known, Rate, Redo, Suspend, Undo};
         match (self, old) {
             (
                 Undo { attempt: a } | Redo { attempt: a },
                 Undo { attempt: b } | Redo { attempt: b },
             )
             | (Rate { attempt: a, .. }, Rate { attempt: b, .. })
+            | (Known { drill: a, .. }, Known { drill: b, .. })
             | (Suspend { drill: a, .. }, Suspend { drill: b, .. }) => a == b,
             _ => false,
         }

@@ -18,6 +18,7 @@ pub use edit::{set, unset};
 pub use folders::Folders;
 pub use key::{Key, words};
 
+use crate::level::Level;
 use crate::text::{self, line_at};
 
 /// The settings of `config.toml`, each within its bounds.
@@ -28,6 +29,11 @@ pub struct Config {
     /// The minutes of practice a day.
     pub minutes: u32,
     pub interview_date: Option<NaiveDate>,
+    pub level: Level,
+    /// The id of a built-in list, or the path of a file. `None` for the whole catalogue.
+    pub list: Option<String>,
+    /// The ids of the drills that come first, with what leads to them.
+    pub goals: Vec<String>,
     /// The chance of recall at which a block falls due.
     pub retention: f64,
     /// The topics to which the plan is narrowed; empty for all.
@@ -45,6 +51,9 @@ impl Default for Config {
             language: None,
             minutes: 30,
             interview_date: None,
+            level: Level::default(),
+            list: None,
+            goals: Vec::new(),
             retention: 0.9,
             focus: Vec::new(),
             editor: None,

@@ -124,7 +124,7 @@ impl<'a> Practice<'a> {
             let attempt = slow.id.clone();
             self.store.add_note(NoteKind::Undo { attempt }, now)?;
         }
-        let (course, log) = (Course::of(self.catalogue), self.store.log()?);
+        let (course, log) = (self.course(), self.store.log()?);
         self.add_history_fields(
             &mut attempt,
             replaced.as_ref(),
@@ -177,7 +177,7 @@ impl<'a> Practice<'a> {
         let mut log = self.store.log()?;
         log.retain(|record| !matches!(record, Record::Attempt(it) if it.id == slow_pass.id));
         let attempt = self.store.attempt(&slow_pass.id)?;
-        Ok(self.with_effects(attempt, &Course::of(self.catalogue), log, now))
+        Ok(self.with_effects(attempt, &self.course(), log, now))
     }
 
     /// Works out what the attempt changes in the schedule. `log` is the history without it.

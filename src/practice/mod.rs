@@ -81,13 +81,18 @@ impl<'a> Practice<'a> {
         }
     }
 
+    /// The drills to schedule.
+    pub fn course(&self) -> Course {
+        Course::of(self.catalogue)
+    }
+
     /// Builds the schedule from the history, and calls `ask` with both.
     pub fn with_schedule<T>(
         &self,
         now: Moment,
         ask: impl FnOnce(&History, &Schedule) -> T,
     ) -> Result<T> {
-        let (course, log) = (Course::of(self.catalogue), self.store.log()?);
+        let (course, log) = (self.course(), self.store.log()?);
         let history = History::new(&course, &log);
         Ok(ask(
             &history,
@@ -116,6 +121,8 @@ impl<'a> Practice<'a> {
             retention: self.config.retention,
             interview: self.config.interview_date,
             focus,
+            level: self.config.level,
+            goals: self.config.goals.clone(),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::drill::{Difficulty, Kind, Manifest};
 #[derive(Debug, Clone, PartialEq)]
 pub struct CourseEntry {
     pub id: String,
+    pub leetcode: Option<u32>,
     pub kind: Kind,
     pub topic: String,
     pub difficulty: Option<Difficulty>,
@@ -18,6 +19,18 @@ pub struct CourseEntry {
     pub requires: Vec<String>,
     /// The id of each known mistake, with the id of its block.
     pub mistakes: Vec<(String, String)>,
+    /// False for a problem of the learner's list that etude has no drill for.
+    pub judged: bool,
+    /// Its place on the learner's list. If no entry has one, every drill is in the course.
+    pub listed: Option<ListPlace>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ListPlace {
+    /// Counted from 0, in the list's own order.
+    pub position: usize,
+    /// How often it is asked, above 0 and on any scale. It is 1 on a list that does not say.
+    pub frequency: f32,
 }
 
 /// Every drill, with the links between them. Inside the scheduler a drill is its index here.
@@ -25,6 +38,7 @@ pub struct CourseEntry {
 pub struct Course {
     pub(super) entries: Vec<CourseEntry>,
     pub(super) dependencies: Vec<Dependencies>,
+    /// By id and by LeetCode number, since a record may name a drill by either.
     index: HashMap<String, usize>,
 }
 
@@ -46,6 +60,7 @@ impl CourseEntry {
         let mistakes = manifest.mistakes.iter();
         Self {
             id: id.to_owned(),
+            leetcode: manifest.leetcode,
             kind: manifest.kind,
             topic: topic.to_owned(),
             difficulty: manifest.difficulty,
@@ -53,6 +68,8 @@ impl CourseEntry {
             hints: manifest.hints.len() as u32,
             requires: manifest.requires.clone(),
             mistakes: mistakes.map(|m| (m.id.clone(), m.block.clone())).collect(),
+            judged: true,
+            listed: None,
         }
     }
 
@@ -73,8 +90,11 @@ impl Course {
         let mut entries: Vec<CourseEntry> = entries.into_iter().collect();
         entries.sort_by(|a, b| a.id.cmp(&b.id));
         let ids = entries.iter().map(|entry| entry.id.clone());
+        let number = |(entry, drill): (&CourseEntry, _)| Some((entry.leetcode?.to_string(), drill));
+        let numbers = entries.iter().zip(0..).filter_map(number);
         let mut course = Self {
-            index: ids.zip(0..).collect(),
+            // An id comes last, so that it wins over a number that is spelt the same.
+            index: numbers.chain(ids.zip(0..)).collect(),
             dependencies: vec![Dependencies::default(); entries.len()],
             entries,
         };

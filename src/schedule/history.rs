@@ -94,6 +94,7 @@ impl<'a> History<'a> {
                         until: Day::from(*until).min(Day::of(note.at) + MAX_INTERVAL),
                     }))
                 }
+                NoteKind::Known { .. } => {}
                 NoteKind::Suspend { drill, suspended } => {
                     suspensions.extend(course.find(drill).map(|drill| (drill, *suspended)));
                 }

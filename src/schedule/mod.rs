@@ -29,7 +29,7 @@ use std::cmp::Ordering;
 
 use chrono::NaiveDate;
 
-pub use course::{Course, CourseEntry};
+pub use course::{Course, CourseEntry, ListPlace};
 pub use curve::Curve;
 pub use day::day_of;
 pub use forecast::{Coverage, Forecast, ForecastWeek};
@@ -44,6 +44,7 @@ pub use stats::{
 };
 pub use status::{Review, Status};
 
+use crate::level::Level;
 use crate::record::Moment;
 use day::Day;
 use plan::{DayEvent, DayPlanner};
@@ -58,6 +59,9 @@ pub struct Settings {
     pub interview: Option<NaiveDate>,
     /// The topics to plan from. Empty means all.
     pub focus: Vec<String>,
+    pub level: Level,
+    /// The ids of the drills that come first, with what leads to them.
+    pub goals: Vec<String>,
 }
 
 /// The learner's progress and plan at one instant.
@@ -80,6 +84,8 @@ impl Default for Settings {
             retention: 0.9,
             interview: None,
             focus: Vec::new(),
+            level: Level::default(),
+            goals: Vec::new(),
         }
     }
 }

@@ -158,6 +158,7 @@ fn required_note_fields(kind: &str) -> Option<&'static Fields> {
         "undo" | "redo" => Some(&[("attempt", NAME)]),
         "rate" => Some(&[("attempt", NAME), ("rating", RATING)]),
         "skip" => Some(&[("drill", NAME), ("until", DAY)]),
+        "known" => Some(&[("drill", NAME), ("known", FLAG)]),
         "suspend" => Some(&[("drill", NAME), ("suspended", FLAG)]),
         _ => None,
     }

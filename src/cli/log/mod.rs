@@ -11,7 +11,7 @@ use serde_json::json;
 use super::output::stream;
 use super::{Context, Exit, show, width};
 use crate::practice::Practice;
-use crate::schedule::{Course, History};
+use crate::schedule::History;
 use crate::store::Store;
 use crate::text::{count, printable_json};
 use crate::view;
@@ -49,7 +49,7 @@ impl Log {
         context.browse(|practice| {
             practice.sync();
             let store = &practice.store;
-            let (course, records) = (Course::of(practice.catalogue), store.log()?);
+            let (course, records) = (practice.course(), store.log()?);
             let (log, drafts) = (History::new(&course, &records).log(), store.drafts()?);
             let attempts = log.iter().rev().map(Work::Attempt);
             let all = Vec::from_iter(attempts.chain(drafts.iter().rev().map(Work::Draft)));

@@ -184,6 +184,7 @@ fn block(id: &str, requires: &[&str]) -> CourseEntry {
 fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> CourseEntry {
     CourseEntry {
         id: id.into(),
+        leetcode: None,
         kind: Kind::Problem,
         topic: "search".into(),
         difficulty: Some(if par_minutes < 20 {
@@ -195,5 +196,7 @@ fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> CourseEntry {
         hints: 3,
         requires: requires.iter().map(|&id| id.into()).collect(),
         mistakes: Vec::new(),
+        judged: true,
+        listed: None,
     }
 }

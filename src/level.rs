@@ -1,0 +1,24 @@
+//! How much a learner says that they know at the start.
+
+use serde::Serialize;
+
+/// It is only a starting belief, which the learner's attempts then move topic by topic.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Has not written these algorithms before.
+    New,
+    /// Has written them, and has forgotten much.
+    #[default]
+    Rusty,
+    /// Writes the usual ones without help.
+    Strong,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::New, Self::Rusty, Self::Strong];
+
+    pub fn name(self) -> &'static str {
+        ["new", "rusty", "strong"][self as usize]
+    }
+}
