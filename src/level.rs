@@ -21,4 +21,10 @@ impl Level {
     pub fn name(self) -> &'static str {
         ["new", "rusty", "strong"][self as usize]
     }
+
+    /// The level with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(is_named)
+    }
 }

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serde_json::Value;
 
+use super::plan::goals_change;
 use super::transfer::make_sync_folder;
 use super::{Exit, print, print_json, warn};
 use crate::catalogue::Catalogue;
-use crate::config::{self, Folders, Key};
+use crate::config::{self, Change, Folders, Key};
 
 /// Show or change the settings
 #[derive(clap::Args)]
@@ -17,8 +18,8 @@ use crate::config::{self, Folders, Key};
   etude config commands.python pypy3
   etude config interview_date --unset")]
 pub struct Config {
-    /// language, minutes, interview_date, retention, focus, editor, sync_folder or
-    /// commands.LANGUAGE
+    /// language, minutes, interview_date, level, list, goals, retention, focus, editor,
+    /// sync_folder or commands.LANGUAGE
     key: Option<String>,
     /// The new value
     #[arg(allow_negative_numbers = true)]
@@ -39,10 +40,16 @@ impl Config {
             Some("") => config::unset(file, &name)?,
             Some(value) => {
                 let key = Key::named(&name)?;
-                if key == Key::Focus {
-                    Catalogue::load(&folders.drills).check_topics(config::words(value))?;
-                }
-                config::set(file, key, value)?;
+                let catalogue = || Catalogue::load(&folders.drills);
+                let change = match key {
+                    Key::Focus => {
+                        catalogue().check_topics(config::words(value))?;
+                        Change::new(key, value)?
+                    }
+                    Key::Goals => goals_change(&catalogue(), value.split(','))?,
+                    _ => Change::new(key, value)?,
+                };
+                config::save(file, &[change])?;
             }
             None if self.unset => config::unset(file, &name)?,
             None => drop(Key::named(&name)?),

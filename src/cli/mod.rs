@@ -9,6 +9,7 @@ mod daily;
 mod doctor;
 mod interview;
 mod judge;
+mod known;
 mod log;
 mod manual;
 mod new;
@@ -71,6 +72,7 @@ enum Command {
     Redo(revise::Redo),
     Plan(plan::Plan),
     Interview(interview::Interview),
+    Known(known::Known),
     Suspend(plan::Suspend),
     Unsuspend(plan::Unsuspend),
     List(browse::List),
@@ -126,6 +128,7 @@ impl Cli {
             Command::Redo(command) => command.run(&context()?),
             Command::Plan(command) => command.run(context()?),
             Command::Interview(command) => command.run(&context()?),
+            Command::Known(command) => command.run(&context()?),
             Command::Suspend(command) => command.run(&context()?),
             Command::Unsuspend(command) => command.run(&context()?),
             Command::List(command) => command.run(&context()?),

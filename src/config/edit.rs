@@ -1,47 +1,100 @@
-//! Changes one setting and leaves the rest of the file, comments included, as it is.
+//! Changes settings and leaves the rest of the file, comments included, as it is.
 
 use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{Key, line_at, read, syntax_error};
+use super::{Config, Key, line_at, read, syntax_error};
 use crate::atomic;
 
-/// Checks the value as typed and saves it. Other settings may be invalid, since this is how the
-/// learner corrects them.
-pub fn set(file: &Path, key: Key, typed: &str) -> Result<()> {
-    let mut value = key.value(typed)?;
-    change(file, &key.to_string(), |table, name| {
-        match table.get_mut(name) {
-            Some(Item::Value(old)) => {
+/// A checked new value for one setting.
+#[derive(Debug, Clone)]
+pub struct Change {
+    pub key: Key,
+    /// `None` goes back to the default.
+    value: Option<Value>,
+}
+
+impl Change {
+    /// Checks the value as typed. Nothing typed means the default.
+    pub fn new(key: Key, typed: &str) -> Result<Self> {
+        let value = (!typed.is_empty()).then(|| key.value(typed)).transpose()?;
+        Ok(Self { key, value })
+    }
+
+    /// Puts the value into `config`, without saving it.
+    pub fn apply(&self, config: &mut Config) -> Result<()> {
+        match &self.value {
+            Some(value) => self.key.apply(&Item::Value(value.clone()), config)?,
+            None => self.key.reset(config),
+        }
+        Ok(())
+    }
+
+    fn write(&self, table: &mut dyn TableLike, name: &str) {
+        match (self.value.clone(), table.get_mut(name)) {
+            (None, _) => drop(table.remove(name)),
+            (Some(mut value), Some(Item::Value(old))) => {
                 *value.decor_mut() = old.decor().clone();
                 *old = value;
             }
-            _ => drop(table.insert(name, Item::Value(value))),
+            (Some(value), _) => drop(table.insert(name, Item::Value(value))),
         }
-        Ok(())
+    }
+}
+
+/// Saves all the changes or none. Other settings may be invalid, since this is how the learner
+/// corrects them.
+pub fn save(file: &Path, changes: &[Change]) -> Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    rewrite(file, |text| {
+        changes.iter().try_fold(text, |text, change| {
+            edited(&text, file, &change.key.to_string(), |table, name| {
+                change.write(table, name);
+                Ok(())
+            })
+        })
     })
+}
+
+/// Checks the value as typed and saves it.
+pub fn set(file: &Path, key: Key, typed: &str) -> Result<()> {
+    save(file, &[Change::new(key, typed)?])
 }
 
 /// Goes back to the default. A mistyped key that is in the file is removed too.
 pub fn unset(file: &Path, key: &str) -> Result<()> {
-    change(file, key, |table, name| match table.remove(name) {
-        Some(_) => Ok(()),
-        None => Key::named(key).map(drop),
+    rewrite(file, |text| {
+        edited(&text, file, key, |table, name| match table.remove(name) {
+            Some(_) => Ok(()),
+            None => Key::named(key).map(drop),
+        })
     })
 }
 
-fn change(
+fn rewrite(file: &Path, edit: impl FnOnce(String) -> Result<String>) -> Result<()> {
+    let _lock = lock_folder_of(file);
+    let text = edit(read(file)?)?;
+    atomic::replace(file, text.as_bytes()).with_context(|| {
+        let file = file.display();
+        format!("cannot write {file}; check that its folder is writable and the disk has room")
+    })
+}
+
+/// The text of the file after `edit`, which is given the table that holds `key` and its name there.
+fn edited(
+    text: &str,
     file: &Path,
     key: &str,
     edit: impl FnOnce(&mut dyn TableLike, &str) -> Result<()>,
-) -> Result<()> {
-    let _lock = lock_folder_of(file);
+) -> Result<String> {
     let language = key.strip_prefix("commands.");
     let name = language.unwrap_or(key);
-    let mut document = parse_ignoring_value(name, &read(file)?, file)?;
+    let mut document = parse_ignoring_value(name, text, file)?;
     // toml_edit puts new keys above trailing comments. In a file that has only comments, the new key
     // belongs below them, so they are taken out and written first.
     let mut text = String::new();
@@ -59,11 +112,7 @@ fn change(
         None => document.as_item_mut(),
     };
     edit(table.as_table_like_mut().context("not a table")?, name)?;
-    text += &document.to_string();
-    atomic::replace(file, text.as_bytes()).with_context(|| {
-        let file = file.display();
-        format!("cannot write {file}; check that its folder is writable and the disk has room")
-    })
+    Ok(text + &document.to_string())
 }
 
 /// Parses the file. If the syntax error is in the value of `name`, such as a word without quotes,

@@ -10,12 +10,16 @@ use toml_edit::{Item, Value};
 use super::Config;
 use super::date::parse_date;
 use crate::lang;
+use crate::level::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Language,
     Minutes,
     InterviewDate,
+    Level,
+    List,
+    Goals,
     Retention,
     Focus,
     Editor,
@@ -30,10 +34,13 @@ const RETENTION: RangeInclusive<f64> = 0.7..=0.99;
 
 impl Key {
     /// Every key except those in the table `commands`.
-    pub const TOP_LEVEL: [Self; 7] = [
+    pub const TOP_LEVEL: [Self; 10] = [
         Self::Language,
         Self::Minutes,
         Self::InterviewDate,
+        Self::Level,
+        Self::List,
+        Self::Goals,
         Self::Retention,
         Self::Focus,
         Self::Editor,
@@ -71,6 +78,9 @@ impl Key {
             Self::Language => "python",
             Self::Minutes => "30",
             Self::InterviewDate => "YYYY-MM-DD",
+            Self::Level => "rusty",
+            Self::List => "LIST",
+            Self::Goals => "open-the-lock,864",
             Self::Retention => "0.9",
             Self::Focus => "search,graphs",
             Self::Editor => "vim",
@@ -84,6 +94,24 @@ impl Key {
         self.apply(&Item::Value(self.value(typed)?), config)
     }
 
+    /// Puts the default into `config`, without saving it.
+    pub(super) fn reset(self, config: &mut Config) {
+        let default = Config::default();
+        match self {
+            Self::Language => config.language = default.language,
+            Self::Minutes => config.minutes = default.minutes,
+            Self::InterviewDate => config.interview_date = default.interview_date,
+            Self::Level => config.level = default.level,
+            Self::List => config.list = default.list,
+            Self::Goals => config.goals = default.goals,
+            Self::Retention => config.retention = default.retention,
+            Self::Focus => config.focus = default.focus,
+            Self::Editor => config.editor = default.editor,
+            Self::SyncFolder => config.sync_folder = default.sync_folder,
+            Self::Command(name) => drop(config.commands.remove(name)),
+        }
+    }
+
     /// Turns what was typed on the command line into a checked value for the file.
     pub(super) fn value(self, typed: &str) -> Result<Value> {
         let value = match self {
@@ -95,7 +123,8 @@ impl Key {
                 let date = parse_date(typed).map_err(|error| anyhow!("`{self}` {error}"))?;
                 date.to_string().into()
             }
-            Self::Focus => words(typed).collect(),
+            Self::Level => Level::named(typed).map_or(typed, |it| it.name()).into(),
+            Self::Focus | Self::Goals => words(typed).collect(),
             Self::SyncFolder if !typed.is_empty() && !typed.starts_with('~') => {
                 std::path::absolute(typed)?.display().to_string().into()
             }
@@ -130,7 +159,10 @@ impl Key {
             Self::Retention => {
                 config.retention = item.as_float().filter(|share| RETENTION.contains(share))?;
             }
-            Self::Focus => config.focus = topics(item)?,
+            Self::Level => config.level = Level::named(item.as_str()?)?,
+            Self::List => config.list = Some(item.as_str().filter(|it| !it.is_empty())?.to_owned()),
+            Self::Goals => config.goals = names(item)?,
+            Self::Focus => config.focus = names(item)?,
             Self::Editor => config.editor = Some(command_line(item)?),
             Self::SyncFolder => config.sync_folder = Some(folder(item.as_str()?)?),
             Self::Command(name) => {
@@ -152,6 +184,9 @@ impl Key {
             Self::Retention => {
                 format!("a number from {} to {}", RETENTION.start(), RETENTION.end())
             }
+            Self::Level => format!("one of {}", Level::ALL.map(Level::name).join(", ")),
+            Self::List => "the id of a built-in list, or the path of a file".to_owned(),
+            Self::Goals => "a list of drills".to_owned(),
             Self::Focus => "a list of topics".to_owned(),
             Self::Editor | Self::Command(_) => "a command line with its quotes closed".to_owned(),
             Self::SyncFolder => "the path of a folder".to_owned(),
@@ -165,6 +200,9 @@ impl fmt::Display for Key {
             Self::Language => "language",
             Self::Minutes => "minutes",
             Self::InterviewDate => "interview_date",
+            Self::Level => "level",
+            Self::List => "list",
+            Self::Goals => "goals",
             Self::Retention => "retention",
             Self::Focus => "focus",
             Self::Editor => "editor",
@@ -186,13 +224,15 @@ fn date_text(item: &Item) -> Option<String> {
     }
 }
 
-fn topics(item: &Item) -> Option<Vec<String>> {
-    match item.as_array() {
-        Some(list) => list
-            .iter()
-            .map(|topic| topic.as_str().map(str::to_owned))
-            .collect(),
-        None => Some(words(item.as_str()?).map(str::to_owned).collect()),
+/// A list of names, or text with commas between them. A LeetCode number needs no quotes.
+fn names(item: &Item) -> Option<Vec<String>> {
+    let name = |value: &Value| match value.as_integer() {
+        Some(number) => Some(number.to_string()),
+        None => value.as_str().map(str::to_owned),
+    };
+    match item.as_value()? {
+        Value::Array(list) => list.iter().map(name).collect(),
+        one => Some(words(&name(one)?).map(str::to_owned).collect()),
     }
 }
 

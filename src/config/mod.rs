@@ -14,7 +14,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use toml_edit::{Document, Item, TomlError};
 
-pub use edit::{set, unset};
+pub use edit::{Change, save, set, unset};
 pub use folders::Folders;
 pub use key::{Key, words};
 

@@ -9,6 +9,7 @@ mod clock;
 mod close;
 mod help;
 mod interview;
+mod known;
 mod open;
 mod revise;
 mod scratch;

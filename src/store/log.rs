@@ -1,5 +1,7 @@
 //! The append-only log. Everything is read in order of time, then id, however it arrived.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use rusqlite::types::ValueRef;
@@ -40,6 +42,19 @@ impl Store {
         })
     }
 
+    /// The drills that the learner says they can already do, as the records name them.
+    pub fn known_drills(&self) -> Result<BTreeSet<String>> {
+        let mut drills = BTreeSet::new();
+        for note in self.read(|| self.notes())? {
+            match note.kind {
+                NoteKind::Known { drill, known: true } => drop(drills.insert(drill)),
+                NoteKind::Known { drill, .. } => drop(drills.remove(&drill)),
+                _ => {}
+            }
+        }
+        Ok(drills)
+    }
+
     /// The drill's latest attempts in full, newest first, undone ones too.
     pub fn latest_attempts(&self, drill: &str, limit: u32) -> Result<Vec<Attempt>> {
         self.read(|| {
@@ -68,16 +83,23 @@ impl Store {
 
     /// Adds a note. It is dated after those that it overrules, even by a clock that was set back.
     pub fn add_note(&self, kind: NoteKind, now: Moment) -> Result<()> {
+        self.add_notes([kind], now)
+    }
+
+    /// Adds several notes, none of which overrules another, as `add_note` does.
+    pub fn add_notes(&self, kinds: impl IntoIterator<Item = NoteKind>, now: Moment) -> Result<()> {
         self.write(|| {
-            let mut notes = self.notes()?.into_iter();
-            let overruled = notes.rfind(|old| kind.overrules(&old.kind));
-            let at = overruled.map_or(now, |old| now.max(old.at + TimeDelta::milliseconds(1)));
-            self.append(&Record::Note(Note {
-                id: self.new_id()?,
-                at,
-                kind,
-                origin: Some(self.next_origin(now)?),
-            }))
+            let notes = self.notes()?;
+            kinds.into_iter().try_for_each(|kind| {
+                let overruled = notes.iter().rfind(|old| kind.overrules(&old.kind));
+                let at = overruled.map_or(now, |old| now.max(old.at + TimeDelta::milliseconds(1)));
+                self.append(&Record::Note(Note {
+                    id: self.new_id()?,
+                    at,
+                    kind,
+                    origin: Some(self.next_origin(now)?),
+                }))
+            })
         })
     }
 
@@ -164,6 +186,7 @@ impl Store {
         self.insert(&ATTEMPTS, &row).map(drop)
     }
 
+    /// Every note that this release can read, oldest first. Call it inside a read or a write.
     fn notes(&self) -> Result<Vec<Note>> {
         let mut notes = Vec::new();
         self.scan(&NOTES, |row| {

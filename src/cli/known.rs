@@ -1,0 +1,72 @@
+//! `etude known`.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+use serde_json::json;
+
+use super::{Context, DRILL, Exit};
+use crate::practice::Practice;
+use crate::text::count;
+
+/// Say that you can already do some drills
+#[derive(Args)]
+#[command(group = ArgGroup::new("which").required(true).multiple(true))]
+#[command(after_help = "Examples:
+  etude known 200 binary-search
+  etude known --topic search
+  etude known --undo 200            take it back")]
+pub struct Known {
+    #[arg(help = DRILL, value_name = "DRILL", group = "which")]
+    drills: Vec<String>,
+    /// Every drill of this topic
+    #[arg(long, value_name = "T", group = "which")]
+    topic: Option<String>,
+    /// Take it back
+    #[arg(long)]
+    undo: bool,
+}
+
+impl Known {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        context.practise(|practice| {
+            let (drills, known) = (self.ids(practice)?, !self.undo);
+            let changed = practice.set_known(&drills, known, context.now)?;
+            let json = json!({"drills": drills, "known": known, "changed": changed.len()});
+            context.answer(&json, || summary(&drills, &changed, known))
+        })
+    }
+
+    fn ids(&self, practice: &Practice) -> Result<Vec<String>> {
+        let catalogue = practice.catalogue;
+        catalogue.check_topics(self.topic.as_deref())?;
+        let mut ids = Vec::new();
+        for name in &self.drills {
+            ids.push(catalogue.find(name)?.id.clone());
+        }
+        let drills = catalogue.drills().iter();
+        let of_topic = drills.filter(|drill| Some(&*drill.topic) == self.topic.as_deref());
+        ids.extend(of_topic.map(|drill| drill.id.clone()));
+        let mut seen = HashSet::new();
+        ids.retain(|id| seen.insert(id.clone()));
+        Ok(ids)
+    }
+}
+
+fn summary(drills: &[String], changed: &[String], known: bool) -> String {
+    let name = |ids: &[String]| match ids {
+        [id] => id.clone(),
+        _ => count(ids.len(), "drill"),
+    };
+    match (changed, known) {
+        ([], true) => format!("You had already marked {} as known.", name(drills)),
+        ([], false) => format!("You had not marked {} as known.", name(drills)),
+        (_, true) => format!(
+            "Marked {} as known. Known drills are spot-checked now and then.\n\
+             The same command with --undo takes it back.",
+            name(changed)
+        ),
+        (_, false) => format!("No longer marked as known: {}.", name(changed)),
+    }
+}

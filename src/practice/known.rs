@@ -1,0 +1,27 @@
+//! Records the drills that the learner says they can already do.
+
+use anyhow::Result;
+
+use super::Practice;
+use crate::record::{Moment, NoteKind};
+
+impl Practice<'_> {
+    /// Marks the drills as known, or takes that back, and returns the ids of those that this changed.
+    pub fn set_known(&self, ids: &[String], known: bool, now: Moment) -> Result<Vec<String>> {
+        // Another machine may have said the opposite since the last sync.
+        self.sync();
+        let changed = self.store.write(|| {
+            let before = self.store.known_drills()?;
+            let mut changed = ids.to_vec();
+            changed.retain(|id| before.contains(id) != known);
+            let drills = changed.iter().cloned();
+            let notes = drills.map(|drill| NoteKind::Known { drill, known });
+            self.store.add_notes(notes, now)?;
+            Ok(changed)
+        })?;
+        if !changed.is_empty() {
+            self.sync_and_back_up(now);
+        }
+        Ok(changed)
+    }
+}
