@@ -12,6 +12,7 @@ mod judge;
 mod kit;
 mod lang;
 mod level;
+mod lists;
 mod practice;
 mod private;
 mod process;

@@ -32,6 +32,7 @@ pub use statement::{heading, statement};
 
 use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
+use crate::lists::List;
 use crate::record::Moment;
 use crate::schedule::{Course, DayPlan, History, PlanRequest, Schedule, Settings};
 use crate::store::{Store, SyncRange};
@@ -84,7 +85,14 @@ impl<'a> Practice<'a> {
 
     /// The drills to schedule.
     pub fn course(&self) -> Course {
-        Course::of(self.catalogue)
+        Course::with_list(self.catalogue, self.list().as_ref())
+    }
+
+    /// The learner's list, or `None` for the whole catalogue. Nothing else here reads the setting.
+    pub fn list(&self) -> Option<List> {
+        let loaded = List::load(self.config.list.as_ref()?, self.catalogue);
+        let notice = |error| self.add_notice(format!("in the setting `list`, {error:#}"));
+        Some(loaded.map_err(notice).ok()?.list)
     }
 
     /// Builds the schedule from the history, and calls `ask` with both.

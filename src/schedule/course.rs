@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::catalogue::Catalogue;
 use crate::drill::{Difficulty, Kind, Manifest};
+use crate::lists::{List, Names, Problem};
 
 /// The facts about one drill that its schedule depends on.
 #[derive(Debug, Clone, PartialEq)]
@@ -73,15 +74,72 @@ impl CourseEntry {
         }
     }
 
+    fn unjudged(problem: Problem) -> Self {
+        Self {
+            par_minutes: problem.typical_par_minutes(),
+            id: problem.id,
+            leetcode: problem.number,
+            kind: Kind::Problem,
+            topic: problem.topic,
+            difficulty: problem.tier,
+            hints: 0,
+            requires: problem.blocks,
+            mistakes: Vec::new(),
+            judged: false,
+            listed: None,
+        }
+    }
+
     pub(super) fn par_seconds(&self) -> u32 {
         self.par_minutes.max(1).saturating_mul(60)
     }
 }
 
 impl Course {
+    /// The whole catalogue, with no list.
     pub fn of(catalogue: &Catalogue) -> Self {
+        Self::with_list(catalogue, None)
+    }
+
+    /// The whole catalogue, and those problems of the list that have no drill.
+    pub fn with_list(catalogue: &Catalogue, list: Option<&List>) -> Self {
         let drills = catalogue.drills().iter();
-        Self::new(drills.map(|drill| CourseEntry::new(&drill.id, &drill.topic, drill.manifest())))
+        let mut entries = Vec::from_iter(
+            drills.map(|drill| CourseEntry::new(&drill.id, &drill.topic, drill.manifest())),
+        );
+        // Attempts made before a problem had a drill name it by its slug, and the id that a learner
+        // gives their own drill may be another.
+        let has_own = catalogue.drills().iter().any(|drill| !drill.is_built_in());
+        if list.is_none() && !has_own {
+            return Self::new(entries);
+        }
+        let names = Names::new(catalogue);
+        let slug_and_id = |it: &Problem| Some((it.slug.clone()?, it.id.clone()));
+        let mut slugs = Vec::from_iter(names.problems().iter().filter_map(slug_and_id));
+
+        let listed = list.map(|list| list.problems(&names)).unwrap_or_default();
+        let stated = |frequency: Option<f32>| frequency.filter(|it| it.is_normal() && *it > 0.0);
+        let frequencies = listed.iter().filter_map(|(_, it)| stated(it.frequency));
+        let lowest = frequencies.reduce(f32::min).unwrap_or(1.0);
+        for (position, (problem, entry)) in listed.into_iter().enumerate() {
+            slugs.extend(entry.slug.clone().map(|slug| (slug, problem.id.clone())));
+            let drill = catalogue.drills().iter().position(|it| it.id == problem.id);
+            let index = drill.unwrap_or_else(|| {
+                entries.push(CourseEntry::unjudged(problem));
+                entries.len() - 1
+            });
+            entries[index].listed = Some(ListPlace {
+                position,
+                frequency: stated(entry.frequency).unwrap_or(lowest),
+            });
+        }
+        let mut course = Self::new(entries);
+        for (slug, id) in slugs {
+            if let Some(drill) = course.find(&id) {
+                course.index.entry(slug).or_insert(drill);
+            }
+        }
+        course
     }
 
     /// Links the drills to each other. A requirement that is unknown or would close a cycle is
