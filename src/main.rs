@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         }
         Err(help_or_version) => help_or_version.exit(),
     };
-    match command_line.run() {
+    match process::ulimit::catch_file_size_signal().and_then(|()| command_line.run()) {
         Ok(cli::Exit::Done) => ExitCode::SUCCESS,
         Ok(cli::Exit::NotPassed) => ExitCode::from(1),
         Err(error) => {

@@ -172,7 +172,9 @@ impl Confirmed {
             self.explained.bytes_printed > ENDLESS_OUTPUT && self.case.origin != Origin::Large;
         match self.result.fault() {
             None | Some(FaultKind::Invalid) => Verdict::WrongAnswer,
-            Some(FaultKind::Error | FaultKind::Rejected) => Verdict::RuntimeError,
+            Some(FaultKind::Error | FaultKind::StackOverflow | FaultKind::Rejected) => {
+                Verdict::RuntimeError
+            }
             Some(FaultKind::TimeLimit) if endless => Verdict::OutputLimit,
             Some(FaultKind::TimeLimit) => Verdict::TimeLimit,
             Some(FaultKind::MemoryLimit) => Verdict::MemoryLimit,

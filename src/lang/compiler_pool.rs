@@ -1,47 +1,21 @@
-//! Gets a toolchain ready before it is needed, and keeps it so.
+//! Keeps compilers that are slow to start running between builds.
 
 use std::any::Any;
 use std::sync::{Arc, Mutex};
 
-use anyhow::Result;
-
-use super::{Language, Source, Toolchains, build};
-use crate::drill::Signature;
-
-/// Where compilers wait between builds. By default none does. Clones share it, and they end with
-/// the last of them.
+/// Where compilers wait between builds. The default keeps none. Clones share the compilers, which
+/// end when the last clone is dropped.
 #[derive(Clone, Default)]
 pub struct CompilerPool(Option<Arc<Mutex<Vec<Compiler>>>>);
 
 /// Only its own language knows its type.
 type Compiler = Box<dyn Any + Send>;
 
-/// Fills the caches that a first check would wait for, by building the stub. It blocks, and may run
-/// on any thread, also during a check.
-pub fn fill_caches(
-    language: &'static dyn Language,
-    signature: &Signature,
-    tools: &Toolchains,
-) -> Result<()> {
-    let source = Source {
-        language,
-        path: &language.about().file_name("stub"),
-        text: &language.stub(signature),
-    };
-    build(source, signature, tools).map(drop)
-}
-
-impl Toolchains {
-    /// Keeps a slow starter among the compilers running, while this toolchains or a clone lives.
-    pub fn with_compiler_pool(self) -> Self {
-        Self {
-            compiler_pool: CompilerPool(Some(Arc::default())),
-            ..self
-        }
-    }
-}
-
 impl CompilerPool {
+    pub(super) fn enabled() -> Self {
+        Self(Some(Arc::default()))
+    }
+
     /// A compiler is taken out while it works, so that no build ever waits for another.
     pub(super) fn take<C: Any>(&self) -> Option<C> {
         let mut waiting = self.0.as_ref()?.lock().ok()?;
@@ -50,8 +24,8 @@ impl CompilerPool {
     }
 
     pub(super) fn keep(&self, compiler: impl Any + Send) {
-        if let Some(mut place) = self.0.as_ref().and_then(|place| place.lock().ok()) {
-            place.push(Box::new(compiler));
+        if let Some(mut waiting) = self.0.as_ref().and_then(|pool| pool.lock().ok()) {
+            waiting.push(Box::new(compiler));
         }
     }
 }

@@ -1,31 +1,25 @@
-//! The task of a harness that calls by reflection, and so needs no glue.
+//! Describes the task to a harness that calls by reflection, and so needs no glue.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::Result;
 use heck::ToSnakeCase;
 use serde_json::{Value, json};
 
-use super::files::write;
-use super::{Source, missing};
 use crate::drill::{Function, Param, Signature, Type};
 
-pub fn task(source: Source, signature: &Signature) -> Value {
+/// The file in the job's folder from which a harness reads its task.
+pub const TASK_FILE: &str = "task.json";
+
+/// `path` is the name that errors give the `source`.
+pub fn task(signature: &Signature, path: &Path, source: &str) -> Value {
     json!({
         "kind": kind(signature),
         "class": signature.class_name(),
         "constructor": params(signature.constructor()),
         "functions": signature.functions().iter().map(function).collect::<Value>(),
-        "missing": missing(source.language, signature),
-        "path": source.path.to_string_lossy(),
-        "source": source.text,
+        "path": path.to_string_lossy(),
+        "source": source,
     })
-}
-
-/// Returns the file's path.
-pub fn save(task: &Value, dir: &Path) -> Result<PathBuf> {
-    let file = dir.join("task.json");
-    write(&file, &task.to_string()).map(|()| file)
 }
 
 pub fn kind(signature: &Signature) -> &'static str {

@@ -21,8 +21,8 @@ pub struct Locator {
     path: String,
     source: String,
     tools: Toolchains,
-    /// By offsets: each report is read twice.
-    places: RefCell<HashMap<String, String>>,
+    /// The trace for each list of offsets so far, since a crash report is read twice.
+    traces: RefCell<HashMap<String, String>>,
 }
 
 impl Locator {
@@ -36,18 +36,18 @@ impl Locator {
             path: job.path.display().to_string(),
             source: job.source.to_owned(),
             tools: job.tools.clone(),
-            places: RefCell::default(),
+            traces: RefCell::default(),
         }
     }
 
     /// The learner's innermost frames, each once and after a line break. It may find none.
-    pub fn place(&self, offsets: &str) -> String {
+    pub fn trace(&self, offsets: &str) -> String {
         if offsets.is_empty() {
             return String::new();
         }
-        let mut places = self.places.borrow_mut();
-        let place = places.entry(offsets.to_owned());
-        place.or_insert_with(|| self.frames(offsets)).clone()
+        let mut traces = self.traces.borrow_mut();
+        let trace = traces.entry(offsets.to_owned());
+        trace.or_insert_with(|| self.frames(offsets)).clone()
     }
 
     fn frames(&self, offsets: &str) -> String {

@@ -1,6 +1,6 @@
 //! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
 
-mod built;
+mod build;
 mod c;
 mod cache;
 mod compiler_pool;
@@ -24,12 +24,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-pub use built::{Source, build};
-pub use compiler_pool::{CompilerPool, fill_caches};
+pub use build::{Source, build, fill_caches};
+pub use compiler_pool::CompilerPool;
 pub use python::Python;
 pub use time_limits::TimeLimits;
 pub use toolchains::{Tool, Toolchains};
 
+use self::files::TrackedFiles;
 use self::node::Node;
 use crate::drill::Signature;
 use crate::process::Program;
@@ -48,7 +49,8 @@ pub const LANGUAGES: &[&dyn Language] = &[
 pub trait Language: Sync {
     fn about(&self) -> &'static About;
 
-    /// Code with LeetCode's names and types that compiles, fails, and upsets no language server.
+    /// Code with LeetCode's names and types that compiles, fails the cases, and draws no
+    /// warning from a language server.
     fn stub(&self, signature: &Signature) -> String;
 
     /// The names and contents of the files that make a language server understand this file.
@@ -56,14 +58,14 @@ pub trait Language: Sync {
         Vec::new()
     }
 
-    /// `Err` means that the toolchain is missing or broken, never that the code is.
+    /// `Err` means a fault of the toolchain or the machine, never of the code.
     fn build(&self, job: &Job) -> Result<Build>;
 }
 
 pub struct About {
-    /// As in JSON, the config and `--lang`.
+    /// The name in JSON, in the config and after `--lang`.
     pub name: &'static str,
-    /// As in a sentence.
+    /// The name in a sentence.
     pub title: &'static str,
     /// New files get the first.
     pub extensions: &'static [&'static str],
@@ -78,13 +80,18 @@ pub struct About {
 
 /// One file to build.
 pub struct Job<'a> {
+    pub about: &'static About,
     pub signature: &'a Signature,
     /// Decoded, with `\n` line ends.
     pub source: &'a str,
     /// The name that errors give the file. It need not exist.
     pub path: &'a Path,
+    /// The message for a file that lacks the function or the class.
+    pub missing_function: &'a str,
     /// An empty temp folder that lasts as long as the program.
     pub dir: &'a Path,
+    /// Every file is written through this.
+    files: TrackedFiles,
     pub tools: &'a Toolchains,
 }
 
@@ -101,12 +108,23 @@ impl About {
 }
 
 impl Job<'_> {
-    fn source_in(&self, language: &'static dyn Language) -> Source<'_> {
-        Source {
-            language,
-            path: self.path,
-            text: self.source,
-        }
+    /// Writes a file in the job's folder, and returns its path.
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.dir.join(name);
+        self.files.write(&path, text).map(|()| path)
+    }
+
+    /// The path of a file that a tool has just written in the job's folder.
+    fn output(&self, name: &str) -> PathBuf {
+        let path = self.dir.join(name);
+        self.files.track_as_it_is(path.clone());
+        path
+    }
+
+    /// Copies a file into the job's folder, and returns the path of the copy.
+    fn copy_from(&self, dir: &Path, name: &str) -> Result<PathBuf> {
+        let copy = self.dir.join(name);
+        self.files.copy(&dir.join(name), &copy).map(|()| copy)
     }
 }
 
@@ -141,18 +159,8 @@ fn choices() -> String {
     Vec::from_iter(names()).join(", ")
 }
 
-/// The message for a file that lacks the function or class.
-fn missing(language: &dyn Language, signature: &Signature) -> String {
-    let function = &signature.functions()[0];
-    let name = signature
-        .class()
-        .map_or(&function.name, |class| &class.name);
-    let stub = language.stub(signature);
-    format!("The file has no `{name}` that fits. It should look like this:\n\n{stub}")
-}
-
-/// The name, kept clear of these keywords. A learner's own drill may name a parameter with any.
-fn unreserved(name: &str, keywords: &str) -> String {
+/// Adds an underscore to a keyword. A learner's own drill may name a parameter with any of them.
+fn escape_keyword(name: &str, keywords: &str) -> String {
     let is_keyword = keywords.split(' ').any(|keyword| keyword == name);
     format!("{name}{}", if is_keyword { "_" } else { "" })
 }

@@ -29,7 +29,7 @@ impl Node {
         }
     }
 
-    /// Its own among the definitions of a list, a tree and a graph node.
+    /// Picks this kind's entry from the definitions of a list, a tree and a graph node.
     pub fn among(self, definitions: [&'static str; 3]) -> &'static str {
         definitions[self as usize]
     }

@@ -2,19 +2,19 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::cache::{age, stamp};
+use super::files::{Stamp, age, stamp};
 use super::{About, CompilerPool, LANGUAGES, Language};
-use crate::process::{Cancel, Launch, ToolOutput, run_tool};
+use crate::process::{COMPILE_LIMIT, Cancel, Launch, ToolOutput, run_tool};
 
-pub(super) const COMPILE_LIMIT: Duration = Duration::from_secs(15);
 const PREPARE_LIMIT: Duration = Duration::from_secs(170);
 /// A version manager may be switched to another version at any time.
 const RESOLVE_AGAIN_AFTER: Duration = Duration::from_secs(60 * 60);
@@ -38,7 +38,7 @@ pub struct Tool {
     pub program: PathBuf,
     /// The learner's own flags.
     pub args: Vec<String>,
-    stamp: Option<(u64, SystemTime)>,
+    stamp: Option<Stamp>,
 }
 
 impl Tool {
@@ -57,6 +57,14 @@ impl Tool {
 }
 
 impl Toolchains {
+    /// Keeps compilers that are slow to start running for as long as this value or a clone lives.
+    pub fn with_compiler_pool(self) -> Self {
+        Self {
+            compiler_pool: CompilerPool::enabled(),
+            ..self
+        }
+    }
+
     /// The command from the config, or else the first of the language's programs on `PATH`.
     pub fn tool(&self, about: &About) -> Result<Tool> {
         let About {
@@ -76,13 +84,13 @@ impl Toolchains {
             })?;
             return Ok(Tool::new(program, Vec::new()));
         };
-        let cure = format!("change it with `etude config commands.{name} COMMAND`");
+        let advice = format!("change it with `etude config commands.{name} COMMAND`");
         let words = shlex::split(line).unwrap_or_default();
         let Some((program, args)) = words.split_first() else {
-            bail!("the command for {title}, {line:?}, is empty or has an open quote; {cure}");
+            bail!("the command for {title}, {line:?}, is empty or has an open quote; {advice}");
         };
         let found = which::which(program).map_err(|_| {
-            anyhow!("`{program}`, the command for {title}, is not installed; {cure}")
+            anyhow!("`{program}`, the command for {title}, is not installed; {advice}")
         })?;
         Ok(Tool::new(std::path::absolute(found)?, args.to_vec()))
     }
@@ -94,11 +102,11 @@ impl Toolchains {
     }
 
     /// The program behind a version manager's shim, which is slow and may not run confined.
-    /// With `probe` as its arguments it prints a path, to which `suffix` leads on to the program.
+    /// Run with `probe`, the shim prints a path. That path followed by `suffix` is the program.
     pub fn real_tool(&self, about: &About, probe: &[&str], suffix: &str) -> Result<Tool> {
         let shim = self.tool(about)?;
         let selectors = ["PYENV_VERSION", "RUSTUP_TOOLCHAIN", "PATH"].map(env::var_os);
-        let memo = self.cache_path(&format!("{}-program", about.name), (&shim, selectors));
+        let remembered = self.cache_path(&format!("{}-program", about.name), (&shim, selectors));
         // `+nightly` is for rustup alone.
         let args = shim
             .args
@@ -106,9 +114,9 @@ impl Toolchains {
             .filter(|arg| !arg.starts_with('+'))
             .cloned()
             .collect();
-        if let Ok(path) = fs::read_to_string(&memo)
+        if let Ok(path) = fs::read_to_string(&remembered)
             && Path::new(&path).is_file()
-            && age(&memo).is_some_and(|age| age < RESOLVE_AGAIN_AFTER)
+            && age(&remembered).is_some_and(|age| age < RESOLVE_AGAIN_AFTER)
         {
             return Ok(Tool::new(path.into(), args));
         }
@@ -132,8 +140,8 @@ impl Toolchains {
                 String::from_utf8_lossy(&output.stderr)
             )));
         }
-        // Only a saving: a half-written path is no file, and is looked up again.
-        let _ = fs::create_dir_all(&self.cache).and_then(|()| fs::write(&memo, &path));
+        // A failure here only costs time: a path that is missing or cut short is looked up again.
+        let _ = fs::create_dir_all(&self.cache).and_then(|()| fs::write(&remembered, &path));
         Ok(Tool::new(path.into(), args))
     }
 
@@ -155,7 +163,13 @@ impl Toolchains {
         Ok(text)
     }
 
-    pub(super) fn announce(&self, name: &str) -> Option<Box<dyn Any>> {
+    pub(super) fn cache_path(&self, name: &str, key: impl Hash) -> PathBuf {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        self.cache.join(format!("{name}-{:016x}", hasher.finish()))
+    }
+
+    pub(super) fn show_progress(&self, name: &str) -> Option<Box<dyn Any>> {
         self.progress.as_ref().map(|progress| progress(name))
     }
 }

@@ -1,4 +1,5 @@
-//! Stops grading early. It unwinds as an error, so processes and temp files are cleaned up.
+//! Stops grading early. Cancelling is reported as an error, so that processes and temp files
+//! are cleaned up.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

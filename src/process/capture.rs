@@ -6,40 +6,37 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-/// How much of each end of a stream is kept. A crash report comes last.
-const KEPT: usize = 32 << 10;
 const CHUNK: usize = 64 << 10;
 
 /// The reading end of a pipe.
-pub struct Inflow {
-    reader: Option<PipeReader>,
+pub struct NonBlockingReader {
+    /// `None` once the other end is closed.
+    pipe: Option<PipeReader>,
     chunk: Vec<u8>,
 }
 
 /// The start and the end of all that a stream carried.
 pub struct Capture {
-    pub inflow: Inflow,
+    pub reader: NonBlockingReader,
+    kept: usize,
     head: Vec<u8>,
     tail: Vec<u8>,
     total: usize,
 }
 
-impl Inflow {
+impl NonBlockingReader {
     pub fn new() -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
         rustix::io::ioctl_fionbio(&reader, true)?;
-        let (reader, chunk) = (Some(reader), vec![0; CHUNK]);
-        Ok((Self { reader, chunk }, writer))
+        let (pipe, chunk) = (Some(reader), vec![0; CHUNK]);
+        Ok((Self { pipe, chunk }, writer))
     }
 
     /// What has arrived, which may be nothing.
     pub fn read(&mut self) -> &[u8] {
-        let read = self
-            .reader
-            .as_mut()
-            .map(|reader| reader.read(&mut self.chunk));
+        let read = self.pipe.as_mut().map(|pipe| pipe.read(&mut self.chunk));
         match read {
-            Some(Ok(0)) => self.reader = None,
+            Some(Ok(0)) => self.pipe = None,
             Some(Ok(count)) => return &self.chunk[..count],
             Some(Err(_)) | None => {}
         }
@@ -47,15 +44,17 @@ impl Inflow {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.reader.is_none()
+        self.pipe.is_none()
     }
 }
 
 impl Capture {
-    pub fn new() -> io::Result<(Self, PipeWriter)> {
-        let (inflow, writer) = Inflow::new()?;
+    /// Keeps this many bytes of each end. The last ones matter, since a crash report comes last.
+    pub fn new(kept: usize) -> io::Result<(Self, PipeWriter)> {
+        let (reader, writer) = NonBlockingReader::new()?;
         let capture = Self {
-            inflow,
+            reader,
+            kept,
             head: Vec::new(),
             tail: Vec::new(),
             total: 0,
@@ -66,15 +65,15 @@ impl Capture {
     /// Empties the pipe, but gives up on a writer that keeps refilling it.
     pub fn drain(&mut self) {
         for _ in 0..4 {
-            let bytes = self.inflow.read();
+            let bytes = self.reader.read();
             if bytes.is_empty() {
                 return;
             }
             self.total += bytes.len();
-            let (early, late) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+            let (early, late) = bytes.split_at(bytes.len().min(self.kept - self.head.len()));
             self.head.extend(early);
             self.tail.extend(late);
-            self.tail.drain(..self.tail.len().saturating_sub(KEPT));
+            self.tail.drain(..self.tail.len().saturating_sub(self.kept));
         }
     }
 
@@ -89,12 +88,12 @@ impl Capture {
     }
 }
 
-/// Sleeps until an inflow has news, `outflow` has room, or `timeout` has passed.
-pub fn wait(inflows: &[&Inflow], outflow: Option<BorrowedFd<'_>>, timeout: Duration) {
-    let readers = inflows.iter().flat_map(|inflow| &inflow.reader);
-    let mut watched: Vec<PollFd<'_>> = readers
-        .map(|reader| PollFd::from_borrowed_fd(reader.as_fd(), PollFlags::IN))
-        .chain(outflow.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::OUT)))
+/// Sleeps until a reader has data, `writer` has room, or `timeout` has passed.
+pub fn wait(readers: &[&NonBlockingReader], writer: Option<BorrowedFd<'_>>, timeout: Duration) {
+    let pipes = readers.iter().flat_map(|reader| &reader.pipe);
+    let mut watched: Vec<PollFd<'_>> = pipes
+        .map(|pipe| PollFd::from_borrowed_fd(pipe.as_fd(), PollFlags::IN))
+        .chain(writer.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::OUT)))
         .collect();
     // An interrupted wait is only a shorter one.
     let _ = rustix::event::poll(&mut watched, Timespec::try_from(timeout).ok().as_ref());

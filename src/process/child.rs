@@ -7,9 +7,10 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
-use super::Launch;
+use super::launch::{Launch, Role};
+use super::ulimit;
 
 /// What toolchains need in order to find their own parts.
 const INHERITED: [&str; 6] = [
@@ -24,7 +25,8 @@ const INHERITED: [&str; 6] = [
 /// The descriptors on which a harness reads cases and writes replies.
 const CHANNEL: [i32; 2] = [3, 4];
 
-const BUSY_PATIENCE: Duration = Duration::from_secs(5);
+/// How long to keep trying a program whose file is still open for writing.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// On Linux it also dies with the thread that started it, so it must not outlive that thread.
 pub struct Child {
@@ -35,6 +37,7 @@ pub struct Child {
 impl Child {
     pub fn spawn(
         launch: &Launch,
+        #[cfg_attr(not(target_os = "linux"), expect(unused_variables))] role: Role,
         stdout: Stdio,
         stderr: Stdio,
         channel: Option<[OwnedFd; 2]>,
@@ -61,21 +64,21 @@ impl Child {
             .stderr(stderr)
             .process_group(0);
 
-        // Moved out of the way first, so that placing one end cannot overwrite the other.
+        // The ends get high numbers first, so that placing one end cannot overwrite the other.
         let ends = channel.iter().flatten();
         let ends = ends.map(|end| rustix::io::fcntl_dupfd_cloexec(end, 10));
         let ends = ends.collect::<Result<Vec<_>, _>>()?;
         let stack_bytes = launch.stack_bytes;
         #[cfg(target_os = "linux")]
-        let mut confinement = super::confine::Confinement::new(&launch.dir);
+        let mut confinement = super::confine::Confinement::new(&launch.dir, role);
         let prepare = move || {
-            set_limits(stack_bytes);
+            ulimit::set_for_child(stack_bytes);
             #[cfg(target_os = "linux")]
             {
                 process::set_parent_process_death_signal(Some(Signal::KILL))?;
                 confinement.enter();
             }
-            // Last, because the confinement may be holding one of these numbers.
+            // This comes last, because the confinement may be holding one of these numbers.
             for (end, number) in ends.iter().zip(CHANNEL) {
                 // SAFETY: `end` is open, and whatever `number` was would be closed by exec.
                 if unsafe { libc::dup2(end.as_raw_fd(), number) } < 0 {
@@ -86,7 +89,7 @@ impl Child {
         };
         // SAFETY: `prepare` makes system calls only; it neither allocates nor locks.
         unsafe { command.pre_exec(prepare) };
-        let inner = spawn_when_free(&mut command).with_context(|| {
+        let inner = spawn_retrying(&mut command).with_context(|| {
             let program = launch.program.display();
             format!("cannot start {program}; `etude doctor` tests each toolchain")
         })?;
@@ -128,32 +131,16 @@ impl Drop for Child {
 
 /// A process that another thread forks while a program is being copied holds the copy open for
 /// writing until its own exec, and for that moment the copy cannot be run.
-fn spawn_when_free(command: &mut Command) -> io::Result<std::process::Child> {
+fn spawn_retrying(command: &mut Command) -> io::Result<std::process::Child> {
     let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
     let start = Instant::now();
     loop {
         match command.spawn() {
-            Err(error) if is_busy(&error) && start.elapsed() < BUSY_PATIENCE => {
+            Err(error) if is_busy(&error) && start.elapsed() < BUSY_TIMEOUT => {
                 std::thread::sleep(Duration::from_millis(2));
             }
             spawned => return spawned,
         }
-    }
-}
-
-/// Backstops for when etude itself is gone. The watchdog enforces the real limits.
-fn set_limits(stack_bytes: Option<u64>) {
-    let limits = [
-        (Resource::Core, Some(0)),
-        (Resource::Cpu, Some(180)),
-        (Resource::Fsize, Some(512 << 20)),
-        (Resource::Stack, stack_bytes),
-    ];
-    for (resource, wanted) in limits {
-        let Some(wanted) = wanted else { continue };
-        let maximum = process::getrlimit(resource).maximum;
-        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
-        let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
 }
 
@@ -174,7 +161,8 @@ mod tests {
             drop(writer);
         });
         let launch = Launch::new(&program, dir.path());
-        let mut child = Child::spawn(&launch, Stdio::null(), Stdio::null(), None).unwrap();
+        let mut child =
+            Child::spawn(&launch, Role::Compiler, Stdio::null(), Stdio::null(), None).unwrap();
         assert!(child.inner.wait().unwrap().success());
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps accidents inside the temp folder, as far as this Linux kernel allows.
+//! Keeps a child's changes inside its temp folder, as far as this Linux kernel allows.
 
 use std::path::Path;
 
@@ -6,23 +6,26 @@ use landlock::{
     ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, Scope,
     path_beneath_rules,
 };
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::BpfProgram;
 
-/// Made before the fork, because the child may not allocate.
+use super::launch::Role;
+use super::seccomp;
+
+/// It is made before the fork, because the child may not allocate.
 pub struct Confinement {
     files: Option<RulesetCreated>,
     calls: Option<BpfProgram>,
 }
 
 impl Confinement {
-    pub fn new(writable: &Path) -> Self {
+    pub fn new(writable: &Path, role: Role) -> Self {
         Self {
             files: file_rules(writable),
-            calls: call_filter(),
+            calls: seccomp::filter(role),
         }
     }
 
-    /// Binds the calling process and its descendants. A kernel that refuses still runs the code.
+    /// Confines the calling thread and its descendants. A kernel that refuses still runs the code.
     pub fn enter(&mut self) {
         if let Some(files) = self.files.take() {
             let _ = files.restrict_self();
@@ -39,21 +42,4 @@ fn file_rules(writable: &Path) -> Option<RulesetCreated> {
     let ruleset = Ruleset::default().handle_access(writes).ok()?;
     let ruleset = ruleset.scope(Scope::Signal).ok()?.create().ok()?;
     ruleset.add_rules(path_beneath_rules(paths, writes)).ok()
-}
-
-/// No sockets of any kind, and no leaving the process group that is killed at the end.
-fn call_filter() -> Option<BpfProgram> {
-    let refused = [
-        libc::SYS_socket,
-        libc::SYS_io_uring_setup,
-        libc::SYS_setsid,
-        libc::SYS_setpgid,
-    ];
-    let filter = SeccompFilter::new(
-        refused.map(|call| (call, Vec::new())).into(),
-        SeccompAction::Allow,
-        SeccompAction::Errno(libc::EPERM.unsigned_abs()),
-        std::env::consts::ARCH.try_into().ok()?,
-    );
-    filter.ok()?.try_into().ok()
 }

@@ -13,11 +13,14 @@ pub struct Contained {
 
 #[cfg(target_os = "linux")]
 pub fn contained() -> Result<Contained> {
+    use super::confine::Confinement;
+    use super::launch::Role;
+
     let outside = super::work_dir()?;
     let file = outside.path().join("probe");
-    // Confinement binds only the thread that enters it.
+    // Confinement applies only to the thread that enters it.
     let probe = std::thread::spawn(move || {
-        super::confine::Confinement::new("/dev/null".as_ref()).enter();
+        Confinement::new("/dev/null".as_ref(), Role::Harness).enter();
         let refused = |error: std::io::Error| error.kind() == std::io::ErrorKind::PermissionDenied;
         Contained {
             files: std::fs::File::create(file).is_err_and(refused),

@@ -8,20 +8,22 @@ use std::time::Duration;
 use anyhow::Result;
 use rustix::process::Signal;
 
-use super::capture::{self, Capture, Inflow};
+use super::capture::{self, Capture, NonBlockingReader};
 use super::child::Child;
+use super::launch::Role;
 use super::watchdog::{TICK, Watchdog};
 use super::{Cancel, FaultKind, Launch, Mode, Question};
 
-/// Far beyond any right answer, and small enough to hold.
+/// This is far longer than any right answer, and still small enough to keep in memory.
 const LONGEST_LINE: usize = 12 << 20;
+const OUTPUT_KEPT: usize = 32 << 10;
 
 pub struct Harness {
     child: Child,
     cases: PipeWriter,
     unsent: Vec<u8>,
     sent: usize,
-    replies: Inflow,
+    replies: NonBlockingReader,
     received: Vec<u8>,
     /// Where the unread part of `received` starts, and how far it is known to hold no line end.
     line_start: usize,
@@ -29,31 +31,47 @@ pub struct Harness {
     pub stdout: Capture,
     pub stderr: Capture,
     pub watchdog: Watchdog,
+    /// Whether the code runs on the stack that `ulimit -s` limits.
+    pub uses_main_stack: bool,
+    pub is_ready: bool,
+    pub has_had_fault: bool,
     pub cases_answered: usize,
 }
 
-pub enum Event {
+pub enum HarnessEvent {
     Line(Vec<u8>),
-    Oversized,
+    LineTooLong,
     Exited(ExitStatus),
-    Broke(FaultKind),
+    OverLimit(FaultKind),
+}
+
+impl HarnessEvent {
+    pub fn is_line(&self, wanted: &[u8]) -> bool {
+        matches!(self, Self::Line(line) if line == wanted)
+    }
 }
 
 impl Harness {
     pub fn spawn(launch: &Launch, mode: Mode) -> Result<Self> {
         let (case_reader, cases) = io::pipe()?;
         rustix::io::ioctl_fionbio(&cases, true)?;
-        let (replies, reply_writer) = Inflow::new()?;
-        let (stdout, stdout_writer) = Capture::new()?;
-        let (stderr, stderr_writer) = Capture::new()?;
+        let (replies, reply_writer) = NonBlockingReader::new()?;
+        let (stdout, stdout_writer) = Capture::new(OUTPUT_KEPT)?;
+        let (stderr, stderr_writer) = Capture::new(OUTPUT_KEPT)?;
         let prints = match mode {
             Mode::Quiet => Stdio::null(),
             Mode::Explain => stdout_writer.into(),
         };
         let channel = [case_reader.into(), reply_writer.into()];
-        let child = Child::spawn(launch, prints, stderr_writer.into(), Some(channel))?;
+        let child = Child::spawn(
+            launch,
+            Role::Harness,
+            prints,
+            stderr_writer.into(),
+            Some(channel),
+        )?;
         Ok(Self {
-            watchdog: Watchdog::new(child.pid(), launch.full_at),
+            watchdog: Watchdog::new(child.pid(), launch.heap_full_at),
             child,
             cases,
             unsent: Vec::new(),
@@ -64,6 +82,9 @@ impl Harness {
             searched: 0,
             stdout,
             stderr,
+            uses_main_stack: launch.stack_bytes.is_some(),
+            is_ready: false,
+            has_had_fault: false,
             cases_answered: 0,
         })
     }
@@ -78,22 +99,22 @@ impl Harness {
         self.watchdog.resume();
     }
 
-    pub fn next_event(&mut self, limit: Duration, cancel: &Cancel) -> Result<Event> {
+    pub fn next_event(&mut self, limit: Duration, cancel: &Cancel) -> Result<HarnessEvent> {
         self.watchdog.next_case();
         loop {
             if let Some(line) = self.take_line() {
-                return Ok(Event::Line(line));
+                return Ok(HarnessEvent::Line(line));
             }
             if self.received.len() > LONGEST_LINE {
-                return Ok(Event::Oversized);
+                return Ok(HarnessEvent::LineTooLong);
             }
             cancel.check()?;
             if let Some(kind) = self.watchdog.check(limit) {
-                return Ok(Event::Broke(kind));
+                return Ok(HarnessEvent::OverLimit(kind));
             }
             // A child that it left behind may hold the pipe open, so the process itself is asked.
             if !self.exchange() && self.child.has_exited() && !self.exchange() {
-                return Ok(Event::Exited(self.finish()?));
+                return Ok(HarnessEvent::Exited(self.finish()?));
             }
         }
     }
@@ -101,7 +122,7 @@ impl Harness {
     /// Asks the harness to say where the code is, and to exit.
     pub fn interrupt(&mut self) {
         self.child.signal(Signal::QUIT);
-        self.watchdog.forgive_memory();
+        self.watchdog.raise_memory_limit();
     }
 
     pub fn finish(&mut self) -> Result<ExitStatus> {
@@ -122,14 +143,14 @@ impl Harness {
                 Err(_) => {}
             }
         }
-        let outflow = (self.sent < self.unsent.len()).then(|| self.cases.as_fd());
-        let inflows = [&self.replies, &self.stdout.inflow, &self.stderr.inflow];
+        let writer = (self.sent < self.unsent.len()).then(|| self.cases.as_fd());
+        let readers = [&self.replies, &self.stdout.reader, &self.stderr.reader];
         let pause = if self.replies.is_closed() {
             TICK / 50
         } else {
             TICK
         };
-        capture::wait(&inflows, outflow, pause);
+        capture::wait(&readers, writer, pause);
         let bytes = self.replies.read();
         self.received.extend(bytes);
         self.stdout.drain();

@@ -11,7 +11,16 @@ pub struct Launch {
     pub(super) env: Vec<(OsString, OsString)>,
     pub(super) dir: PathBuf,
     pub(super) stack_bytes: Option<u64>,
-    pub(super) full_at: Option<u64>,
+    pub(super) heap_full_at: Option<u64>,
+}
+
+/// What a child is for, which decides how tightly it is confined.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It only reads the learner's code.
+    Compiler,
+    /// It runs that code.
+    Harness,
 }
 
 impl Launch {
@@ -23,7 +32,7 @@ impl Launch {
             env: Vec::new(),
             dir: dir.to_owned(),
             stack_bytes: None,
-            full_at: None,
+            heap_full_at: None,
         }
     }
 
@@ -50,8 +59,8 @@ impl Launch {
 
     /// For a runtime that slows down as its heap fills: a case that runs out of time with this
     /// much memory in use has run out of memory.
-    pub fn full_at_mib(mut self, mib: u64) -> Self {
-        self.full_at = Some(mib << 20);
+    pub fn heap_full_at_mib(mut self, mib: u64) -> Self {
+        self.heap_full_at = Some(mib << 20);
         self
     }
 }

@@ -3,26 +3,33 @@
 mod cancel;
 mod capture;
 mod child;
+mod compiler_server;
 #[cfg(target_os = "linux")]
 mod confine;
 mod contained;
+mod fault;
 mod harness;
 mod launch;
+mod machine_fault;
 mod program;
 mod protocol;
 mod runner;
-mod server;
+#[cfg(target_os = "linux")]
+mod seccomp;
 mod tool;
+pub mod ulimit;
 mod usage;
 mod watchdog;
 mod workdir;
 
 pub use cancel::Cancel;
+pub use compiler_server::{CompilerServer, ServerReply};
 pub use contained::{Contained, contained};
+pub use fault::{Fault, FaultKind};
 pub use launch::Launch;
+pub use machine_fault::MachineFault;
 pub use program::{Crash, Mode, Program};
-pub use protocol::{Answerer, Explained, Fault, FaultKind, Question, Reply};
+pub use protocol::{Answerer, Explained, Question, Reply};
 pub use runner::Runner;
-pub use server::{Served, Server};
-pub use tool::{ToolOutput, run_tool};
+pub use tool::{COMPILE_LIMIT, ToolOutput, run_tool};
 pub use workdir::work_dir;

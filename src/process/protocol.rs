@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::{Fault, FaultKind};
 use crate::drill::Json;
 
 /// Something that answers cases, restarts after a crash, and keeps the time.
@@ -47,23 +48,6 @@ pub struct Question {
 
 pub type Reply = Result<Json, Fault>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
-    pub kind: FaultKind,
-    pub message: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FaultKind {
-    /// The code cannot be called at all: bad syntax, or no such function.
-    Rejected,
-    /// It returned something that cannot be written down, such as a list with a cycle.
-    Invalid,
-    Error,
-    TimeLimit,
-    MemoryLimit,
-}
-
 #[derive(Debug, Clone)]
 pub struct Explained {
     pub reply: Reply,
@@ -72,37 +56,16 @@ pub struct Explained {
     pub bytes_printed: usize,
 }
 
-impl Fault {
-    pub fn new(kind: FaultKind, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { kind, message }
-    }
-
-    /// Whether it was stopped from outside.
-    pub fn is_limit(&self) -> bool {
-        matches!(self.kind, FaultKind::TimeLimit | FaultKind::MemoryLimit)
-    }
-
-    /// Whether it would have gone on for ever, in a loop or in a recursion.
-    pub fn is_endless(&self) -> bool {
-        let overflows = ["recursion", "call stack"];
-        self.is_limit() || overflows.iter().any(|words| self.message.contains(words))
-    }
-}
-
+pub(super) const STARTED: &[u8] = b"started";
 pub(super) const READY: &[u8] = b"ready";
 
-pub(super) fn parse_reply(line: &[u8]) -> Reply {
-    let line = String::from_utf8_lossy(line);
-    let (word, rest) = line.split_once(' ').unwrap_or_default();
-    let garbled = |_| Fault::new(FaultKind::Invalid, "The answer cannot be written as JSON.");
-    let kind = match word {
-        "answer" => return Json::from_line(rest).map_err(garbled),
-        "rejected" => FaultKind::Rejected,
-        "invalid" => FaultKind::Invalid,
-        "memory" => FaultKind::MemoryLimit,
-        _ => FaultKind::Error,
+/// `missing_function` is the message for a file that lacks the function.
+pub(super) fn parse_reply(line: &[u8], missing_function: &str) -> Reply {
+    let reply = match String::from_utf8_lossy(line).split_once(' ') {
+        Some(("answer", json)) => Json::from_line(json).ok().map(Ok),
+        Some(("fault", json)) => Fault::parse(json, missing_function).map(Err),
+        _ => None,
     };
-    let message: String = serde_json::from_str(rest).map_err(garbled)?;
-    Err(Fault::new(kind, message.trim_end()))
+    let garbled = || Fault::new(FaultKind::Invalid, "The answer cannot be written as JSON.");
+    reply.unwrap_or_else(|| Err(garbled()))
 }

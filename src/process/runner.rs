@@ -1,4 +1,5 @@
-//! Keeps a harness running for the judge, and turns whatever befalls it into replies.
+//! Keeps a harness running for the judge. What the code does becomes a reply; a fault of the
+//! machine leads to another try, and then to an error.
 
 use std::ops::ControlFlow;
 use std::os::unix::process::ExitStatusExt;
@@ -7,133 +8,202 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::harness::{Event, Harness};
-use super::protocol::{READY, parse_reply};
+use super::harness::{Harness, HarnessEvent};
+use super::machine_fault::MachineFault;
+use super::protocol::{READY, STARTED, parse_reply};
+use super::ulimit::{self, Symptom};
 use super::watchdog::MEMORY_LIMIT;
 use super::{Answerer, Cancel, Explained, Fault, FaultKind, Mode, Program, Question, Reply};
 
-/// How long a harness may take to say `ready`.
-const START_LIMIT: Duration = Duration::from_secs(2);
+/// How long a runtime may take to say `started`.
+const START_LIMIT: Duration = Duration::from_secs(10);
+/// How long the top level of the learner's file may then take.
+const LOAD_LIMIT: Duration = Duration::from_secs(2);
 /// A first case also loads classes and modules.
 const FIRST_CASE_GRACE: Duration = Duration::from_millis(100);
 /// How long an interrupted harness has to say where the code was.
-const LAST_WORDS: Duration = Duration::from_millis(300);
+const LOCATE_LIMIT: Duration = Duration::from_millis(300);
 /// Code that only just makes the limit on every case would otherwise run for minutes.
 const BATCH_LIMIT: Duration = Duration::from_secs(30);
-/// An overflow that the harness survives is slow. After this much of them, the process is ended as
-/// if it had crashed, and the judge decides whether to go on.
+/// An overflow that the harness survives is slow. Once faults have taken this long, the process is
+/// ended as if it had crashed, and the judge decides whether to go on.
 const FAULTS_LIMIT: Duration = Duration::from_millis(200);
 const SHOWN_OUTPUT: usize = 4 << 10;
+/// This many faults of the machine in a row are an error.
+const MOST_MACHINE_FAULTS: u32 = 3;
+/// These come from a person, from a lack of memory in the whole system, or from `ulimit -t`.
+const OUTSIDE_SIGNALS: [i32; 5] = [
+    libc::SIGKILL,
+    libc::SIGTERM,
+    libc::SIGINT,
+    libc::SIGHUP,
+    libc::SIGXCPU,
+];
 
 pub struct Runner {
-    /// Declared first, so that it is killed before the program's files are removed.
-    running: Option<Running>,
+    /// It is declared first, so that it is killed before the program's files are removed.
+    harness: Option<Harness>,
     program: Box<dyn Program>,
     cancel: Cancel,
     /// Code that fails before its first case would fail the same way at every restart.
-    start_fault: Option<Fault>,
+    load_fault: Option<Fault>,
+    /// The time used by harnesses that have ended.
     spent_before: Duration,
-}
-
-struct Running {
-    harness: Harness,
-    is_ready: bool,
+    /// How many there have been since the last reply.
+    machine_faults: u32,
 }
 
 impl Runner {
     pub fn new(program: Box<dyn Program>, cancel: &Cancel) -> Self {
         Self {
-            running: None,
+            harness: None,
             program,
             cancel: cancel.clone(),
-            start_fault: None,
+            load_fault: None,
             spent_before: Duration::ZERO,
+            machine_faults: 0,
         }
     }
 
     /// Starts the process ahead of the first case, without waiting for it.
     pub fn start(&mut self) -> Result<()> {
-        self.running = Some(self.take_running()?);
+        self.harness = Some(self.take_harness()?);
         Ok(())
     }
 
-    fn take_running(&mut self) -> Result<Running> {
-        self.running
-            .take()
-            .map_or_else(|| self.spawn(Mode::Quiet), Ok)
+    fn take_harness(&mut self) -> Result<Harness> {
+        let harness = self.harness.take();
+        harness.map_or_else(|| self.spawn(Mode::Quiet), Ok)
     }
 
-    fn spawn(&self, mode: Mode) -> Result<Running> {
-        let launch = self.program.launch(mode)?;
-        Ok(Running {
-            harness: Harness::spawn(&launch, mode)?,
-            is_ready: false,
+    fn spawn(&self, mode: Mode) -> Result<Harness> {
+        Harness::spawn(&self.program.launch(mode), mode).or_else(|error| {
+            self.program.check_files()?;
+            Err(ulimit::add_advice(error))
         })
     }
 
     /// The process, once it is ready for cases.
-    fn ready(&mut self) -> Result<Result<Running, Fault>> {
-        if let Some(fault) = &self.start_fault {
+    fn ready(&mut self) -> Result<Result<Harness, Fault>> {
+        if let Some(fault) = &self.load_fault {
             return Ok(Err(fault.clone()));
         }
-        let mut running = self.take_running()?;
-        if std::mem::replace(&mut running.is_ready, true) {
-            return Ok(Ok(running));
-        }
-        let event = running.harness.next_event(START_LIMIT, &self.cancel)?;
-        if matches!(&event, Event::Line(line) if line == READY) {
-            return Ok(Ok(running));
-        }
-        let reply = self.interpret(event, &running.harness, START_LIMIT);
-        let fault = reply
-            .err()
-            .unwrap_or(Fault::new(FaultKind::Error, "It answered unasked."));
-        self.retire(running);
-        Ok(Err(self.start_fault.insert(fault).clone()))
-    }
-
-    fn retire(&mut self, running: Running) {
-        self.spent_before += running.harness.watchdog.spent();
-    }
-
-    fn interpret(&self, event: Event, harness: &Harness, limit: Duration) -> Reply {
-        if let Event::Broke(_) = event
-            && let stderr = harness.stderr.text()
-            && self.program.is_crashing(&stderr)
-            && let Some(crash) = self.program.read_crash(&stderr)
-        {
-            return Err(crash.fault);
-        }
-        let (kind, message) = match event {
-            Event::Line(line) => return parse_reply(&line),
-            Event::Oversized => (FaultKind::Invalid, "The answer is far too long.".to_owned()),
-            Event::Exited(status) => match self.program.read_crash(&harness.stderr.text()) {
-                Some(crash) => return Err(crash.fault),
-                None => (FaultKind::Error, describe_exit(status)),
-            },
-            Event::Broke(FaultKind::MemoryLimit) => {
-                let mib = MEMORY_LIMIT >> 20;
-                let message = format!("Its memory kept growing; the limit is {mib} MiB.");
-                (FaultKind::MemoryLimit, message)
+        loop {
+            let mut harness = self.take_harness()?;
+            if std::mem::replace(&mut harness.is_ready, true) {
+                return Ok(Ok(harness));
             }
-            Event::Broke(kind) => {
-                let seconds = limit.as_secs_f64();
-                (kind, format!("It gave no answer within {seconds:.1} s."))
+            if !self.has_started(&mut harness)? {
+                continue;
+            }
+            let event = harness.next_event(LOAD_LIMIT, &self.cancel)?;
+            if event.is_line(READY) {
+                return Ok(Ok(harness));
+            }
+            if let Some(reply) = self.interpret(event, &mut harness, LOAD_LIMIT)? {
+                let unasked = Fault::new(FaultKind::Error, "It answered before it was asked.");
+                self.stop(harness);
+                let fault = self.load_fault.insert(reply.err().unwrap_or(unasked));
+                return Ok(Err(fault.clone()));
+            }
+        }
+    }
+
+    /// Until a harness says `started` it has run none of the learner's code, so a failure up to
+    /// then is the machine's.
+    fn has_started(&mut self, harness: &mut Harness) -> Result<bool> {
+        let how = match harness.next_event(START_LIMIT, &self.cancel)? {
+            event if event.is_line(STARTED) => return Ok(true),
+            HarnessEvent::Exited(status) => status.to_string(),
+            _ => "it did not respond".to_owned(),
+        };
+        self.count_machine_fault(&format!("the harness could not start ({how})"), harness)?;
+        Ok(false)
+    }
+
+    /// `Ok` means that it is worth another try.
+    fn count_machine_fault(&mut self, what: &str, harness: &Harness) -> Result<()> {
+        self.program.check_files()?;
+        self.machine_faults += 1;
+        if self.machine_faults < MOST_MACHINE_FAULTS {
+            return Ok(());
+        }
+        let output = harness.stdout.text() + &harness.stderr.text();
+        Err(ulimit::add_advice(MachineFault::new(what, &output).into()))
+    }
+
+    fn stop(&mut self, harness: Harness) {
+        self.spent_before += harness.watchdog.spent();
+    }
+
+    /// `None` means that the machine ended the harness, and that the case should be asked again.
+    fn interpret(
+        &mut self,
+        event: HarnessEvent,
+        harness: &mut Harness,
+        limit: Duration,
+    ) -> Result<Option<Reply>> {
+        let reply = match event {
+            HarnessEvent::Line(line) => {
+                let reply = parse_reply(&line, self.program.missing_function());
+                if let Err(fault) = &reply {
+                    rule_out_low_limits(fault, false)?;
+                }
+                reply
+            }
+            HarnessEvent::LineTooLong => Err(Fault::too_long()),
+            HarnessEvent::OverLimit(kind) => Err(self.limit_fault(kind, harness, limit)),
+            HarnessEvent::Exited(status) => {
+                let stderr = harness.stderr.text();
+                let was_killed = OUTSIDE_SIGNALS.map(Some).contains(&status.signal());
+                if was_killed || self.program.runtime_failed(status, &stderr) {
+                    let what = format!("the harness was ended ({status})");
+                    return self.count_machine_fault(&what, harness).map(|()| None);
+                }
+                if let Some(crash) = self.program.read_crash(&stderr) {
+                    rule_out_low_limits(&crash.fault, harness.uses_main_stack)?;
+                    Err(crash.fault)
+                } else {
+                    let fault = describe_exit(status);
+                    ulimit::rule_out(Symptom::SilentDeath, &fault.message)?;
+                    Err(fault)
+                }
             }
         };
-        Err(Fault::new(kind, message))
+        // Once is enough: if the files were there at the first fault, the code is wrong anyway.
+        if reply.is_err() && !std::mem::replace(&mut harness.has_had_fault, true) {
+            self.program.check_files()?;
+        }
+        self.machine_faults = 0;
+        Ok(Some(reply))
     }
 
-    /// Where the code was when it broke a limit, if its harness can tell.
+    fn limit_fault(&self, kind: FaultKind, harness: &Harness, limit: Duration) -> Fault {
+        let stderr = harness.stderr.text();
+        if self.program.is_crashing(&stderr)
+            && let Some(crash) = self.program.read_crash(&stderr)
+        {
+            return crash.fault;
+        }
+        let (mib, seconds) = (MEMORY_LIMIT >> 20, limit.as_secs_f64());
+        let message = match kind {
+            FaultKind::MemoryLimit => format!("Its memory kept growing; the limit is {mib} MiB."),
+            _ => format!("It gave no answer within {seconds:.1} s."),
+        };
+        Fault::new(kind, message)
+    }
+
+    /// Where the code was when it exceeded a limit, if its harness can tell.
     fn locate(&self, harness: &mut Harness) -> Result<Option<String>> {
         harness.interrupt();
-        Ok(match harness.next_event(LAST_WORDS, &self.cancel)? {
-            Event::Line(line) => parse_reply(&line).err().map(|fault| fault.message),
+        let fault = match harness.next_event(LOCATE_LIMIT, &self.cancel)? {
+            HarnessEvent::Line(line) => parse_reply(&line, "").err(),
             _ => {
                 let crash = self.program.read_crash(&harness.stderr.text());
-                crash.map(|crash| crash.fault.message)
+                crash.map(|crash| crash.fault)
             }
-        })
+        };
+        Ok(fault.map(|fault| fault.message))
     }
 
     fn prints(&self, harness: &Harness) -> String {
@@ -156,8 +226,8 @@ impl Answerer for Runner {
         questions: &[Question],
         receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
     ) -> Result<()> {
-        let mut running = match self.ready()? {
-            Ok(running) => running,
+        let mut harness = match self.ready()? {
+            Ok(harness) => harness,
             Err(fault) => {
                 let _ = questions
                     .iter()
@@ -165,26 +235,23 @@ impl Answerer for Runner {
                 return Ok(());
             }
         };
-        let harness = &mut running.harness;
         harness.send(questions);
         let began = harness.watchdog.spent();
         let (mut last, mut on_faults) = (began, Duration::ZERO);
         for (index, question) in questions.iter().enumerate() {
-            let fresh = harness.cases_answered == 0;
-            let grace = if fresh {
-                FIRST_CASE_GRACE
-            } else {
-                Duration::ZERO
-            };
+            let is_first = harness.cases_answered == 0;
+            let grace = FIRST_CASE_GRACE * u32::from(is_first);
             let event = harness.next_event(question.limit + grace, &self.cancel)?;
-            let out_of_memory = matches!(event, Event::Broke(FaultKind::MemoryLimit));
-            if out_of_memory && !fresh && harness.watchdog.began_crowded() {
-                // Never freeing memory is no fault: the limit is for one case.
-                self.retire(running);
+            let mut alive = matches!(event, HarnessEvent::Line(_));
+            // Never freeing memory is no fault, since the limit is for one case.
+            let inherited_memory = matches!(event, HarnessEvent::OverLimit(FaultKind::MemoryLimit))
+                && !is_first
+                && harness.watchdog.began_with_much_memory();
+            let reply = self.interpret(event, &mut harness, question.limit)?;
+            let Some(mut reply) = reply.filter(|_| !inherited_memory) else {
+                self.stop(harness);
                 return self.ask(&questions[index..], receive);
-            }
-            let mut alive = matches!(event, Event::Line(_));
-            let mut reply = self.interpret(event, harness, question.limit);
+            };
             // Without `/proc`, reading the clock for every case would take longer than the cases.
             if cfg!(target_os = "linux") || reply.is_err() || index % 64 == 63 {
                 let took = harness.watchdog.spent().saturating_sub(last);
@@ -200,77 +267,95 @@ impl Answerer for Runner {
             harness.cases_answered += 1;
             let abandoned = receive(reply).is_break() && index + 1 < questions.len();
             if abandoned || !alive {
-                self.retire(running);
+                self.stop(harness);
                 return Ok(());
             }
         }
-        self.running = Some(running);
+        self.harness = Some(harness);
         Ok(())
     }
 
     fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)> {
-        let settled = |runner: &Self| {
-            let running = runner.running.as_ref();
-            let spent = running.map(|running| running.harness.watchdog.spent_when_settled());
+        let spent_exactly = |runner: &Self| {
+            let harness = runner.harness.as_ref();
+            let spent = harness.map(|harness| harness.watchdog.spent_exactly());
             runner.spent_before + spent.unwrap_or_default()
         };
-        self.running = self.ready()?.ok();
-        let before = settled(self);
+        self.harness = self.ready()?.ok();
+        let before = spent_exactly(self);
         let (mut last, mut answered) = (None, 0);
         self.ask(&vec![question.clone(); times], &mut |reply| {
             (last, answered) = (Some(reply), answered + 1);
             ControlFlow::Continue(())
         })?;
         let reply = last.context("a case got no reply")?;
-        Ok((reply, settled(self).saturating_sub(before) / answered))
+        Ok((reply, spent_exactly(self).saturating_sub(before) / answered))
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
-        let mut running = self.spawn(Mode::Explain)?;
-        let harness = &mut running.harness;
+        let mut harness = self.spawn(Mode::Explain)?;
+        if !self.has_started(&mut harness)? {
+            return self.explain(question);
+        }
         let limit = question.limit + FIRST_CASE_GRACE;
-        let hangs_at_start = self.start_fault.as_ref().is_some_and(Fault::is_limit);
-        let start_limit = if hangs_at_start { limit } else { START_LIMIT };
-        let mut event = harness.next_event(start_limit, &self.cancel)?;
-        if matches!(&event, Event::Line(line) if line == READY) {
+        let hangs_at_load = self.load_fault.as_ref().is_some_and(Fault::is_limit);
+        let load_limit = if hangs_at_load { limit } else { LOAD_LIMIT };
+        let mut event = harness.next_event(load_limit, &self.cancel)?;
+        if event.is_line(READY) {
             harness.send(std::slice::from_ref(question));
             event = harness.next_event(limit, &self.cancel)?;
         }
-        let stopped = matches!(event, Event::Broke(_));
+        let is_running = matches!(event, HarnessEvent::OverLimit(_));
         let bytes_printed = harness.stdout.total() + harness.stderr.total();
-        let mut reply = self.interpret(event, harness, question.limit);
+        let Some(mut reply) = self.interpret(event, &mut harness, question.limit)? else {
+            return self.explain(question);
+        };
         if let Err(fault) = &mut reply
-            && stopped
+            && is_running
             && fault.is_limit()
-            && let Some(place) = self.locate(harness)?.filter(|place| !place.is_empty())
+            && let Some(place) = self.locate(&mut harness)?.filter(|place| !place.is_empty())
         {
             fault.message = format!("{}\n{place}", fault.message);
         }
         harness.finish()?;
         Ok(Explained {
             reply,
-            output: self.prints(harness),
+            output: self.prints(&harness),
             bytes_printed,
         })
     }
 
     fn spent(&self) -> Duration {
-        let running = self.running.as_ref();
-        let spent = running.map(|running| running.harness.watchdog.spent());
+        let harness = self.harness.as_ref();
+        let spent = harness.map(|harness| harness.watchdog.spent());
         self.spent_before + spent.unwrap_or_default()
     }
 }
 
-fn describe_exit(status: ExitStatus) -> String {
-    match (status.code(), status.signal()) {
+/// `ulimit -s` has no say in an overflow that a runtime finds by its own count or on its own stack.
+fn rule_out_low_limits(fault: &Fault, on_main_stack: bool) -> Result<()> {
+    let symptom = match fault.kind {
+        FaultKind::Invalid | FaultKind::TimeLimit => return Ok(()),
+        FaultKind::MemoryLimit => Symptom::FailedAllocation,
+        FaultKind::StackOverflow if on_main_stack => Symptom::MainStackOverflow,
+        FaultKind::StackOverflow | FaultKind::Error | FaultKind::Rejected => Symptom::Reported,
+    };
+    ulimit::rule_out(symptom, &fault.message)
+}
+
+fn describe_exit(status: ExitStatus) -> Fault {
+    let message = match (status.code(), status.signal()) {
         (Some(code), _) => format!("The program exited with status {code} instead of returning."),
+        // The languages with pointers report their own, so this is nearly always the stack.
         (_, Some(libc::SIGSEGV | libc::SIGBUS)) => {
-            "Segmentation fault: a bad pointer or index, or recursion without end.".to_owned()
+            let message = "Segmentation fault: a bad pointer or index, or recursion without end.";
+            return Fault::new(FaultKind::StackOverflow, message);
         }
-        (_, Some(libc::SIGFPE)) => "Arithmetic fault: most likely a division by zero.".to_owned(),
+        (_, Some(libc::SIGFPE)) => return Fault::arithmetic(""),
         (_, signal) => {
             let name = signal.and_then(signal_hook::low_level::signal_name);
             format!("The program was ended by {}.", name.unwrap_or("a signal"))
         }
-    }
+    };
+    Fault::new(FaultKind::Error, message)
 }

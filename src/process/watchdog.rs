@@ -6,12 +6,13 @@ use rustix::process::Pid;
 
 use super::{FaultKind, usage};
 
-/// How often a process is looked at.
+/// How often the time and memory of a process are measured.
 pub const TICK: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 100 });
 
 pub const MEMORY_LIMIT: u64 = 512 << 20;
 
-/// A case still filling memory at its time limit gets until now to show which fault it has.
+/// A case whose memory is still growing at its time limit may run for this long in all, to show
+/// whether it is short of time or of memory.
 const GROWTH_LIMIT: Duration = Duration::from_millis(1200);
 /// Memory that has not risen by a step within the window has stopped growing.
 const GROWTH_STEP: u64 = 2 << 20;
@@ -19,8 +20,8 @@ const GROWTH_WINDOW: Duration = Duration::from_millis(200);
 /// A collector pauses for longer once the heap has grown by this much.
 const LARGE_HEAP: u64 = 96 << 20;
 const LARGE_HEAP_WINDOW: Duration = Duration::from_millis(700);
-/// Limits shorter than this only ask whether a case is quick, and are never stretched.
-const STRETCHABLE: Duration = Duration::from_millis(400);
+/// Limits shorter than this only ask whether a case is quick, and are never extended.
+const SHORTEST_EXTENDED_LIMIT: Duration = Duration::from_millis(400);
 /// Children are looked for only this often, since that reads every process on the machine.
 const TICKS_PER_GROUP_SCAN: u32 = 20;
 
@@ -30,7 +31,7 @@ pub struct Watchdog {
     cpu: Duration,
     asleep: Duration,
     memory_limit: u64,
-    full_at: Option<u64>,
+    heap_full_at: Option<u64>,
     /// Set at the first tick of a case: most cases are over before any.
     case: Option<CaseWatch>,
 }
@@ -38,20 +39,20 @@ pub struct Watchdog {
 struct CaseWatch {
     began: Duration,
     resident_at_start: u64,
-    high_water: u64,
+    peak: u64,
     last_growth: Option<Duration>,
     ticks: u32,
 }
 
 impl Watchdog {
-    pub fn new(pid: Pid, full_at: Option<u64>) -> Self {
+    pub fn new(pid: Pid, heap_full_at: Option<u64>) -> Self {
         Self {
             pid,
             last_tick: Instant::now(),
             cpu: Duration::ZERO,
             asleep: Duration::ZERO,
             memory_limit: MEMORY_LIMIT,
-            full_at,
+            heap_full_at,
             case: None,
         }
     }
@@ -66,8 +67,8 @@ impl Watchdog {
         self.next_case();
     }
 
-    /// Leaves room for a process that is over the limit to write its last words.
-    pub fn forgive_memory(&mut self) {
+    /// Leaves room for a process that is over the limit to report where the code is.
+    pub fn raise_memory_limit(&mut self) {
         self.memory_limit = MEMORY_LIMIT * 2;
     }
 
@@ -77,7 +78,7 @@ impl Watchdog {
     }
 
     /// Like `spent`, but exact: a thread's clock lags until the thread stops.
-    pub fn spent_when_settled(&self) -> Duration {
+    pub fn spent_exactly(&self) -> Duration {
         for _ in 0..10 {
             if !usage::is_runnable(self.pid) {
                 break;
@@ -88,12 +89,12 @@ impl Watchdog {
     }
 
     /// Whether earlier cases had left much of the memory in use when this one began.
-    pub fn began_crowded(&self) -> bool {
+    pub fn began_with_much_memory(&self) -> bool {
         let began_with = self.case.as_ref().map(|case| case.resident_at_start);
         began_with > Some(MEMORY_LIMIT / 4)
     }
 
-    /// Says which limit the current case has broken, if a tick is due.
+    /// Says which limit the current case has exceeded, if a tick is due.
     pub fn check(&mut self, limit: Duration) -> Option<FaultKind> {
         let waited = self.last_tick.elapsed();
         if waited < TICK {
@@ -112,12 +113,12 @@ impl Watchdog {
         let case = self.case.get_or_insert(CaseWatch {
             began: now,
             resident_at_start: resident,
-            high_water: resident,
+            peak: resident,
             last_growth: None,
             ticks: 0,
         });
-        if resident > case.high_water + GROWTH_STEP {
-            (case.high_water, case.last_growth) = (resident, Some(now));
+        if resident > case.peak + GROWTH_STEP {
+            (case.peak, case.last_growth) = (resident, Some(now));
         }
         case.ticks += 1;
         if case.ticks.is_multiple_of(TICKS_PER_GROUP_SCAN) {
@@ -126,12 +127,12 @@ impl Watchdog {
         if resident > self.memory_limit {
             return Some(FaultKind::MemoryLimit);
         }
-        let broken = case.overrun(now, limit)?;
-        let is_full = self.full_at.is_some_and(|full| resident > full);
+        let exceeded = case.overrun(now, limit)?;
+        let is_full = self.heap_full_at.is_some_and(|full| resident > full);
         Some(if is_full {
             FaultKind::MemoryLimit
         } else {
-            broken
+            exceeded
         })
     }
 }
@@ -142,14 +143,14 @@ impl CaseWatch {
         if taken <= limit {
             return None;
         }
-        let is_large = self.high_water > self.resident_at_start + LARGE_HEAP;
+        let is_large = self.peak > self.resident_at_start + LARGE_HEAP;
         let window = if is_large {
             LARGE_HEAP_WINDOW
         } else {
             GROWTH_WINDOW
         };
         let growing = self.last_growth.is_some_and(|at| now < at + window);
-        if !growing || !(STRETCHABLE..GROWTH_LIMIT).contains(&limit) {
+        if !growing || !(SHORTEST_EXTENDED_LIMIT..GROWTH_LIMIT).contains(&limit) {
             return Some(FaultKind::TimeLimit);
         }
         (taken > GROWTH_LIMIT).then_some(FaultKind::MemoryLimit)

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 const PREFIX: &str = "etude-run-";
 
 pub fn work_dir() -> Result<TempDir> {
-    static SWEEP: Once = Once::new();
+    static CLEANUP: Once = Once::new();
     // Nothing waits for it, since a crowded temp folder is slow to list.
-    SWEEP.call_once(|| drop(thread::Builder::new().spawn(sweep)));
+    CLEANUP.call_once(|| drop(thread::Builder::new().spawn(remove_abandoned)));
     TempDir::with_prefix(PREFIX).with_context(|| {
         let parent = env::temp_dir();
         format!(
@@ -23,7 +23,7 @@ pub fn work_dir() -> Result<TempDir> {
 }
 
 /// Removes the folders of runs that were killed too abruptly to remove their own.
-fn sweep() {
+fn remove_abandoned() {
     const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
     for entry in fs::read_dir(env::temp_dir())
         .into_iter()

@@ -13,7 +13,7 @@ const STRICT: &str = "#pragma GCC diagnostic error \"-Wint-conversion\"
 pub fn glue(signature: &Signature, outline: &Outline) -> String {
     let body = match signature {
         Signature::Function(function) => call(function, &callee(outline, &function.name), false),
-        Signature::Class(class) => drive(class, outline),
+        Signature::Class(class) => run_calls(class, outline),
         Signature::RoundTrip(class) => round_trip(class, outline),
     };
     let nodes = Node::used_by(signature).map(|node| format!("ETUDE_{}\n", node.name()));
@@ -25,7 +25,7 @@ fn callee(outline: &Outline, name: &str) -> String {
     outline.function(name).unwrap_or(name).to_owned()
 }
 
-fn drive(class: &Class, outline: &Outline) -> String {
+fn run_calls(class: &Class, outline: &Outline) -> String {
     let member = |name: &str| callee(outline, &member_name(class, name));
     let (reads, arguments) = read_all(&class.constructor);
     let (create, arguments) = (member("create"), arguments.join(", "));
@@ -44,7 +44,7 @@ fn round_trip(class: &Class, outline: &Outline) -> String {
     let decoder = callee(outline, &decode.name);
     let decoding = invoke(decode, &decoder, vec!["etude_text".to_owned()], false);
     format!(
-        "{reads}etude_string etude_text = etude_carry({encoder}({arguments}));
+        "{reads}etude_string etude_text = etude_copy_encoded({encoder}({arguments}));
 if (!etude_text) return;
 {decoding}"
     )

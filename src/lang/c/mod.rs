@@ -57,7 +57,7 @@ impl Dialect for C {
                 "-Wno-error=incompatible-pointer-types",
             ],
             prelude: &[INCLUDES, UTHASH, include_str!("support.h")],
-            supplanted: "uthash.h",
+            empty_header: "uthash.h",
         }
     }
 
@@ -65,7 +65,7 @@ impl Dialect for C {
         let macros = MACROS.iter().filter(|(name, _)| !outline.declares(name));
         let macros = macros
             .map(|(name, sign)| format!("#define {name}(a, b) ((a) {sign} (b) ? (a) : (b))\n"));
-        let nodes = native::lacking_nodes(signature, outline)
+        let nodes = native::undeclared_nodes(signature, outline)
             .map(|node| node.among(stub::NODES).to_owned());
         let own_bool = outline.declares_type_alias("bool");
         let own_bool = own_bool.then(|| "#undef bool\n#undef true\n#undef false\n".to_owned());

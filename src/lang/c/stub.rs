@@ -54,7 +54,7 @@ pub fn member_name(class: &Class, member: &str) -> String {
 fn class_parts(class: &Class) -> Vec<String> {
     let name = &class.name;
     let [create, free] = ["create", "free"].map(|member| member_name(class, member));
-    let params = listed(class.constructor.iter().flat_map(declarations).collect());
+    let params = parameter_list(class.constructor.iter().flat_map(declarations).collect());
     let mut parts = vec![
         format!("typedef struct {{\n}} {name};\n"),
         format!(
@@ -77,7 +77,7 @@ fn definition(name: &str, class: Option<&Class>, function: &Function) -> String 
     let mut params = Vec::from_iter(class.map(|class| format!("{}* obj", class.name)));
     params.extend(function.passed_params().flat_map(declarations));
     let Some(returns) = &function.returns else {
-        return format!("void {name}({}) {{\n}}\n", listed(params));
+        return format!("void {name}({}) {{\n}}\n", parameter_list(params));
     };
     let [size, columns] = size_names(class.is_some());
     let sizes = [format!("int* {size}"), format!("int** {columns}")];
@@ -89,7 +89,7 @@ fn definition(name: &str, class: Option<&Class>, function: &Function) -> String 
         Type::Array(_) | Type::List(_) => format!("*{size} = 0;\n    return NULL;"),
         _ => "return NULL;".to_owned(),
     };
-    let (returns, params) = (type_name(returns), listed(params));
+    let (returns, params) = (type_name(returns), parameter_list(params));
     format!("{returns} {name}({params}) {{\n    {body}\n}}\n")
 }
 
@@ -112,7 +112,7 @@ fn declarations(param: &Param) -> impl Iterator<Item = String> {
     all.into_iter().take(param.ty.depth() + 1)
 }
 
-fn listed(params: Vec<String>) -> String {
+fn parameter_list(params: Vec<String>) -> String {
     if params.is_empty() {
         return "void".to_owned();
     }

@@ -1,4 +1,4 @@
-/* What the glue is made of. It stands before the solution, out of reach of its macros. */
+/* What the glue uses. It comes before the solution, whose macros therefore cannot change it. */
 #include "etude_host.h"
 
 typedef long long etude_long;
@@ -19,14 +19,17 @@ typedef char *etude_string;
     }                                                                                         \
     static etude_int etude_degree_##tag(void *etude_node) {                                   \
         struct tag *etude_at = etude_node;                                                    \
+        (void)etude_at;                                                                       \
         return degree;                                                                        \
     }                                                                                         \
     static void *etude_link_##tag(void *etude_node, etude_int etude_index) {                  \
         struct tag *etude_at = etude_node;                                                    \
+        (void)etude_index;                                                                    \
         return link;                                                                          \
     }                                                                                         \
     static void etude_attach_##tag(void *etude_node, etude_int etude_index, void *etude_to) { \
         struct tag *etude_at = etude_node;                                                    \
+        (void)etude_index;                                                                    \
         grow;                                                                                 \
         link = etude_to;                                                                      \
     }                                                                                         \

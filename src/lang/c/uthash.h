@@ -44,7 +44,7 @@ static inline void *etude_hash_find(UT_hash_table *table, const void *key, unsig
     return NULL;
 }
 
-static inline void etude_hash_file(UT_hash_handle *handle) {
+static inline void etude_add_to_bucket(UT_hash_handle *handle) {
     UT_hash_handle **bucket = etude_bucket(handle->tbl, handle->hashv);
     handle->hh_next = *bucket;
     *bucket = handle;
@@ -59,12 +59,12 @@ static inline void *etude_hash_add(void *head, void *item, size_t offset, const 
         table->num_buckets = table->num_buckets ? table->num_buckets * 4 : 16;
         table->buckets = calloc(table->num_buckets, sizeof *table->buckets);
         for (void *at = head; at; at = etude_handle(at, offset)->next) {
-            etude_hash_file(etude_handle(at, offset));
+            etude_add_to_bucket(etude_handle(at, offset));
         }
     }
     UT_hash_handle *handle = etude_handle(item, offset);
     *handle = (UT_hash_handle){table, table->last, NULL, NULL, key, length, etude_hash(key, length)};
-    etude_hash_file(handle);
+    etude_add_to_bucket(handle);
     if (table->last) etude_handle(table->last, offset)->next = item;
     table->last = item;
     table->hho = offset;

@@ -12,7 +12,7 @@ pub fn glue(signature: &Signature, outline: &Outline) -> String {
             let callee = Callee::find(outline, "Solution", function);
             callee.with_object(&call(function, &callee.name))
         }
-        Signature::Class(class) => drive(class, outline),
+        Signature::Class(class) => run_calls(class, outline),
         Signature::RoundTrip(class) => round_trip(class, outline),
     };
     format!("void etude_answer() {{\n{body}}}\n")
@@ -50,7 +50,7 @@ impl<'a> Callee<'a> {
     }
 }
 
-fn drive(class: &Class, outline: &Outline) -> String {
+fn run_calls(class: &Class, outline: &Outline) -> String {
     let owner = owner(class, outline);
     let (reads, arguments) = read(&class.constructor);
     let construct = format!("{reads}auto *etude_object = new {owner}({arguments});\n");

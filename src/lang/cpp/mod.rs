@@ -73,7 +73,7 @@ impl Dialect for Cpp {
                 "-fvisibility-inlines-hidden",
             ],
             prelude: &[INCLUDES, include_str!("support.hpp")],
-            supplanted: "bits/stdc++.h",
+            empty_header: "bits/stdc++.h",
         }
     }
 
@@ -82,7 +82,7 @@ impl Dialect for Cpp {
         let needed = rare.filter(|(_, signs)| signs.iter().any(|sign| outline.mentions(sign)));
         let includes = needed
             .map(|(name, _)| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
-        let nodes = native::lacking_nodes(signature, outline)
+        let nodes = native::undeclared_nodes(signature, outline)
             .map(|node| node.among(stub::NODES).to_owned());
         includes.chain(nodes).collect()
     }

@@ -1,4 +1,4 @@
-// What the glue is made of. It stands before the solution, out of reach of its macros.
+// What the glue uses. It comes before the solution, whose macros therefore cannot change it.
 #include "etude_host.h"
 
 // Each kind of value is a type with `value`, `etude_read` and `etude_write`.

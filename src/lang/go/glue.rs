@@ -48,13 +48,13 @@ impl<'a> Glue<'a> {
         }
         let serve = self.serve().unwrap_or("_ = etude_.Serve".to_owned());
         text += &format!("func init() {{ {serve} }}\n");
-        if self.bare(&["main"]).is_none() {
+        if self.free_function(&["main"]).is_none() {
             text += "func main() {}\n";
         }
         // The built-in ones make several system calls for each line, and cannot be silenced.
         for (name, stand_in) in [("print", "Print"), ("println", "Println")] {
             let is_called = scan::find(&self.tokens, &[name, "("]).next().is_some();
-            if is_called && self.bare(&[name]).is_none() {
+            if is_called && self.free_function(&[name]).is_none() {
                 text += &format!(
                     "func {name}(values ...interface{{}}) {{ etude_.{stand_in}(values) }}\n"
                 );
@@ -87,7 +87,7 @@ impl<'a> Glue<'a> {
 
     fn constructor(&self, class: &Class) -> Option<&'a str> {
         let (public, private) = (format!("New{}", class.name), format!("new{}", class.name));
-        self.bare(&["Constructor", &public, &private, "constructor"])
+        self.free_function(&["Constructor", &public, &private, "constructor"])
     }
 
     fn callee(&self, function: &Function, class: Option<&Class>) -> Option<String> {
@@ -101,7 +101,7 @@ impl<'a> Glue<'a> {
         ];
         // Beside a plain function, a capitalised one is a wrapper or a helper.
         let plain = [&names[1], &names[4], &names[0], &names[2]].map(String::as_str);
-        let bare = self.bare(&plain).map(str::to_owned);
+        let bare = self.free_function(&plain).map(str::to_owned);
         let method = |owner: &str| {
             let has = |name: &&String| {
                 let mut declared = self.declared.iter();
@@ -118,7 +118,7 @@ impl<'a> Glue<'a> {
     }
 
     /// The first of these names that the file declares outside any type.
-    fn bare(&self, names: &[&str]) -> Option<&'a str> {
+    fn free_function(&self, names: &[&str]) -> Option<&'a str> {
         let functions = self.declared.iter().filter(|it| it.receiver.is_none());
         let declared = |name: &&str| functions.clone().find(|it| it.name == *name);
         names.iter().find_map(declared).map(|it| it.name)

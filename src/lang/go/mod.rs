@@ -7,13 +7,14 @@ mod stub;
 mod toolchain;
 mod trace;
 
+use std::process::ExitStatus;
+
 use anyhow::{Result, bail};
 
 use self::glue::Glue;
 use self::source::{FILE, Solution};
 use self::toolchain::Toolchain;
-use super::files::write;
-use super::{About, Build, Job, Language, TimeLimits, missing};
+use super::{About, Build, Job, Language, TimeLimits};
 use crate::drill::Signature;
 use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
 
@@ -55,7 +56,8 @@ impl Language for Go {
         let mut toolchain = Toolchain::find(job)?;
         let mut solution = Solution::new(job.source);
         let glue = Glue::new(job.signature, job.source);
-        let (path, missing) = (job.path.display().to_string(), missing(self, job.signature));
+        let path = job.path.display().to_string();
+        let missing = job.missing_function.to_owned();
         let output = compile(job, &mut toolchain, &mut solution, &glue)?;
         if !output.succeeded {
             let errors = output.text;
@@ -63,7 +65,7 @@ impl Language for Go {
                 trace::compile_errors(&errors, &path, job.source)
             } else if errors.contains(glue::FILE) {
                 missing
-            } else if output.broke_a_limit {
+            } else if output.exceeded_a_limit {
                 errors
             } else {
                 bail!("the Go compiler failed; free some space, or run `etude doctor`\n{errors}")
@@ -76,13 +78,10 @@ impl Language for Go {
             Ok(program) => program,
             Err(message) => return Ok(Build::Rejected(message)),
         };
-        let shown = job.dir.join("source.txt");
-        write(&shown, job.source)?;
         let mut launch = Launch::new(program, job.dir)
             .env("ETUDE_PATH", &path)
-            .env("ETUDE_SOURCE", shown)
-            .env("ETUDE_MISSING", missing)
-            .full_at_mib(400);
+            .env("ETUDE_SOURCE", job.write("source.txt", job.source)?)
+            .heap_full_at_mib(400);
         for (name, value) in RUNTIME_SETTINGS {
             launch = launch.env(name, value);
         }
@@ -95,13 +94,13 @@ impl Language for Go {
 }
 
 impl Program for Executable {
-    fn launch(&self, mode: Mode) -> Result<Launch> {
+    fn launch(&self, mode: Mode) -> Launch {
         let launch = self.launch.clone();
-        Ok(match mode {
+        match mode {
             Mode::Quiet => launch.env("ETUDE_PRINTS", "drop"),
             // Every thread then reports, whichever of them the interrupt reaches.
             Mode::Explain => launch.env("GOTRACEBACK", "crash"),
-        })
+        }
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
@@ -111,23 +110,27 @@ impl Program for Executable {
     fn is_crashing(&self, stderr: &str) -> bool {
         stderr.contains(trace::OVERFLOW)
     }
+
+    fn runtime_failed(&self, _status: ExitStatus, stderr: &str) -> bool {
+        stderr.contains("runtime: failed to create new OS thread")
+    }
 }
 
 /// Only the compiler knows whether `heap` is a variable or a package that was never imported, so
-/// its complaints are mended for as long as they can be.
+/// the file is compiled again for as long as its errors can be repaired.
 fn compile(
     job: &Job,
     toolchain: &mut Toolchain,
     solution: &mut Solution,
     glue: &Glue,
 ) -> Result<ToolOutput> {
-    write(&job.dir.join(glue::FILE), &glue.text())?;
+    job.write(glue::FILE, &glue.text())?;
     loop {
-        write(&job.dir.join("solution.go"), &solution.text())?;
+        job.write("solution.go", &solution.text())?;
         let output = toolchain.compile(&["solution.go", glue::FILE])?;
-        let is_final = output.succeeded || output.broke_a_limit;
+        let is_final = output.succeeded || output.exceeded_a_limit;
         if is_final
-            || !(toolchain.add_wanted_packages(&output.text)? || solution.mend(&output.text))
+            || !(toolchain.add_wanted_packages(&output.text)? || solution.repair(&output.text))
         {
             return Ok(output);
         }

@@ -1,4 +1,4 @@
-//! The learner's file, made whole as LeetCode would. No line moves.
+//! The learner's file, with the imports and types that LeetCode would add. No line moves.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -90,10 +90,10 @@ impl Solution {
     }
 
     /// Adds what the compiler misses and drops unused imports. Says whether anything changed.
-    pub fn mend(&mut self, errors: &str) -> bool {
+    pub fn repair(&mut self, errors: &str) -> bool {
         let mut changed = false;
         // From the end, so that one edit does not move the place of the next.
-        for error in errors.lines().rev().filter_map(Complaint::parse) {
+        for error in errors.lines().rev().filter_map(CompileError::parse) {
             if let Some(name) = error.message.strip_prefix("undefined: ") {
                 changed |= self.supply(name, &error);
             } else if error.message.contains("\" imported ") {
@@ -103,7 +103,7 @@ impl Solution {
         changed
     }
 
-    fn supply(&mut self, name: &str, error: &Complaint) -> bool {
+    fn supply(&mut self, name: &str, error: &CompileError) -> bool {
         if let Some(node) = Node::ALL.iter().find(|node| node.name() == name) {
             return self.types.insert(node.among(NODES));
         }
@@ -116,7 +116,7 @@ impl Solution {
     }
 
     /// Turns `"path"` or `name "path"` into `_"path"`.
-    fn drop_import(&mut self, error: &Complaint) -> Option<()> {
+    fn drop_import(&mut self, error: &CompileError) -> Option<()> {
         let start = self.offset(error)?;
         let rest = self.body.get(start..)?;
         let quote = rest.find(['"', '`'])?;
@@ -127,7 +127,7 @@ impl Solution {
         Some(())
     }
 
-    fn offset(&self, error: &Complaint) -> Option<usize> {
+    fn offset(&self, error: &CompileError) -> Option<usize> {
         let lines = self.body.split_inclusive('\n');
         let start: usize = lines.take(error.line.checked_sub(1)?).map(str::len).sum();
         Some(start + error.column.checked_sub(1)?)
@@ -140,15 +140,15 @@ impl Solution {
     }
 }
 
-/// One line of the compiler's about the learner's file.
-pub struct Complaint<'a> {
+/// One line of the compiler's output about the learner's file.
+pub struct CompileError<'a> {
     pub line: usize,
     /// In bytes, from 1. It is 0 where the compiler gives none.
     pub column: usize,
     pub message: &'a str,
 }
 
-impl<'a> Complaint<'a> {
+impl<'a> CompileError<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         let (place, message) = text
             .strip_prefix(FILE)?
@@ -178,7 +178,7 @@ mod tests {
         #[test]
         fn no_line_of_damaged_code_moves(source in damaged(&[SOURCE]), column in 0..20_usize) {
             let mut solution = Solution::new(&source);
-            solution.mend(&format!("{FILE}:4:{column}: \"sort\" imported and not used"));
+            solution.repair(&format!("{FILE}:4:{column}: \"sort\" imported and not used"));
             prop_assert_eq!(solution.body.matches('\n').count(), source.matches('\n').count());
         }
     }

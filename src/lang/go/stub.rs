@@ -1,7 +1,7 @@
 //! The Go stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, unreserved};
+use crate::lang::{Node, escape_keyword};
 
 pub const NODES: [&str; 3] = [
     "type ListNode struct {\n\tVal  int\n\tNext *ListNode\n}\n",
@@ -35,7 +35,7 @@ pub fn stub(signature: &Signature) -> String {
 }
 
 pub fn identifier(name: &str) -> String {
-    unreserved(name, KEYWORDS)
+    escape_keyword(name, KEYWORDS)
 }
 
 pub fn capitalised(name: &str) -> String {
@@ -58,17 +58,12 @@ fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
 }
 
 fn type_name(ty: &Type) -> String {
-    match ty {
-        Type::Int | Type::CycleIndex => "int",
-        Type::Long => "int64",
-        Type::Double => "float64",
-        Type::Bool => "bool",
-        Type::Char => "byte",
-        Type::String => "string",
-        Type::Array(item) | Type::List(item) => return format!("[]{}", type_name(item)),
-        Type::ListNode | Type::CyclicList => "*ListNode",
-        Type::TreeNode | Type::NodeRef => "*TreeNode",
-        Type::GraphNode => "*Node",
+    match (ty, Node::of(ty)) {
+        (_, Some(node)) => format!("*{}", node.name()),
+        (Type::Array(item) | Type::List(item), _) => format!("[]{}", type_name(item)),
+        (Type::Long, _) => "int64".to_owned(),
+        (Type::Double, _) => "float64".to_owned(),
+        (Type::Char, _) => "byte".to_owned(),
+        _ => ty.to_string(),
     }
-    .to_owned()
 }

@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Go;
 use super::source::PACKAGES;
-use crate::lang::files::{write, write_all};
-use crate::lang::{Job, Language, Tool};
+use crate::lang::{Job, Tool};
 use crate::process::{Launch, ToolOutput};
 
 /// etude's own packages, each before those that import it.
@@ -17,9 +15,10 @@ const HARNESS: [(&str, &[(&str, &str)]); 3] = [
     (
         "etude/harness",
         &[
-            ("serve.go", include_str!("harness/serve.go")),
+            ("nodes.go", include_str!("harness/nodes.go")),
             ("decode.go", include_str!("harness/decode.go")),
             ("encode.go", include_str!("harness/encode.go")),
+            ("serve.go", include_str!("harness/serve.go")),
         ],
     ),
     ("etude/fmt", &[("fmt.go", include_str!("fmt/fmt.go"))]),
@@ -43,12 +42,12 @@ impl<'a> Toolchain<'a> {
         let probe = ["env", "GOROOT"];
         let mut toolchain = Self {
             job,
-            go: job.tools.real_tool(Go.about(), &probe, "/bin/go")?,
+            go: job.tools.real_tool(job.about, &probe, "/bin/go")?,
             tool_dir: PathBuf::new(),
             packages: String::new(),
         };
         let key = (&toolchain.go, PACKAGES, HARNESS_IMPORTS, HARNESS);
-        let dir = job.tools.cached("go", key, |dir| toolchain.fill(dir))?;
+        let dir = job.cached("go", key, |dir| toolchain.fill(dir))?;
         toolchain.tool_dir = fs::read_to_string(dir.join(TOOL_DIR))?.into();
         toolchain.packages = package_list(&dir)?;
         Ok(toolchain)
@@ -57,7 +56,7 @@ impl<'a> Toolchain<'a> {
     pub fn compile(&self, files: &[&str]) -> Result<ToolOutput> {
         // Only the learner's `fmt` is the one that can be silenced.
         let config = format!("importmap fmt=etude/fmt\n{}", self.packages);
-        write(&self.job.dir.join("compile.cfg"), &config)?;
+        self.job.write("compile.cfg", &config)?;
         let launch = tool(&self.tool_dir, "compile", self.job.dir)
             .args(["-p=main", "-e", "-complete", "-dwarf=false", "-pack"])
             .args(["-importcfg=compile.cfg", "-o=main.a"])
@@ -67,24 +66,24 @@ impl<'a> Toolchain<'a> {
 
     /// The inner error is the learner's: the program is too large.
     pub fn link(&self) -> Result<Result<PathBuf, String>> {
-        write(&self.job.dir.join("link.cfg"), &self.packages)?;
+        self.job.write("link.cfg", &self.packages)?;
         let launch = tool(&self.tool_dir, "link", self.job.dir)
             .args(["-importcfg=link.cfg", "-buildmode=exe", "-s", "-w"])
             .args(["-o=main", "main.a"]);
         let ToolOutput {
             succeeded,
-            broke_a_limit,
+            exceeded_a_limit,
             text,
         } = self.job.tools.compile(&launch)?;
         let too_large = text.contains("too much data") || text.contains("symbol too large");
-        if !succeeded && (broke_a_limit || too_large) {
+        if !succeeded && (exceeded_a_limit || too_large) {
             return Ok(Err(format!("{text:.2000}")));
         }
         ensure!(
             succeeded,
             "the Go linker failed; free some space, or run `etude doctor`\n{text}"
         );
-        Ok(Ok(self.job.dir.join("main")))
+        Ok(Ok(self.job.output("main")))
     }
 
     /// Builds the standard packages that the compiler could not find. Says whether there were any.
@@ -99,10 +98,7 @@ impl<'a> Toolchain<'a> {
             );
             if self.is_standard(path) {
                 let fill = |dir: &Path| self.export(&[path], dir);
-                let dir = self
-                    .job
-                    .tools
-                    .cached("go-package", (&self.go, path), fill)?;
+                let dir = self.job.cached("go-package", (&self.go, path), fill)?;
                 self.packages += &package_list(&dir)?;
                 added |= self.packages.contains(&format!("packagefile {path}="));
             }
@@ -126,24 +122,24 @@ impl<'a> Toolchain<'a> {
     }
 
     fn fill(&self, dir: &Path) -> Result<()> {
-        let tools = self.job.tools;
-        let (title, install) = (Go.about().title, Go.about().install);
+        let Job { tools, files, .. } = self.job;
+        let (title, install) = (self.job.about.title, self.job.about.install);
         ensure!(
             self.is_standard("slices"),
             "this {title} is too old; {install}"
         );
-        let tool_dir = tools.prepare(Go.about(), &self.go(dir).args(["env", "GOTOOLDIR"]))?;
+        let tool_dir = tools.prepare(self.job.about, &self.go(dir).args(["env", "GOTOOLDIR"]))?;
         let tool_dir = tool_dir.lines().last().unwrap_or_default();
-        write(&dir.join(TOOL_DIR), tool_dir)?;
+        files.write(&dir.join(TOOL_DIR), tool_dir)?;
         self.export(&[&PACKAGES[..], &HARNESS_IMPORTS].concat(), dir)?;
-        for (path, files) in HARNESS {
-            write_all(dir, files)?;
-            write(&dir.join("harness.cfg"), &package_list(dir)?)?;
+        for (path, sources) in HARNESS {
+            files.write_all(dir, sources)?;
+            files.write(&dir.join("harness.cfg"), &package_list(dir)?)?;
             let launch = tool(Path::new(tool_dir), "compile", dir)
                 .args(["-p", path, "-o", &archive_name(path), "-pack"])
                 .args(["-complete", "-dwarf=false", "-importcfg=harness.cfg"])
-                .args(files.iter().map(|(name, _)| name));
-            tools.prepare(Go.about(), &launch)?;
+                .args(sources.iter().map(|(name, _)| name));
+            tools.prepare(self.job.about, &launch)?;
         }
         Ok(())
     }
@@ -161,7 +157,7 @@ impl<'a> Toolchain<'a> {
                 format,
             ])
             .args(packages);
-        let listing = self.job.tools.prepare(Go.about(), &launch)?;
+        let listing = self.job.tools.prepare(self.job.about, &launch)?;
         let exports = listing.lines().filter_map(|it| it.strip_prefix("package "));
         for (path, archive) in exports.filter_map(|export| export.split_once(' ')) {
             fs::rename(archive, dir.join(archive_name(path)))
@@ -184,7 +180,7 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-/// Without a home a tool keeps no usage counters. It is too brief to need a garbage collector.
+/// With no `HOME`, a tool writes no telemetry. It ends too soon to need a garbage collector.
 fn tool(tool_dir: &Path, name: &str, dir: &Path) -> Launch {
     Launch::new(tool_dir.join(name), dir)
         .env("HOME", "")

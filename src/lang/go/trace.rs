@@ -1,7 +1,6 @@
 //! Puts what the compiler and the runtime report in terms of the learner's file.
 
-use super::source::{Complaint, FILE};
-use crate::lang::crash::{OUT_OF_MEMORY, STACK_OVERFLOW, STOPPED};
+use super::source::{CompileError, FILE};
 use crate::process::{Crash, Fault, FaultKind};
 
 /// The runtime says this at once, and then counts millions of frames before it exits.
@@ -10,12 +9,18 @@ pub const OVERFLOW: &str = "runtime: goroutine stack exceeds";
 const ERRORS_SHOWN: usize = 10;
 const FRAMES_SHOWN: usize = 6;
 
-/// How the runtime starts a report, and what that means where its own words will not do.
-const REPORTS: [(&str, Option<&str>); 6] = [
-    (OVERFLOW, Some(STACK_OVERFLOW)),
-    ("runtime: out of memory", Some(OUT_OF_MEMORY)),
-    ("fatal error: runtime: out of memory", Some(OUT_OF_MEMORY)),
-    ("SIGQUIT: quit", Some(STOPPED)),
+/// Makes a fault from a trace.
+type FaultFromTrace = fn(&str) -> Fault;
+
+/// How the runtime starts a report, and the fault that this means. With none, its own words do.
+const REPORTS: [(&str, Option<FaultFromTrace>); 6] = [
+    (OVERFLOW, Some(Fault::stack_overflow)),
+    ("runtime: out of memory", Some(Fault::out_of_memory)),
+    (
+        "fatal error: runtime: out of memory",
+        Some(Fault::out_of_memory),
+    ),
+    ("SIGQUIT: quit", Some(Fault::stopped)),
     ("fatal error: ", None),
     ("panic: ", None),
 ];
@@ -40,7 +45,7 @@ pub fn compile_errors(errors: &str, path: &str, source: &str) -> String {
             None => line.replace("\"etude/fmt\"", "fmt"),
         };
         shown += &format!("{:.400}\n", line).replace(FILE, path);
-        if let Some(error) = Complaint::parse(&line) {
+        if let Some(error) = CompileError::parse(&line) {
             shown += &code_at(source, error.line);
         }
     }
@@ -52,21 +57,16 @@ pub fn crash(stderr: &str, path: &str, source: &str) -> Option<Crash> {
     let found = found.filter_map(|(start, meaning)| Some((stderr.find(start)?, *meaning)));
     let (starts_at, meaning) = found.min_by_key(|(starts_at, _)| *starts_at)?;
     let report = &stderr[starts_at..];
-    let what = meaning.or(report.lines().next())?;
-    let kind = match what {
-        OUT_OF_MEMORY => FaultKind::MemoryLimit,
-        _ => FaultKind::Error,
-    };
     let mut frames: Vec<String> = (report.lines().zip(report.lines().skip(1)))
         .filter_map(|(call, place)| frame(call, place, path, source))
         .collect();
     frames.dedup();
     frames.truncate(FRAMES_SHOWN);
-    let message = match frames.is_empty() && report.starts_with("SIGQUIT") {
-        true => String::new(),
-        false => format!("{what:.1000}\n{}", frames.concat()),
+    let (headline, trace) = (report.lines().next()?, frames.concat());
+    let fault = match meaning {
+        Some(fault) => fault(&trace),
+        None => Fault::new(FaultKind::Error, format!("{headline:.1000}\n{trace}")),
     };
-    let fault = Fault::new(kind, message.trim_end());
     Some(Crash { starts_at, fault })
 }
 

@@ -13,7 +13,7 @@ class Solution {
         }
     }
 
-    public int[] rehearse(List<String> words, ListNode head) {
+    public int[] warmUp(List<String> words, ListNode head) {
         Map<String, List<Integer>> places = new HashMap<>();
         Deque<int[]> queue = new ArrayDeque<>();
         Queue<Entry> entries = new LinkedList<>(List.of(new Entry()));

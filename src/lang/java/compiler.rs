@@ -9,13 +9,13 @@ use tempfile::TempDir;
 
 use super::Java;
 use super::jdk::Runtime;
-use crate::lang::toolchains::COMPILE_LIMIT;
+use crate::lang::files::TrackedFiles;
 use crate::lang::{Language, Toolchains};
-use crate::process::{Served, Server, work_dir};
+use crate::process::{COMPILE_LIMIT, CompilerServer, ServerReply, work_dir};
 
 struct Compiler {
-    server: Server,
-    /// It names the JDK and its flags.
+    server: CompilerServer,
+    /// The cache entry that it came from, which identifies the JDK and its flags.
     cache: PathBuf,
     _dir: TempDir,
 }
@@ -39,22 +39,22 @@ pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result
             .server
             .ask(&request, COMPILE_LIMIT, &tools.cancel)?
         {
-            Served::Reply(reply) => {
-                if !compiler.server.is_worn() {
+            ServerReply::Line(reply) => {
+                if !compiler.server.needs_replacing() {
                     tools.compiler_pool.keep(compiler);
                 }
                 return serde_json::from_slice(&reply)
                     .context("the Java compiler's reply is garbled");
             }
-            Served::Stopped(limit) => return Ok(Compiled::Errors(limit)),
-            Served::Died(said) if is_fresh => {
+            ServerReply::Stopped(limit) => return Ok(Compiled::Errors(limit)),
+            ServerReply::Died(output) if is_fresh => {
                 anyhow::bail!(
-                    "the Java compiler does not work; {}\n{said}",
+                    "the Java compiler does not work; {}\n{output}",
                     Java.about().install
                 )
             }
-            // Anything may have befallen it while it waited.
-            Served::Died(_) => {}
+            // It may have been killed while it waited in the pool.
+            ServerReply::Died(_) => {}
         }
     }
 }
@@ -62,12 +62,11 @@ pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result
 impl Compiler {
     fn start(runtime: &Runtime) -> Result<Self> {
         let dir = work_dir()?;
-        let launch =
-            runtime
-                .install(dir.path())?
-                .args(["-Xms128m", "-Xmx1g", "-Xmn64m", "etude.Compiler"]);
+        let launch = runtime
+            .install(dir.path(), &TrackedFiles::default())?
+            .args(["-Xms128m", "-Xmx1g", "-Xmn64m", "etude.Compiler"]);
         Ok(Self {
-            server: Server::start(launch)?,
+            server: CompilerServer::start(launch)?,
             cache: runtime.cache.clone(),
             _dir: dir,
         })

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::Java;
-use crate::lang::files::{write, write_all};
-use crate::lang::{Language, Tool, Toolchains};
-use crate::process::Launch;
+use crate::lang::files::TrackedFiles;
+use crate::lang::{Job, Language, Tool, Toolchains};
+use crate::process::{Launch, MachineFault};
 
 macro_rules! sources {
     ($($name:literal)*) => {
@@ -19,8 +19,8 @@ macro_rules! sources {
 }
 
 const RUNTIME: [(&str, &str); 14] = sources!(
-    "Call" "Channel" "Compiler" "Decoder" "Encoder" "Harness" "Json" "Nodes" "Prints" "Refusal"
-    "Rehearsal" "Shape" "Solution" "Trace"
+    "BoundType" "Call" "Channel" "Compiler" "Decoder" "Encoder" "Fault" "Harness" "Json"
+    "LimitedOutput" "NodeClass" "Solution" "Trace" "WarmUp"
 );
 
 /// The JVM gets only relative paths, since it would split an absolute one at any colon.
@@ -51,9 +51,9 @@ const JVM_FLAGS: [&str; 13] = [
 #[derive(Debug, Clone, Hash)]
 pub struct Jdk {
     java: Tool,
-    /// The learner's own.
+    /// The learner's own flags.
     pub compiler_flags: Vec<String>,
-    /// The launcher can stay the same file through an upgrade.
+    /// The JDK's `release` file, which changes in an upgrade even if the launcher does not.
     release: String,
 }
 
@@ -98,41 +98,46 @@ impl Jdk {
         })
     }
 
-    /// `rehearsal` is the task for `Rehearsal.java`.
-    pub fn prepare(self, rehearsal: &Value, tools: &Toolchains) -> Result<Runtime> {
-        let rehearsal = rehearsal.to_string();
-        let key = (&self, JVM_FLAGS, RUNTIME, &rehearsal);
-        let cache = tools.cached("java", key, |dir| self.fill(dir, &rehearsal, tools))?;
+    /// `warm_up` is the task for `WarmUp.java`.
+    pub fn prepare(self, warm_up: &Value, job: &Job) -> Result<Runtime> {
+        let warm_up = warm_up.to_string();
+        let key = (&self, JVM_FLAGS, RUNTIME, &warm_up);
+        let cache = job.cached("java", key, |dir| self.fill(dir, &warm_up, job))?;
         Ok(Runtime { jdk: self, cache })
     }
 
-    fn fill(&self, dir: &Path, rehearsal: &str, tools: &Toolchains) -> Result<()> {
+    fn fill(&self, dir: &Path, warm_up: &str, job: &Job) -> Result<()> {
+        let Job { tools, files, .. } = job;
         let run = |launch: Launch| tools.prepare(Java.about(), &launch);
         let sibling = |name: &str| {
             let flags = JVM_FLAGS.map(|flag| format!("-J{flag}"));
             Launch::new(self.java.program.with_file_name(name), dir).args(flags)
         };
         fs::create_dir(dir.join("build"))?;
-        write_all(&dir.join("build"), &RUNTIME)?;
-        write(&dir.join("build/task.json"), rehearsal)?;
+        files.write_all(&dir.join("build"), &RUNTIME)?;
+        files.write(&dir.join("build/task.json"), warm_up)?;
         let sources = RUNTIME.map(|(name, _)| format!("build/{name}"));
         run(sibling("javac")
             .args(["-XDstringConcat=inline", "-d", "build"])
             .args(sources))?;
         run(sibling("jar").args(["cf0", JAR, "-C", "build", "etude"]))?;
-        let rehearse = [
+        let list_classes = [
             "-XX:DumpLoadedClassList=build/classes",
-            "etude.Rehearsal",
+            "etude.WarmUp",
             "build/task.json",
         ];
-        run(self.jvm(dir).args(rehearse))?;
+        run(self.jvm(dir).args(list_classes))?;
         let dump = self
             .jvm(dir)
             .args(["-Xshare:dump", "-XX:SharedClassListFile=build/classes"]);
-        // A JVM that cannot make an archive only starts more slowly.
-        if run(dump.arg(format!("-XX:SharedArchiveFile={ARCHIVE}"))).is_err() {
-            tools.cancel.check()?;
-            let _ = fs::remove_file(dir.join(ARCHIVE));
+        match run(dump.arg(format!("-XX:SharedArchiveFile={ARCHIVE}"))) {
+            Ok(_) => {}
+            Err(error) if error.is::<MachineFault>() => return Err(error),
+            // A JVM that cannot make an archive only starts more slowly.
+            Err(_) => {
+                tools.cancel.check()?;
+                let _ = fs::remove_file(dir.join(ARCHIVE));
+            }
         }
         Ok(fs::remove_dir_all(dir.join("build"))?)
     }
@@ -147,21 +152,16 @@ impl Jdk {
 
 impl Runtime {
     /// A JVM that works in `dir`, and goes on working if the cache is deleted.
-    pub fn install(&self, dir: &Path) -> Result<Launch> {
-        let copy = || {
-            let (jar, copy) = (self.cache.join(JAR), dir.join(JAR));
-            fs::copy(&jar, &copy)?;
-            // The archive knows its jar by size and time.
-            File::open(copy)?.set_modified(fs::metadata(jar)?.modified()?)?;
-            std::os::unix::fs::symlink(
-                std::path::absolute(self.cache.join(ARCHIVE))?,
-                dir.join(ARCHIVE),
-            )
-        };
-        copy().with_context(|| {
-            let (from, to) = (self.cache.display(), dir.display());
-            format!("cannot copy from {from} to {to}; check that the disk has room, and try again")
-        })?;
+    pub fn install(&self, dir: &Path, files: &TrackedFiles) -> Result<Launch> {
+        let (jar, copy) = (self.cache.join(JAR), dir.join(JAR));
+        files.copy(&jar, &copy)?;
+        // The archive knows its jar by size and time.
+        File::open(&copy)?.set_modified(fs::metadata(jar)?.modified()?)?;
+        files.track_as_it_is(copy);
+        // It is too large to copy, and without it the JVM only starts more slowly.
+        let link = dir.join(ARCHIVE);
+        std::os::unix::fs::symlink(std::path::absolute(self.cache.join(ARCHIVE))?, &link)
+            .with_context(|| format!("cannot write {}; free some space", link.display()))?;
         let archive = format!("-XX:SharedArchiveFile={ARCHIVE}");
         Ok(self.jdk.jvm(dir).args(["-Xshare:auto", &archive]))
     }

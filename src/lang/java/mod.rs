@@ -5,21 +5,26 @@ mod jdk;
 mod source;
 mod stub;
 
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::ExitStatus;
+
 use anyhow::{Error, Result};
 use serde_json::{Value, json};
 
 use compiler::{Compiled, compile};
 use jdk::Jdk;
 
-use super::{About, Build, Job, Language, Source, TimeLimits, describe};
+use super::describe::{self, TASK_FILE};
+use super::{About, Build, Job, Language, TimeLimits};
 use crate::drill::{Param, Signature};
-use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
+use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 const SAMPLE: &str = include_str!("Sample.java");
-const SAMPLE_SIGNATURE: &str = "rehearse(words: list<string>, head: ListNode) -> int[]";
+const SAMPLE_SIGNATURE: &str = "warmUp(words: list<string>, head: ListNode) -> int[]";
 
 const HEAP: [&str; 5] = [
-    // With the JVM's own needs this stays within the memory limit, so garbage can never break it.
+    // With the JVM's own needs this stays within the memory limit, so garbage never exceeds it.
     "-Xmx448m",
     // Each resize takes a full collection, whose pause hides that a queue is still growing.
     "-Xms448m",
@@ -31,8 +36,8 @@ const HEAP: [&str; 5] = [
 /// From about here on, the JVM spends its time looking for garbage instead of growing.
 const HEAP_IS_FULL_MIB: u64 = 360;
 
-/// Starts each line of standard error in which the harness says where the code is.
-const SIGHTING: &str = "\netude-sighting ";
+/// Starts each line of standard error that holds the fault to report if the harness ends there.
+const FAULT_PREFIX: &str = "\netude-fault ";
 
 pub struct Java;
 
@@ -59,59 +64,57 @@ impl Language for Java {
     fn build(&self, job: &Job) -> Result<Build> {
         let jdk = Jdk::find(job.tools)?;
         let sample_signature = SAMPLE_SIGNATURE.parse().map_err(Error::msg)?;
-        let sample = Source {
-            language: &Self,
-            path: "Sample.java".as_ref(),
-            text: SAMPLE,
-        };
-        let rehearsal = task(&jdk, sample, &sample_signature);
-        let mut task = task(&jdk, job.source_in(&Self), job.signature);
-        let runtime = jdk.prepare(&rehearsal, job.tools)?;
-        let jvm = runtime.install(job.dir)?;
+        let warm_up = task(&jdk, &sample_signature, "Sample.java".as_ref(), SAMPLE);
+        let mut task = task(&jdk, job.signature, job.path, job.source);
+        let runtime = jdk.prepare(&warm_up, job)?;
+        let jvm = runtime.install(job.dir, &job.files)?;
         task["classes"] = match compile(&runtime, &task, job.tools)? {
             Compiled::Classes(classes) => classes,
             Compiled::Errors(message) => return Ok(Build::Rejected(message.trim_end().to_owned())),
         };
         task["files"].take();
-        describe::save(&task, job.dir)?;
-        let launch = jvm.args(HEAP).args(["etude.Harness", "task.json"]);
+        job.write(TASK_FILE, &task.to_string())?;
+        let launch = jvm.args(HEAP).args(["etude.Harness", TASK_FILE]);
         Ok(Build::Ready(Box::new(Classes(
-            launch.full_at_mib(HEAP_IS_FULL_MIB),
+            launch.heap_full_at_mib(HEAP_IS_FULL_MIB),
         ))))
     }
 }
 
 impl Program for Classes {
-    fn launch(&self, mode: Mode) -> Result<Launch> {
-        Ok(self.0.clone().arg(mode.name()))
+    fn launch(&self, mode: Mode) -> Launch {
+        self.0.clone().arg(mode.name())
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
-        let mut sightings = stderr
-            .rsplit(SIGHTING)
-            .filter_map(|rest| rest.lines().next());
-        let message: String = sightings.find_map(|line| serde_json::from_str(line).ok())?;
+        let reports = stderr.rsplit(FAULT_PREFIX);
+        let mut lines = reports.filter_map(|rest| rest.lines().next());
         Some(Crash {
-            starts_at: stderr.find(SIGHTING)?,
-            fault: Fault::new(FaultKind::Error, message),
+            fault: lines.find_map(|line| Fault::parse(line, ""))?,
+            starts_at: stderr.find(FAULT_PREFIX)?,
         })
+    }
+
+    /// Java code can only throw or exit, so a signal means that the JVM itself has crashed.
+    fn runtime_failed(&self, status: ExitStatus, _stderr: &str) -> bool {
+        status.signal().is_some()
     }
 }
 
 /// All that the compiler and the harness need to know.
-fn task(jdk: &Jdk, source: Source, signature: &Signature) -> Value {
+fn task(jdk: &Jdk, signature: &Signature, path: &Path, source: &str) -> Value {
     // The types of the stub decide between overloads.
     let declare = |described: &mut Value, params: &[Param]| {
         for (index, param) in params.iter().enumerate() {
             described[index]["declared"] = stub::type_name(&param.ty).into();
         }
     };
-    let mut task = describe::task(source, signature);
+    let mut task = describe::task(signature, path, source);
     for (index, function) in signature.functions().iter().enumerate() {
         declare(&mut task["functions"][index]["params"], &function.params);
     }
     declare(&mut task["constructor"], signature.constructor());
-    task["files"] = json!(source::files(source.text, signature));
+    task["files"] = json!(source::files(source, signature));
     task["flags"] = json!(jdk.compiler_flags);
     task
 }

@@ -6,13 +6,13 @@ use std::ops::Range;
 use crate::drill::{Signature, Type};
 use crate::lang::scan::{self, Token};
 
-const LIST_NODE: &str = include_str!("given/ListNode.java");
-const TREE_NODE: &str = include_str!("given/TreeNode.java");
-const GRAPH_NODE: &str = include_str!("given/Node.java");
+const LIST_NODE: &str = include_str!("provided/ListNode.java");
+const TREE_NODE: &str = include_str!("provided/TreeNode.java");
+const GRAPH_NODE: &str = include_str!("provided/Node.java");
 pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
-const PAIR: &str = include_str!("given/Pair.java");
+const PAIR: &str = include_str!("provided/Pair.java");
 
-/// Imports of whole packages give way to whatever the file declares or imports by name.
+/// Whatever the file declares or imports by name takes precedence over these.
 const PACKAGES: [&str; 9] = [
     "java.io",
     "java.math",
@@ -24,7 +24,7 @@ const PACKAGES: [&str; 9] = [
     "java.util.regex",
     "java.util.stream",
 ];
-const GIVEN_PACKAGE: &str = "etude.given";
+const PROVIDED_PACKAGE: &str = "etude.provided";
 
 /// A part of the file, and what stands in its place.
 type Edit = (Range<usize>, String);
@@ -32,25 +32,25 @@ type Edit = (Range<usize>, String);
 /// The files to compile, by name.
 pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
     let tokens = scan::tokens(source);
-    let mut given = vec![
+    let mut provided = vec![
         ("ListNode", LIST_NODE),
         ("TreeNode", TREE_NODE),
         ("Pair", PAIR),
     ];
     // Anywhere else, an undeclared `Node` is a class that the learner forgot to write.
     if signature.mentions(&Type::GraphNode) {
-        given.push(("Node", GRAPH_NODE));
+        provided.push(("Node", GRAPH_NODE));
     }
-    given.retain(|(name, _)| tokens.iter().any(|token| token.text == *name));
-    let given_names: Vec<&str> = given.iter().map(|(name, _)| *name).collect();
+    provided.retain(|(name, _)| tokens.iter().any(|token| token.text == *name));
+    let provided_names: Vec<&str> = provided.iter().map(|(name, _)| *name).collect();
 
     let packages = PACKAGES
         .into_iter()
-        .chain(given.first().map(|_| GIVEN_PACKAGE));
+        .chain(provided.first().map(|_| PROVIDED_PACKAGE));
     let imports = packages.map(|package| format!("import {package}.*;"));
     let mut edits = vec![(0..0, imports.collect())];
-    let body = header(source, &tokens, &given_names, &mut edits);
-    if is_bare(body) {
+    let body = header(source, &tokens, &provided_names, &mut edits);
+    if has_method_outside_class(body) {
         wrap(body, source.len(), signature, &mut edits);
     }
     let mut solution = source.to_owned();
@@ -58,20 +58,20 @@ pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
         solution.replace_range(range, &text);
     }
 
-    let given = given.into_iter().map(|(name, class)| {
-        let text = format!("package {GIVEN_PACKAGE}; import java.util.*; public {class}");
+    let provided = provided.into_iter().map(|(name, class)| {
+        let text = format!("package {PROVIDED_PACKAGE}; import java.util.*; public {class}");
         (format!("{name}.java"), text)
     });
-    given
+    provided
         .chain([("Solution.java".to_owned(), solution)])
         .collect()
 }
 
-/// Drops the `package` line and the imports of classes that are given, and returns the rest.
+/// Drops the `package` line and the imports of classes that are provided, and returns the rest.
 fn header<'t, 'a>(
     source: &str,
     mut tokens: &'t [Token<'a>],
-    given: &[&str],
+    provided: &[&str],
     edits: &mut Vec<Edit>,
 ) -> &'t [Token<'a>] {
     while let Some(end) = tokens.iter().position(|token| token.text == ";") {
@@ -81,7 +81,7 @@ fn header<'t, 'a>(
             _ if words.contains(&"{") => break,
             ["package", ..] | ["import", "javafx", ".", "util", ..] | [] => true,
             ["import", "static" | "java", ..] => false,
-            ["import", .., class] => given.contains(&class),
+            ["import", .., class] => provided.contains(&class),
             _ => break,
         };
         if dropped {
@@ -95,7 +95,7 @@ fn header<'t, 'a>(
 }
 
 /// Whether a method stands outside any class, and not just because of a stray brace.
-fn is_bare(body: &[Token]) -> bool {
+fn has_method_outside_class(body: &[Token]) -> bool {
     let is_name = |token: &Token| {
         token
             .text

@@ -2,7 +2,7 @@
 
 use super::source::NODES;
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, unreserved};
+use crate::lang::{Node, escape_keyword};
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \
@@ -25,20 +25,15 @@ pub fn stub(signature: &Signature) -> String {
 }
 
 pub fn type_name(ty: &Type) -> String {
-    match ty {
-        Type::Int | Type::CycleIndex => "int",
-        Type::Long => "long",
-        Type::Double => "double",
-        Type::Bool => "boolean",
-        Type::Char => "char",
-        Type::String => "String",
-        Type::Array(item) => return format!("{}[]", type_name(item)),
-        Type::List(item) => return format!("List<{}>", boxed_name(item)),
-        Type::ListNode | Type::CyclicList => "ListNode",
-        Type::TreeNode | Type::NodeRef => "TreeNode",
-        Type::GraphNode => "Node",
+    match (ty, Node::of(ty)) {
+        (Type::CycleIndex, _) => "int".to_owned(),
+        (_, Some(node)) => node.name().to_owned(),
+        (Type::Array(item), _) => format!("{}[]", type_name(item)),
+        (Type::List(item), _) => format!("List<{}>", boxed_name(item)),
+        (Type::Bool, _) => "boolean".to_owned(),
+        (Type::String, _) => "String".to_owned(),
+        _ => ty.to_string(),
     }
-    .to_owned()
 }
 
 fn boxed_name(ty: &Type) -> String {
@@ -68,7 +63,7 @@ fn method(function: &Function) -> String {
 
 fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
     let declare = |Param { name, ty, .. }: &Param| {
-        format!("{} {}", type_name(ty), unreserved(name, KEYWORDS))
+        format!("{} {}", type_name(ty), escape_keyword(name, KEYWORDS))
     };
     params.map(declare).collect::<Vec<_>>().join(", ")
 }

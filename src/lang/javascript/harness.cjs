@@ -3,14 +3,12 @@
 
 const { readFileSync, readSync, writeSync } = require("fs");
 const { FILE, compile, run } = require("./loader.cjs");
-const { Codec, Invalid, NODE_NAMES, parse, toJson } = require("./values.cjs");
+const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
 
 const [CASES, REPLIES] = [3, 4];
 const FRAMES_SHOWN = 6;
 const OUT_OF_MEMORY = /^Invalid string length|maximum size exceeded|allocation failed/;
-
-/** The file lacks the function or the class. */
-class Rejected extends Error {}
+const STACK_OVERFLOW = "Maximum call stack size exceeded";
 
 class Harness {
   constructor(task) {
@@ -24,23 +22,25 @@ class Harness {
     const { task } = this;
     const names = task.functions.flatMap((method) => method.names);
     let code;
+    send("started");
     try {
-      code = compile(task.source, [task.class, "Solution", ...NODE_NAMES, ...names]);
+      code = compile(task.code, [task.class, "Solution", ...NODE_NAMES, ...names]);
     } catch (error) {
       const [report] = String(error.stack).split("\n    at ");
-      return reply("rejected", report.replace(FILE, () => task.path));
+      return sendFault("syntax", report.replace(FILE, () => task.path));
     }
     try {
-      this.names = run(code, task.source, task.kind === "function" ? names[0] : task.class);
+      this.names = run(code, task.code, task.kind === "function" ? names[0] : task.class);
     } catch (error) {
       return this.fail(error);
     }
     send("ready");
-    const answer = { function: this.call, class: this.drive, roundtrip: this.roundTrip }[task.kind];
+    const kinds = { function: this.call, class: this.runCalls, roundtrip: this.roundTrip };
+    const answer = kinds[task.kind];
     for (const line of lines(CASES)) {
       try {
-        const { args, wide } = parse(line, this.takesLongs);
-        this.codec = new Codec(this.names, wide);
+        const { args, needsBigInt } = parse(line, this.takesLongs);
+        this.codec = new Codec(this.names, needsBigInt);
         send(`answer ${toJson(answer.call(this, args))}`);
       } catch (error) {
         this.fail(error);
@@ -53,7 +53,7 @@ class Harness {
     return this.invoke(this.ownerOf(only), only, args);
   }
 
-  drive([calls, lists]) {
+  runCalls([calls, lists]) {
     const instance = this.construct(lists[0]);
     return calls.map((name, index) =>
       index === 0 ? null : this.invoke(instance, this.methods.get(name), lists[index]),
@@ -64,8 +64,8 @@ class Harness {
     const [encode, decode] = this.task.functions;
     const text = this.invoke(this.ownerOf(encode), encode, args);
     if (typeof text !== "string") {
-      const got = text == null ? "nothing" : `a value of type ${typeof text}`;
-      throw new Invalid(`${encode.names[0]} returned ${got}, not a string.`);
+      const got = text == null ? [] : [typeof text];
+      throw new Fault("not-a-string", encode.names[0], ...got);
     }
     return this.invoke(this.ownerOf(decode), decode, [text]);
   }
@@ -81,14 +81,14 @@ class Harness {
 
   construct(args) {
     const Owner = this.names[this.task.class] ?? this.names.Solution;
-    if (!Owner?.prototype) throw new Rejected();
+    if (!Owner?.prototype) throw new Fault("missing");
     const params = this.task.constructor;
     return new Owner(...params.map(({ type }, index) => this.codec.decode(type, args[index])));
   }
 
   invoke(owner, method, args) {
     const target = member(owner, method);
-    if (!target) throw new Rejected();
+    if (!target) throw new Fault("missing");
     const { codec } = this;
     const { params, returns } = method;
     const values = params.map(({ type }, index) => codec.decode(type, args[index]));
@@ -102,18 +102,16 @@ class Harness {
   }
 
   fail(error) {
-    if (error instanceof Invalid) return reply("invalid", error.message);
-    if (error instanceof Rejected) return reply("rejected", this.task.missing);
+    if (error instanceof Fault) return sendFault(...error.fields);
     if (!(error instanceof Error)) {
-      return reply("error", `It threw ${require("util").inspect(error).slice(0, 1000)}.`);
+      return sendFault("thrown-value", require("util").inspect(error).slice(0, 1000));
     }
-    const isMemory = error instanceof RangeError && OUT_OF_MEMORY.test(error.message);
     const what = `${error.name}: ${error.message}`.slice(0, 1000);
-    reply(isMemory ? "memory" : "error", `${what}\n${this.place(error)}`);
+    sendFault(kindOf(error), `${what}\n${this.formatFrames(error)}`);
   }
 
   /** The learner's innermost frames, with each run of equal ones shown once. */
-  place(error) {
+  formatFrames(error) {
     const source = this.task.source.split("\n");
     const shown = frames(error).map(({ name, line }) => {
       const code = (source[line - 1] ?? "").trim().slice(0, 200);
@@ -124,8 +122,15 @@ class Harness {
   }
 }
 
+/** V8 has no error types for these, only fixed messages. */
+function kindOf(error) {
+  if (!(error instanceof RangeError)) return "exception";
+  if (error.message === STACK_OVERFLOW) return "stack-overflow";
+  return OUT_OF_MEMORY.test(error.message) ? "out-of-memory" : "exception";
+}
+
 function member(owner, { names: [camel, snake] }) {
-  // The stub gives a name that is a reserved word a last underscore.
+  // The stub gives a name that is a reserved word a trailing underscore.
   const found = owner?.[camel] ?? owner?.[snake] ?? owner?.[`${camel}_`];
   return typeof found === "function" ? found : undefined;
 }
@@ -134,7 +139,7 @@ function frames(error) {
   const pattern = new RegExp(`^ +at (?:(.*) \\()?${FILE}:(\\d+):\\d+\\)?$`, "gm");
   return Array.from(String(error.stack).matchAll(pattern), ([, name, line]) => ({
     name: name?.replace(/^Object\.(<anonymous>)?/, ""),
-    line,
+    line: Number(line),
   }));
 }
 
@@ -150,8 +155,10 @@ function* lines(descriptor) {
   }
 }
 
-function reply(word, message) {
-  send(`${word} ${JSON.stringify(Buffer.from(message).toString())}`);
+function sendFault(...kindAndDetails) {
+  // A round trip through UTF-8 replaces lone surrogates, which etude could not read.
+  const fields = kindAndDetails.map((field) => Buffer.from(String(field)).toString());
+  send(`fault ${JSON.stringify(fields)}`);
 }
 
 function send(line) {
@@ -168,13 +175,14 @@ function routePrints(keep) {
   const sink = { write, on: nothing, once: nothing, end: nothing };
   for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: sink });
   if (keep) {
+    // @ts-expect-error -- A console uses only these methods, and a whole stream is slow to load.
     globalThis.console = new console.Console({ stdout: sink, ignoreErrors: false });
   } else {
     for (const name of Object.keys(console)) if (name !== "Console") console[name] = nothing;
   }
 }
 
-/** Busy code cannot hear a signal, so another thread keeps asking where it is. */
+/** Busy code cannot handle a signal, so another thread keeps asking where it is. */
 function startSampler() {
   let last;
   globalThis[Symbol.for("etude.sample")] = () => {
@@ -189,12 +197,13 @@ function startSampler() {
   Atomics.wait(started, 0, 0, 1500);
 }
 
-function main([taskFile, mode]) {
+function main(taskFile, mode) {
   if (!taskFile) {
     if (parseInt(process.versions.node) < 18) throw new Error("This Node.js is older than 18.");
     return;
   }
   const task = JSON.parse(readFileSync(taskFile, "utf8"));
+  // @ts-expect-error -- It is undocumented. Unlike `exit`, it runs no handler that the code added.
   const exit = process.reallyExit.bind(process);
   if (mode === "explain") startSampler();
   routePrints(mode === "explain");
@@ -206,4 +215,5 @@ function main([taskFile, mode]) {
   exit(0);
 }
 
-main(process.argv.splice(2));
+const [taskFile, mode] = process.argv.splice(2);
+main(taskFile, mode);

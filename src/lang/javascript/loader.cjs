@@ -19,7 +19,8 @@ function compile(source, names) {
   try {
     return returning(names);
   } catch {
-    // Either the file is at fault, and is blamed without the ending, or a name is a reserved word.
+    // Either the file has a syntax error, which is clearest without the added `return`, or one of
+    // the names is a reserved word.
     build(script);
     const isFree = (name) => {
       try {
@@ -32,7 +33,7 @@ function compile(source, names) {
   }
 }
 
-/** Returns what the file declares or exports. A lone export stands for `mainName`. */
+/** Returns what the file declares or exports. A sole export stands for `mainName`. */
 function run(code, source, mainName) {
   const queues = once(() => require("./queues.cjs")(source));
   const lodash = once(() => require("./lodash.cjs"));
@@ -45,15 +46,18 @@ function run(code, source, mainName) {
   const module = { exports: {} };
   Object.assign(globalThis, NODE_TYPES, { module, exports: module.exports, require: load });
   Object.assign(globalThis, { __dirname: process.cwd(), __filename: FILE });
-  for (const name of QUEUES.split(" ")) offer(name, () => queues()[name]);
-  offer("_", lodash);
+  for (const name of QUEUES.split(" ")) defineLazyGlobal(name, () => queues()[name]);
+  defineLazyGlobal("_", lodash);
 
   const declared = Object.entries(code.call(module.exports) ?? {});
   const { exports } = module;
-  const lone = typeof exports === "function" ? exports : exports?.default;
-  // A lone export that has a name is one of the declarations, or else it is misnamed.
-  const isMain = typeof lone === "function" && ["", "default"].includes(lone.name);
-  const exported = typeof lone === "function" ? { [isMain ? mainName : lone.name]: lone } : lone;
+  const soleExport = typeof exports === "function" ? exports : exports?.default;
+  // A sole export that has a name is one of the declarations, or else it is misnamed.
+  const isMain = typeof soleExport === "function" && ["", "default"].includes(soleExport.name);
+  const exported =
+    typeof soleExport === "function"
+      ? { [isMain ? mainName : soleExport.name]: soleExport }
+      : soleExport;
   const found = declared.filter(([, value]) => value !== undefined);
   return { __proto__: null, ...exports, ...exported, ...Object.fromEntries(found) };
 }
@@ -76,7 +80,7 @@ function asCommonJs(source) {
 }
 
 /** A global that is loaded at its first use, and that the file may replace. */
-function offer(name, get) {
+function defineLazyGlobal(name, get) {
   const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
   Object.defineProperty(globalThis, name, { get, set, configurable: true });
 }

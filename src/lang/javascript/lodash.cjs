@@ -64,7 +64,8 @@ const _ = {
       if (!cache.has(key)) cache.set(key, compute(...args));
       return cache.get(key);
     };
-    return Object.assign(remembering, { cache: new Map() });
+    remembering.cache = new Map();
+    return remembering;
   },
   min: (all) => best(all, same, -1),
   minBy: (all, by) => best(all, by, -1),

@@ -2,12 +2,14 @@
 "use strict";
 
 class Collection {
+  /** @this {any} A subclass, which has `push`. */
   static fromArray(values, ...rest) {
     const made = new this(...rest);
     for (const value of values) made.push(value);
     return made;
   }
 
+  /** @this {{size(): number}} */
   isEmpty() {
     return this.size() === 0;
   }
@@ -71,7 +73,7 @@ class Deque extends Collection {
   }
 
   clone() {
-    return new this.constructor(this.toArray());
+    return Reflect.construct(this.constructor, [this.toArray()]);
   }
 
   clear() {

@@ -1,7 +1,7 @@
 //! The JavaScript stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, unreserved};
+use crate::lang::{Node, escape_keyword};
 
 const LIST_NODE: &str = "function ListNode(val = 0, next = null) {
     this.val = val;
@@ -48,7 +48,7 @@ pub fn stub(signature: &Signature) -> String {
 }
 
 fn identifier(name: &str) -> String {
-    unreserved(name, RESERVED)
+    escape_keyword(name, RESERVED)
 }
 
 fn plain_function(function: &Function) -> String {
@@ -87,15 +87,14 @@ fn doc(function: &Function) -> String {
 }
 
 fn type_name(ty: &Type) -> String {
-    match ty {
-        Type::Int | Type::Long | Type::Double | Type::CycleIndex => "number",
-        Type::Bool => "boolean",
-        Type::Char => "character",
-        Type::String => "string",
-        Type::Array(item) | Type::List(item) => return format!("{}[]", type_name(item)),
-        Type::ListNode | Type::CyclicList => "ListNode",
-        Type::TreeNode | Type::NodeRef => "TreeNode",
-        Type::GraphNode => "_Node",
+    match (ty, Node::of(ty)) {
+        // Browsers have a `Node` of their own, so LeetCode names it apart.
+        (_, Some(Node::Graph)) => "_Node".to_owned(),
+        (_, Some(node)) => node.name().to_owned(),
+        (Type::Array(item) | Type::List(item), _) => format!("{}[]", type_name(item)),
+        (Type::Bool, _) => "boolean".to_owned(),
+        (Type::Char, _) => "character".to_owned(),
+        (Type::String, _) => "string".to_owned(),
+        _ => "number".to_owned(),
     }
-    .to_owned()
 }

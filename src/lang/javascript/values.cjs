@@ -19,35 +19,41 @@ function _Node(val = 0, neighbors = []) {
 
 const NODE_TYPES = { ListNode, TreeNode, _Node, Node: _Node };
 const MOST_NODES = 1_000_000;
-const DEEPEST = 50;
+const MAX_DEPTH = 50;
 
-/** The answer cannot be written down. */
-class Invalid extends Error {}
+/** A fault that the harness finds, as its kind and its details. */
+class Fault extends Error {
+  constructor(...fields) {
+    super();
+    this.fields = fields;
+  }
+}
 
-/** `wide` says that an integer is too large for a number. Such integers are left as strings. */
+/** Leaves integers that are too large for a number as strings, and says if there were any. */
 function parse(line, takesLongs) {
-  let wide = false;
-  const protect = (token) => {
+  let needsBigInt = false;
+  const quoteIfLarge = (token) => {
     if (!/^-?\d+$/.test(token) || Number.isSafeInteger(Number(token))) return token;
-    wide = true;
+    needsBigInt = true;
     return `"${token}"`;
   };
-  const mayBeWide = takesLongs && /\d{16}/.test(line);
-  const text = mayBeWide ? line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+\d.e]*/g, protect) : line;
-  return { args: JSON.parse(text), wide };
+  const mayNeedBigInt = takesLongs && /\d{16}/.test(line);
+  const stringsAndNumbers = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+\d.e]*/g;
+  const text = mayNeedBigInt ? line.replace(stringsAndNumbers, quoteIfLarge) : line;
+  return { args: JSON.parse(text), needsBigInt };
 }
 
 /** Converts the values of one case, and remembers the nodes that it made. */
 class Codec {
-  /** In a `wide` case every long is a BigInt, since the two kinds of number do not mix. */
-  constructor(names, wide) {
+  /** If one long needs a BigInt, all are, since the two kinds of number do not mix. */
+  constructor(names, needsBigInt) {
     this.names = names;
-    this.wide = wide;
+    this.needsBigInt = needsBigInt;
     this.nodes = [];
   }
 
   decode(kind, value) {
-    if (isPlain(kind) && !this.wide) return value;
+    if (isPlain(kind) && !this.needsBigInt) return value;
     if (kind.endsWith("[]")) return value.map((item) => this.decode(kind.slice(0, -2), item));
     switch (kind) {
       case "long":
@@ -61,7 +67,7 @@ class Codec {
         return undefined;
       case "ListNode":
       case "CyclicList":
-        return this.chain(value);
+        return this.linkedList(value);
       case "TreeNode":
         return this.tree(value);
       case "GraphNode":
@@ -73,14 +79,14 @@ class Codec {
 
   encode(kind, value) {
     // A later call may change a list that this one returned.
-    if (isPlain(kind)) return typeof value === "object" ? new Written(toJson(value)) : value;
+    if (isPlain(kind)) return typeof value === "object" ? new RawJson(toJson(value)) : value;
     if (kind.endsWith("[]")) {
       if (!isList(value)) return value;
       return Array.from(value, (item) => this.encode(kind.slice(0, -2), item));
     }
-    if (kind === "NodeRef") return value == null ? null : whole(value, "TreeNode").val;
+    if (kind === "NodeRef") return value == null ? null : checkedNode(value, "TreeNode").val;
     if (kind === "GraphNode") return this.adjacency(value);
-    return kind === "TreeNode" ? levelOrder(value) : chainValues(value);
+    return kind === "TreeNode" ? levelOrder(value) : listValues(value);
   }
 
   /** Uses the file's own type where it has one that takes just a value. */
@@ -100,7 +106,7 @@ class Codec {
     return nodes;
   }
 
-  chain(values) {
+  linkedList(values) {
     const nodes = this.make("ListNode", values);
     nodes.forEach((node, index) => (node.next = nodes[index + 1] ?? null));
     return nodes[0] ?? null;
@@ -128,28 +134,28 @@ class Codec {
   adjacency(start) {
     if (start == null) return [];
     const originals = new Set(this.nodes);
-    const byValue = new Map([[whole(start, "_Node").val, start]]);
+    const byValue = new Map([[checkedNode(start, "_Node").val, start]]);
     for (const node of byValue.values()) {
       if (originals.has(node)) {
-        throw new Invalid(`Node ${node.val} of the answer is the original, not a copy.`);
+        throw new Fault("not-a-copy", node.val);
       }
-      if (!isList(node.neighbors)) throw new Invalid(`Node ${node.val} has no list of neighbors.`);
+      if (!isList(node.neighbors)) throw new Fault("no-neighbors", node.val);
       for (const other of node.neighbors) {
-        if ((byValue.get(whole(other, "_Node").val) ?? other) !== other) {
-          throw new Invalid(`The answer has two nodes with the value ${other.val}.`);
+        if ((byValue.get(checkedNode(other, "_Node").val) ?? other) !== other) {
+          throw new Fault("duplicate-node", other.val);
         }
         byValue.set(other.val, other);
       }
     }
     const nodes = Array.from(byValue, (_, index) => byValue.get(index + 1));
     if (start.val !== 1 || nodes.includes(undefined)) {
-      throw new Invalid("The answer is not node 1 of a graph with the values 1 to n.");
+      throw new Fault("misnumbered-graph");
     }
     return nodes.map((node) => Array.from(node.neighbors, (other) => other.val));
   }
 }
 
-class Written {
+class RawJson {
   constructor(json) {
     this.json = json;
   }
@@ -158,14 +164,14 @@ class Written {
 /** Unlike `JSON.stringify`, it takes BigInts, typed arrays and sets, and hides no `NaN`. */
 function toJson(value, depth = 0) {
   if (value == null) return "null";
-  if (value instanceof Written) return value.json;
+  if (value instanceof RawJson) return value.json;
   if (Number.isSafeInteger(value)) return String(value);
   if (typeof value === "bigint" || Number.isInteger(value)) return String(BigInt(value));
   if (typeof value === "boolean" || Number.isFinite(value)) return String(value);
   if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "number") throw new Invalid(`The answer holds ${value}.`);
-  if (!isList(value)) throw new Invalid(`The answer holds a value of type ${typeName(value)}.`);
-  if (depth > DEEPEST) throw new Invalid("The answer is a list that holds itself.");
+  if (typeof value === "number") throw new Fault("bad-value", value);
+  if (!isList(value)) throw new Fault("bad-type", typeName(value));
+  if (depth > MAX_DEPTH) throw new Fault("contains-itself");
   const items = Array.isArray(value) ? value : Array.from(value);
   if (items.every(isSimple)) return JSON.stringify(items);
   return `[${Array.from(items, (item) => toJson(item, depth + 1)).join(",")}]`;
@@ -188,17 +194,17 @@ function typeName(value) {
   return value?.constructor?.name ?? typeof value;
 }
 
-function whole(node, kind) {
+function checkedNode(node, kind) {
   if (node?.val !== undefined) return node;
-  throw new Invalid(`The ${typeName(node)} that it returned is no whole ${kind}.`);
+  throw new Fault("not-a-node", typeName(node), kind);
 }
 
-function chainValues(head) {
+function listValues(head) {
   const values = [];
   for (let node = head, trailing = head; node != null; node = node.next) {
-    values.push(whole(node, "ListNode").val);
+    values.push(checkedNode(node, "ListNode").val);
     if (values.length % 2 === 0) trailing = trailing.next;
-    if (node.next === trailing) throw new Invalid("The answer is a list with a cycle.");
+    if (node.next === trailing) throw new Fault("list-cycle");
   }
   return values;
 }
@@ -206,8 +212,8 @@ function chainValues(head) {
 function levelOrder(root) {
   const queue = [root];
   for (const node of queue) {
-    if (node != null && queue.push(whole(node, "TreeNode").left, node.right) > MOST_NODES) {
-      throw new Invalid("The answer is a tree with a cycle.");
+    if (node != null && queue.push(checkedNode(node, "TreeNode").left, node.right) > MOST_NODES) {
+      throw new Fault("tree-cycle");
     }
   }
   while (queue.length > 0 && queue.at(-1) == null) queue.pop();
@@ -216,4 +222,4 @@ function levelOrder(root) {
 
 const NODE_NAMES = Object.keys(NODE_TYPES);
 
-module.exports = { Codec, Invalid, NODE_NAMES, NODE_TYPES, parse, toJson };
+module.exports = { Codec, Fault, NODE_NAMES, NODE_TYPES, parse, toJson };

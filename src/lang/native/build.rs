@@ -4,126 +4,108 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use super::crash::Library;
-use super::kit::Kit;
+use super::host::{HostedLibrary, LIBRARY};
+use super::prepared::PreparedCompiler;
 use super::{Dialect, Outline};
-use crate::lang::files::write;
-use crate::lang::{Build, Job, missing};
+use crate::lang::locate::Locator;
+use crate::lang::{Build, Job};
 use crate::process::ToolOutput;
 
 /// The file name that errors give the glue.
-pub const GLUE: &str = "etude_glue";
+const GLUE: &str = "etude_glue";
 const PREAMBLE: &str = "etude_preamble.h";
 const SHOWN_LINES: usize = 40;
 const SHOWN_WIDTH: usize = 400;
 
-/// What compilers say when the fault is not in the code.
-const TROUBLES: [&str; 7] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Input/output error",
-    "cannot execute",
-    "unable to execute command",
-    "internal compiler error",
-    "signal terminated program",
-];
-
-/// What they say when the system has changed under the precompiled prelude.
-const STALE: [&str; 3] = ["PCH file", "AST file", "precompiled header"];
+/// What compilers say, in lower case, when the system has changed under the precompiled prelude.
+const STALE_PRELUDE: [&str; 3] = ["pch file", "ast file", "precompiled header"];
 
 struct Compiler<'a> {
-    dialect: &'a dyn Dialect,
     job: &'a Job<'a>,
-    kit: Kit,
+    prepared: PreparedCompiler,
     /// The name that the compiler knows the file by, which needs no quoting.
     file: String,
 }
 
 pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
-    let outline = Outline::new(job.source);
+    let (setup, outline) = (dialect.setup(), Outline::new(job.source));
     let preamble = dialect.preamble(job.signature, &outline) + &outline.renames();
-    write(&job.dir.join(PREAMBLE), &preamble)?;
-    let supplanted = job.dir.join(dialect.setup().supplanted);
-    let _ = supplanted.parent().map(fs::create_dir);
-    write(&supplanted, "")?;
+    job.write(PREAMBLE, &preamble)?;
+    let _ = job
+        .dir
+        .join(setup.empty_header)
+        .parent()
+        .map(fs::create_dir);
+    job.write(setup.empty_header, "")?;
     let glue = dialect.glue(job.signature, &outline);
     let whole = format!("{}\n\n#line 1 \"{GLUE}\"\n{glue}", job.source);
 
     let mut compiler = Compiler {
-        dialect,
         job,
-        kit: Kit::find(dialect, job.tools)?,
-        file: format!("etude_solution.{}", dialect.about().extensions[0]),
+        prepared: PreparedCompiler::find(setup, job)?,
+        file: format!("etude_solution.{}", job.about.extensions[0]),
     };
     let mut output = compiler.link(&whole)?;
-    if !compiler.kit.is_whole() || (!output.succeeded && says_any(&output, &STALE)) {
-        compiler.kit.discard();
-        compiler.kit = Kit::find(dialect, job.tools)?;
+    if !output.succeeded && output.mentions_any(&STALE_PRELUDE) {
+        compiler.prepared.invalidate();
+        compiler.prepared = PreparedCompiler::find(setup, job)?;
         output = compiler.link(&whole)?;
     }
     if !output.succeeded {
-        return compiler.complaint(output).map(Build::Rejected);
+        return compiler.error_message(output).map(Build::Rejected);
     }
-    let library = Library::new(&compiler.kit, job, &compiler.file)?;
-    Ok(Build::Ready(Box::new(library)))
+    job.output(LIBRARY);
+    Ok(Build::Ready(Box::new(HostedLibrary {
+        host: compiler.prepared.copy_host(job)?,
+        dir: job.dir.to_owned(),
+        locator: Locator::new(job, LIBRARY, &compiler.file, Some(GLUE)),
+    })))
 }
 
 impl Compiler<'_> {
     fn link(&self, text: &str) -> Result<ToolOutput> {
-        self.run(text, &self.kit.link_flags())
+        self.run(text, &self.prepared.link_flags())
     }
 
     fn run(&self, text: &str, flags: &[&str]) -> Result<ToolOutput> {
-        write(&self.job.dir.join(&self.file), text)?;
-        let launch = self.kit.compiler(self.job.dir);
+        self.job.write(&self.file, text)?;
+        let launch = self.prepared.launch(self.job.dir);
         let launch = launch.args(["-I.", "-include", PREAMBLE, &self.file]);
         self.job.tools.compile(&launch.args(flags))
     }
 
-    fn complaint(&self, mut output: ToolOutput) -> Result<String> {
-        self.ensure_about_code(&output)?;
-        if !output.broke_a_limit && errors(&output.text).any(|line| line.contains(GLUE)) {
-            // An unclosed brace swallows the glue, so only the file alone tells whose fault it is.
+    fn error_message(&self, mut output: ToolOutput) -> Result<String> {
+        self.ensure_code_is_at_fault(&output)?;
+        if !output.exceeded_a_limit && errors(&output.text).any(|line| line.contains(GLUE)) {
+            // An unclosed brace causes errors in the glue too, so the file is checked without it.
             output = self.run(self.job.source.trim_end(), &["-fsyntax-only"])?;
             if output.succeeded {
-                return Ok(missing(self.dialect, self.job.signature));
+                return Ok(self.job.missing_function.to_owned());
             }
-            self.ensure_about_code(&output)?;
+            self.ensure_code_is_at_fault(&output)?;
         }
         let (dir, path) = (self.job.dir.display(), self.job.path.display());
         let text = shorten(&output).replace(&format!("{dir}/"), "");
         Ok(text.replace(&self.file, &path.to_string()))
     }
 
-    fn ensure_about_code(&self, output: &ToolOutput) -> Result<()> {
-        let title = self.dialect.about().title;
+    fn ensure_code_is_at_fault(&self, output: &ToolOutput) -> Result<()> {
+        let names_a_line = |line: &str| line.starts_with(&self.file) || line.starts_with(GLUE);
+        // A linker names no line. Its error is the code's if an empty file links.
+        let is_at_fault = output.exceeded_a_limit
+            || errors(&output.text).any(names_a_line)
+            || (!output.text.is_empty() && self.link("")?.succeeded);
         ensure!(
-            self.kit.is_whole(),
-            "the cache was removed while the {title} compiler ran; try again"
-        );
-        let has_place = |line: &str| line.starts_with(&self.file) || line.starts_with(GLUE);
-        // A linker names no line, whether the code is at fault or not.
-        let is_about_code = !says_any(output, &TROUBLES)
-            && (output.broke_a_limit
-                || errors(&output.text).any(has_place)
-                || self.link("")?.succeeded);
-        ensure!(
-            is_about_code,
-            "the {title} compiler failed, through no fault of the code; `etude doctor` tests \
-             it\n{}",
+            is_at_fault,
+            "the {} compiler failed, through no fault of the code; `etude doctor` tests it\n{}",
+            self.job.about.title,
             shorten(output)
         );
         Ok(())
     }
 }
 
-fn says_any(output: &ToolOutput, signs: &[&str]) -> bool {
-    // Indented lines quote the code.
-    let mut own_words = output.text.lines().filter(|line| !line.starts_with(' '));
-    own_words.any(|line| signs.iter().any(|sign| line.contains(sign)))
-}
-
-/// The lines that are no part of a warning.
+/// The lines that are not part of a warning.
 fn errors(text: &str) -> impl Iterator<Item = &str> {
     let mut in_warning = false;
     text.lines().filter(move |line| {
@@ -134,11 +116,11 @@ fn errors(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// One mistake in a template can fill pages, and the first error is the one to mend.
+/// One mistake in a template can fill pages, and the first error is the one to fix.
 fn shorten(output: &ToolOutput) -> String {
     let cut = |line: &str| line[..line.floor_char_boundary(SHOWN_WIDTH)].to_owned();
     let mut lines: Vec<String> = errors(&output.text).map(cut).collect();
-    let end = lines.len() - usize::from(output.broke_a_limit);
+    let end = lines.len() - usize::from(output.exceeded_a_limit);
     if end > SHOWN_LINES {
         lines.splice(SHOWN_LINES..end, ["…".to_owned()]);
     }

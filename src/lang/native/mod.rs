@@ -1,14 +1,15 @@
 //! What C and C++ share. A file and its glue become a shared library, which a cached host loads.
 
 mod build;
-mod crash;
-mod kit;
+mod host;
 mod outline;
+mod prepared;
+mod report;
 
 pub use build::build;
 pub use outline::Outline;
 
-use super::{Language, Node, unreserved};
+use super::{Language, Node, escape_keyword};
 use crate::drill::{Param, Signature, Type};
 
 /// Tells clangd what the compiler is told. It serves both languages, since they share a folder.
@@ -18,7 +19,7 @@ const CLANGD: &str = include_str!("clangd.yaml");
 pub trait Dialect: Language {
     fn setup(&self) -> &'static Setup;
 
-    /// What stands before the file: the things that LeetCode declares and the file does not.
+    /// The code that goes before the file: the things that LeetCode declares and the file does not.
     fn preamble(&self, signature: &Signature, outline: &Outline) -> String;
 
     /// Defines `etude_answer`.
@@ -27,19 +28,19 @@ pub trait Dialect: Language {
 
 #[derive(Hash)]
 pub struct Setup {
-    /// As after `-x`.
+    /// The argument of `-x`.
     pub language: &'static str,
     /// Newest first. The first that the compiler knows is used.
     pub standards: &'static [&'static str],
     pub flags: &'static [&'static str],
-    /// Precompiled, and in force before the file.
+    /// These are precompiled, and included before the file.
     pub prelude: &'static [&'static str],
-    /// A header that the prelude stands in for, and that the system may lack.
-    pub supplanted: &'static str,
+    /// A header that the system may lack. It is supplied empty, since the prelude does its job.
+    pub empty_header: &'static str,
 }
 
 /// The nodes that LeetCode would declare, unless the file does.
-pub fn lacking_nodes(signature: &Signature, outline: &Outline) -> impl Iterator<Item = Node> {
+pub fn undeclared_nodes(signature: &Signature, outline: &Outline) -> impl Iterator<Item = Node> {
     Node::ALL.into_iter().filter(|node| {
         let is_wanted = Node::used_by(signature).any(|used| used == *node)
             || (*node != Node::Graph && outline.mentions(node.name()));
@@ -51,7 +52,7 @@ pub fn param_name(param: &Param) -> String {
     const KEYWORDS: &str = "and auto bool break case char class const default delete do double \
         else enum float for friend goto if int long new not operator or private public register \
         return short signed static struct switch template this union unsigned void while xor";
-    unreserved(&param.name, KEYWORDS)
+    escape_keyword(&param.name, KEYWORDS)
 }
 
 /// Where the glue keeps an argument.
@@ -59,7 +60,7 @@ pub fn variable(param: &Param) -> String {
     format!("etude_arg_{}", param.name)
 }
 
-/// What follows `etude_read_` and `etude_write_` for a type that is no list.
+/// What follows `etude_read_` and `etude_write_` for this type, or for its items.
 pub fn host_name(ty: &Type) -> &'static str {
     match ty.innermost() {
         Type::Double => "double",

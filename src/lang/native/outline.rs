@@ -3,7 +3,7 @@
 use crate::lang::scan::{self, Token};
 
 /// Names that solutions give to their own things, though libc's headers have taken them.
-const TAKEN: [&str; 30] = [
+const LIBC_NAMES: [&str; 30] = [
     "access", "clock", "div", "dup", "exp", "gamma", "getline", "index", "j0", "j1", "jn", "kill",
     "link", "log2", "pause", "pipe", "pow10", "random", "read", "remove", "rindex", "round",
     "select", "signal", "sync", "time", "write", "y0", "y1", "yn",
@@ -74,7 +74,7 @@ impl<'a> Outline<'a> {
             scan::find(&self.tokens, &["std", ":", ":", name]).count() > 0
                 || scan::find(&self.tokens, &[".", name, "("]).count() > 0
         };
-        let own = TAKEN.iter().filter(|name| self.declares(name));
+        let own = LIBC_NAMES.iter().filter(|name| self.declares(name));
         own.filter(|name| !is_qualified(name))
             .map(|name| format!("#undef {name}\n#define {name} {name}_\n"))
             .collect()
@@ -119,7 +119,8 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Guesses at conditions: what must be switched on from outside is off.
+/// Leaves out directives and inactive branches. A macro counts as defined only if the file defines
+/// it or it starts with `__`.
 fn compiled_tokens(source: &str) -> Vec<Token<'_>> {
     let all = scan::tokens(source);
     let (mut kept, mut directive_end) = (Vec::new(), 0);

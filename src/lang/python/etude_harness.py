@@ -5,7 +5,7 @@ import gc
 import sys
 
 from etude_loader import compile_solution, run_solution
-from etude_values import NODE_TYPES, Codec, Invalid
+from etude_values import NODE_TYPES, Codec, Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,10 @@ posix = __import__("posix")
 
 CASES, REPLIES = 3, 4
 FRAMES_SHOWN = 6
-# From each end of a stack. Reading all of an overflowed one would use up the case's time.
+# This many are read from each end of a stack. All of an overflowed one would take too long.
 FRAMES_READ = 100
 # A call through `@cache` counts twice, and 100,000 of those must fit.
 RECURSION_LIMIT = 250_000
-
-
-class Rejected(Exception):
-    """The file lacks the function or the class."""
 
 
 class JsonSettings:
@@ -41,7 +37,7 @@ def as_plain(value: "Any") -> "Any":
         return value.tolist()
     if hasattr(value, "__iter__") and not isinstance(value, (bytes, bytearray)):
         return list(value)
-    raise Invalid(f"The answer holds a value of type {type(value).__name__}.")
+    raise Fault("bad-type", type(value).__name__)
 
 
 scan_json = _json.make_scanner(JsonSettings)
@@ -54,8 +50,8 @@ def to_json(value: "Any") -> str:
         return "".join(encode(value, 0))
     except (ValueError, TypeError) as error:
         if "Circular" in str(error):
-            raise Invalid("The answer is a list that holds itself.") from None
-        raise Invalid(f"The answer cannot be written down: {value!r:.200}") from None
+            raise Fault("contains-itself") from None
+        raise Fault("bad-value", f"{value!r:.200}") from None
 
 
 class Harness:
@@ -66,18 +62,21 @@ class Harness:
         self.pid = posix.getpid()
 
     def serve(self) -> None:
-        _signal.signal(_signal.SIGQUIT, self.say_where)
+        _signal.signal(_signal.SIGQUIT, self.report_stop)
+        # As an exception, an interrupt from outside would be taken for the code's own.
+        _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+        self.send("started")
         try:
             code = compile_solution(self.task["source"], self.task["path"])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            return self.reply("rejected", self.syntax_error(error))
+            return self.send_fault("syntax", self.syntax_error(error))
         sys.setrecursionlimit(RECURSION_LIMIT)
         try:
             self.names = run_solution(code, self.task["source"], NODE_TYPES)
         except BaseException as error:
             return self.fail(error)
         self.send("ready")
-        kinds = {"function": self.call, "class": self.drive, "roundtrip": self.round_trip}
+        kinds = {"function": self.call, "class": self.run_calls, "roundtrip": self.round_trip}
         answer = kinds[self.task["kind"]]
         for line in open(CASES, "rb"):
             # Many files lower the limit in the belief that they raise it.
@@ -94,7 +93,7 @@ class Harness:
             return self.invoke(sys.modules["solution"], function, args)
         return self.invoke(self.construct([]), function, args)
 
-    def drive(self, args: "list[Any]") -> "list[Any]":
+    def run_calls(self, args: "list[Any]") -> "list[Any]":
         calls, lists = args
         methods = {function["names"][0]: function for function in self.task["functions"]}
         instance = self.construct(lists[0])
@@ -105,14 +104,14 @@ class Harness:
         encode, decode = self.task["functions"]
         text = self.invoke(self.construct([]), encode, args)
         if not isinstance(text, str):
-            got = type(text).__name__
-            raise Invalid(f"{encode['names'][0]} returned a {got}, not a string.")
+            got = [] if text is None else [type(text).__name__]
+            raise Fault("not-a-string", encode["names"][0], *got)
         return self.invoke(self.construct([]), decode, [text])
 
     def construct(self, args: "list[Any]") -> "Any":
         owner = self.names.get(self.task["class"]) or self.names.get("Solution")
         if owner is None:
-            raise Rejected
+            raise Fault("missing")
         codec = Codec(self.names)
         params = zip(self.task["constructor"], args)
         return owner(*[codec.decode(param["type"], arg) for param, arg in params])
@@ -121,7 +120,7 @@ class Harness:
         camel, snake = function["names"]
         target = getattr(owner, camel, None) or getattr(owner, snake, None)
         if target is None:
-            raise Rejected
+            raise Fault("missing")
         codec, values, changed = Codec(self.names), [], []
         for param, arg in zip(function["params"], args):
             value = codec.decode(param["type"], arg)
@@ -141,31 +140,34 @@ class Harness:
             traces.append(trace)
             trace = trace.tb_next
         del traces[FRAMES_READ:-FRAMES_READ]
-        place = self.place([(each.tb_frame, each.tb_lineno) for each in traces])
+        frames = self.format_frames([(each.tb_frame, each.tb_lineno) for each in traces])
         what = f"{type(error).__name__}: {error!s:.1000}".removesuffix(": ")
-        if isinstance(error, Invalid):
-            self.reply("invalid", str(error))
-        elif isinstance(error, Rejected):
-            self.reply("rejected", self.task["missing"])
-        elif isinstance(error, TypeError) and not place:
-            self.reply("rejected", f"{what}\n{self.task['missing']}")
+        report = f"Traceback (most recent call last):\n{frames}{what}"
+        if isinstance(error, Fault):
+            self.send_fault(*error.args)
+        elif isinstance(error, TypeError) and not frames:
+            # The call itself failed, so the function takes other parameters.
+            self.send_fault("missing", what)
+        elif isinstance(error, MemoryError):
+            self.send_fault("out-of-memory", report)
+        elif isinstance(error, RecursionError):
+            self.send_fault("stack-overflow", report)
         else:
-            word = "memory" if isinstance(error, MemoryError) else "error"
-            self.reply(word, f"Traceback (most recent call last):\n{place}{what}")
+            self.send_fault("exception", report)
 
-    def say_where(self, _number: int, frame: "Any") -> "NoReturn":
+    def report_stop(self, _number: int, frame: "Any") -> "NoReturn":
         frames: list[tuple[Any, int]] = []
         while frame is not None and len(frames) < FRAMES_READ:
             frames.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
             frame = frame.f_back
-        place = self.place(frames[::-1])
+        trace = self.format_frames(frames[::-1])
         # The signal may have come in the middle of a print.
         sys.stdout = sys.stderr = None
-        self.reply("error", place and f"It was stopped here:\n{place}")
+        self.send_fault("stopped", trace)
         posix._exit(1)
         raise SystemExit
 
-    def place(self, frames: "list[tuple[Any, int]]") -> str:
+    def format_frames(self, frames: "list[tuple[Any, int]]") -> str:
         """The learner's innermost frames, with each run of equal ones shown once."""
         path, lines = self.task["path"], self.task["source"].split("\n")
         shown: list[tuple[int, str]] = []
@@ -187,8 +189,8 @@ class Harness:
             error.text = "".join(lines[error.lineno - 1 : error.lineno])
         return "".join(traceback.format_exception_only(type(error), error))
 
-    def reply(self, word: str, message: str) -> None:
-        self.send(f"{word} {to_json(message)}")
+    def send_fault(self, *kind_and_details: object) -> None:
+        self.send("fault " + to_json([str(field) for field in kind_and_details]))
 
     def send(self, line: str) -> None:
         if posix.getpid() != self.pid:

@@ -13,7 +13,7 @@ LAZY_ANNOTATIONS = 0x1000000
 
 
 class SitePackages:
-    """Stands last among the importers, and adds the installed packages at the first miss."""
+    """The last importer. It adds the installed packages to the path when an import first fails."""
 
     @classmethod
     def find_spec(cls, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
@@ -40,15 +40,15 @@ def run_solution(code: "CodeType", source: str, given: "dict[str, Any]") -> "dic
     names = vars(module)
     names.update(given, exit=sys.exit, quit=sys.exit)
     with open(f"{sys.path[0]}/names.marshal", "rb") as file:
-        homes = marshal.loads(file.read())
-    for name in names_in(code) & homes.keys():
-        # `text.split` is no reason to import `re`.
+        module_of = marshal.loads(file.read())
+    for name in names_in(code) & module_of.keys():
+        # A name that is only used as an attribute, as in `text.split`, needs no import.
         if source.count(name) > source.count(f".{name}"):
             try:
-                home = __import__(homes[name] or name)
+                provider = __import__(module_of[name] or name)
             except ImportError:
                 continue
-            names[name] = getattr(home, name) if homes[name] else home
+            names[name] = getattr(provider, name) if module_of[name] else provider
     exec(code, names)
     return names
 

@@ -1,4 +1,4 @@
-"""Fills the cache: the harness as bytecode, and the names that LeetCode imports unasked."""
+"""Fills the cache: the harness as bytecode, and the names that LeetCode imports for a solution."""
 
 import builtins
 import importlib
@@ -7,7 +7,8 @@ import os
 import py_compile
 import sys
 
-# A later module wins a name. Modules and built-ins win over all, so `pow` stays the built-in.
+# A name that several modules have comes from the last. The names of modules and built-ins are
+# never replaced, so `pow` stays the built-in.
 STAR_IMPORTS = (
     "io json re sys datetime statistics typing random copy string operator math "
     "functools itertools bisect heapq collections"
@@ -17,16 +18,16 @@ STAR_IMPORTS = (
 def main() -> None:
     if sys.hexversion < 0x03090000:
         sys.exit("This Python is older than 3.9.")
-    homes = {}
-    for home in STAR_IMPORTS:
-        module = importlib.import_module(home)
+    module_of = {}
+    for module_name in STAR_IMPORTS:
+        module = importlib.import_module(module_name)
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
-                homes[name] = home
-    homes.update({name: "" for name in [*STAR_IMPORTS, "sortedcontainers"]})
-    homes.update({f"Sorted{kind}": "sortedcontainers" for kind in ["List", "Set", "Dict"]})
+                module_of[name] = module_name
+    module_of.update({name: "" for name in [*STAR_IMPORTS, "sortedcontainers"]})
+    module_of.update({f"Sorted{kind}": "sortedcontainers" for kind in ["List", "Set", "Dict"]})
     with open("names.marshal", "wb") as file:
-        marshal.dump(homes, file)
+        marshal.dump(module_of, file)
     for name in ["etude_harness", "etude_loader", "etude_values"]:
         py_compile.compile(f"{name}.py", f"{name}.pyc", doraise=True)
         os.remove(f"{name}.py")

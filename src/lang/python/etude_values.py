@@ -29,8 +29,8 @@ PLAIN = {"int", "long", "bool", "char", "string"}
 MOST_NODES = 1_000_000
 
 
-class Invalid(Exception):
-    """The answer cannot be written down."""
+class Fault(Exception):
+    """A fault that the harness finds. Its arguments are the kind and the details."""
 
 
 class Codec:
@@ -53,7 +53,7 @@ class Codec:
             if value >= 0:
                 self.nodes[-1].next = self.nodes[value]
             return None
-        build = {"TreeNode": self.tree, "GraphNode": self.graph}.get(kind, self.chain)
+        build = {"TreeNode": self.tree, "GraphNode": self.graph}.get(kind, self.linked_list)
         nodes = build(value)
         self.nodes += nodes
         return nodes[0] if nodes else None
@@ -70,10 +70,9 @@ class Codec:
                 return None if value is None else value.val
             if kind == "GraphNode":
                 return self.adjacency(value)
-            return level_order(value) if kind == "TreeNode" else chain_values(value)
+            return level_order(value) if kind == "TreeNode" else list_values(value)
         except (AttributeError, TypeError):
-            got = type(value).__name__
-            raise Invalid(f"The {got} that it returned is no whole {kind}.") from None
+            raise Fault("not-a-node", type(value).__name__, kind) from None
 
     def make(self, name: str, values: "list[Any]") -> "list[Any]":
         """Uses the file's own class where it has one that takes just a value."""
@@ -82,7 +81,7 @@ class Codec:
         except TypeError:
             return list(map(NODE_TYPES[name], values))
 
-    def chain(self, values: "list[int]") -> "list[Any]":
+    def linked_list(self, values: "list[int]") -> "list[Any]":
         nodes = self.make("ListNode", values)
         for node, following in zip(nodes, [*nodes[1:], None]):
             node.next = following
@@ -109,23 +108,23 @@ class Codec:
         found, by_value = [start], {start.val: start}
         for node in found:
             if id(node) in originals:
-                raise Invalid(f"Node {node.val} of the answer is the original, not a copy.")
+                raise Fault("not-a-copy", node.val)
             for other in node.neighbors:
                 if other.val not in by_value:
                     by_value[other.val] = other
                     found.append(other)
                 elif by_value[other.val] is not other:
-                    raise Invalid(f"The answer has two nodes with the value {other.val}.")
+                    raise Fault("duplicate-node", other.val)
         if start.val != 1 or by_value.keys() != set(range(1, len(found) + 1)):
-            raise Invalid("The answer is not node 1 of a graph with the values 1 to n.")
+            raise Fault("misnumbered-graph")
         return [[other.val for other in by_value[val].neighbors] for val in sorted(by_value)]
 
 
-def chain_values(node: "Any") -> "list[Any]":
+def list_values(node: "Any") -> "list[Any]":
     values, seen = [], set()
     while node is not None:
         if id(node) in seen:
-            raise Invalid("The answer is a list with a cycle.")
+            raise Fault("list-cycle")
         seen.add(id(node))
         values.append(node.val)
         node = node.next
@@ -138,7 +137,7 @@ def level_order(root: "Any") -> "list[Any]":
         if node is not None:
             queue += (node.left, node.right)
             if len(queue) > MOST_NODES:
-                raise Invalid("The answer is a tree with a cycle.")
+                raise Fault("tree-cycle")
     while queue and queue[-1] is None:
         queue.pop()
     return [None if node is None else node.val for node in queue]

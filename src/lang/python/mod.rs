@@ -4,8 +4,8 @@ mod stub;
 
 use anyhow::Result;
 
-use super::files::write_all;
-use super::{About, Build, Job, Language, TimeLimits, describe};
+use super::describe::{self, TASK_FILE};
+use super::{About, Build, Job, Language, TimeLimits};
 use crate::drill::Signature;
 use crate::process::{Launch, Mode, Program};
 
@@ -14,6 +14,14 @@ const MODULES: [(&str, &str); 4] = [
     ("etude_loader.py", include_str!("etude_loader.py")),
     ("etude_values.py", include_str!("etude_values.py")),
     ("etude_prepare.py", include_str!("etude_prepare.py")),
+];
+
+/// What `etude_prepare.py` leaves in the cache.
+const PREPARED: [&str; 4] = [
+    "etude_harness.pyc",
+    "etude_loader.pyc",
+    "etude_values.pyc",
+    "names.marshal",
 ];
 
 pub struct Python;
@@ -41,18 +49,20 @@ impl Language for Python {
     fn build(&self, job: &Job) -> Result<Build> {
         let probe = ["-S", "-c", "import sys; print(sys.executable)"];
         let python = job.tools.real_tool(self.about(), &probe, "")?;
-        let harness = job.tools.cached("python", (&python, MODULES), |dir| {
-            write_all(dir, &MODULES)?;
+        let cache = job.cached("python", (&python, MODULES), |dir| {
+            job.files.write_all(dir, &MODULES)?;
             let launch = python.launch(dir).args(["-B", "etude_prepare.py"]);
             job.tools.prepare(self.about(), &launch).map(drop)
         })?;
-        let task = describe::task(job.source_in(&Self), job.signature);
+        for name in PREPARED {
+            job.copy_from(&cache, name)?;
+        }
+        let task = describe::task(job.signature, job.path, job.source);
+        job.write(TASK_FILE, &task.to_string())?;
         let launch = python
             .launch(job.dir)
             // Importing `site` would double the start; the loader does so if the code needs it.
-            .args(["-S", "-B"])
-            .arg(harness.join("etude_harness.pyc"))
-            .arg(describe::save(&task, job.dir)?)
+            .args(["-S", "-B", "etude_harness.pyc", TASK_FILE])
             .env("PYTHONHASHSEED", "0")
             .env("PYTHONUTF8", "1")
             .stack_mib(256);
@@ -61,7 +71,7 @@ impl Language for Python {
 }
 
 impl Program for Script {
-    fn launch(&self, mode: Mode) -> Result<Launch> {
-        Ok(self.0.clone().arg(mode.name()))
+    fn launch(&self, mode: Mode) -> Launch {
+        self.0.clone().arg(mode.name())
     }
 }

@@ -1,7 +1,7 @@
 //! The Python stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, unreserved};
+use crate::lang::{Node, escape_keyword};
 
 const LIST_NODE: &str = "class ListNode:
     def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
@@ -52,7 +52,7 @@ fn method(function: &Function) -> String {
 
 fn definition<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: &str) -> String {
     let declare = |Param { name, ty, .. }: &Param| {
-        format!(", {}: {}", unreserved(name, KEYWORDS), annotation(ty))
+        format!(", {}: {}", escape_keyword(name, KEYWORDS), annotation(ty))
     };
     let params: String = params.map(declare).collect();
     // Code added above a `raise` still works, unless it returns nothing.
@@ -65,16 +65,13 @@ fn definition<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: 
 }
 
 fn annotation(ty: &Type) -> String {
-    match ty {
-        Type::Int | Type::Long | Type::CycleIndex => "int",
-        Type::Double => "float",
-        Type::Bool => "bool",
-        Type::Char | Type::String => "str",
-        Type::Array(item) | Type::List(item) => return format!("list[{}]", annotation(item)),
-        Type::ListNode | Type::CyclicList => "ListNode | None",
-        Type::TreeNode => "TreeNode | None",
-        Type::NodeRef => "TreeNode",
-        Type::GraphNode => "Node | None",
+    match (ty, Node::of(ty)) {
+        (Type::NodeRef, Some(node)) => node.name().to_owned(),
+        (_, Some(node)) => format!("{} | None", node.name()),
+        (Type::Array(item) | Type::List(item), _) => format!("list[{}]", annotation(item)),
+        (Type::Double, _) => "float".to_owned(),
+        (Type::Bool, _) => "bool".to_owned(),
+        (Type::Char | Type::String, _) => "str".to_owned(),
+        _ => "int".to_owned(),
     }
-    .to_owned()
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Rust, glue};
-use crate::lang::files::{write, write_all};
-use crate::lang::{Job, Language, Tool, missing};
+use super::diagnostics::Errors;
+use super::glue;
+use crate::lang::{Job, Tool};
 use crate::process::ToolOutput;
 
 const RUNTIME: [(&str, &str); 4] = [
@@ -17,17 +17,19 @@ const RUNTIME: [(&str, &str); 4] = [
     ("values.rs", include_str!("runtime/values.rs")),
 ];
 
-/// Holds the folder of the shared `std`, which links much faster than the static one.
+/// The file in the cache that names the folder of the shared `std`, which links much faster
+/// than the static one.
 const STD_DIR: &str = "std-dir";
 
 const ROOT: &str = include_str!("root.rs.in");
 
-/// Globs give way to whatever the file declares or imports itself.
+/// Whatever the file declares or imports itself takes precedence over these glob imports.
 const IMPORTS: &str = "use crate::*; use std::{cell::*, cmp::*, collections::*, rc::*};";
 
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 11] = [
     "main.rs",
     "--edition=2021",
+    "--error-format=json",
     "--cap-lints=allow",
     "-Copt-level=1",
     "-Coverflow-checks=on",
@@ -38,66 +40,56 @@ const FLAGS: [&str; 10] = [
     "-Clto=off",
 ];
 
-/// A folder that one compile has to itself. rustc reuses nothing if its folder or output path
-/// changes.
-struct Desk {
-    dir: PathBuf,
+/// A folder in the cache that one compile has to itself. rustc reuses nothing if its folder or
+/// output path changes.
+struct BuildDir<'a> {
+    path: PathBuf,
+    job: &'a Job<'a>,
     _lock: File,
 }
 
 /// The program, or the message of a compile error.
 pub fn compile(job: &Job, glue: &str) -> Result<Result<PathBuf, String>> {
-    let rustc = job
-        .tools
-        .real_tool(Rust.about(), &["--print", "sysroot"], "/bin/rustc")?;
-    let program = job.dir.join("main");
-    let attempt = |afresh: bool| -> Result<ToolOutput> {
-        let cache = runtime(job, &rustc)?;
-        let desk = Desk::take(&cache, afresh)
-            .and_then(|desk| desk.lay_out(job, glue))
-            .with_context(|| {
-                format!(
-                    "cannot write to {}; free some space, or set ETUDE_CACHE",
-                    cache.display()
-                )
-            })?;
-        let std_dir = fs::read_to_string(cache.join(STD_DIR))?;
-        let launch = rustc
-            .launch(&desk.dir)
-            .args(FLAGS)
-            .arg("--extern=etude_runtime=../libetude_runtime.rlib")
-            .args(
-                ["-Xlinker", "-rpath", "-Xlinker", &std_dir].map(|arg| format!("-Clink-arg={arg}")),
-            );
-        let output = job.tools.compile(&launch)?;
-        if output.succeeded {
-            fs::copy(desk.dir.join("main"), &program)
-                .context("cannot copy the program from the cache; try again")?;
+    let probe = ["--print", "sysroot"];
+    let rustc = job.tools.real_tool(job.about, &probe, "/bin/rustc")?;
+    let cache = runtime(job, &rustc)?;
+    let dir = BuildDir::lock(job, &cache).with_context(|| {
+        let cache = cache.display();
+        format!("cannot write to {cache}; free some space, or set ETUDE_CACHE")
+    })?;
+    dir.write_sources(glue)?;
+    let std_dir = fs::read_to_string(cache.join(STD_DIR))?;
+    let link_args = ["-Xlinker", "-rpath", "-Xlinker", &std_dir];
+    let launch = rustc
+        .launch(&dir.path)
+        .args(FLAGS)
+        .arg("--extern=etude_runtime=../libetude_runtime.rlib")
+        .args(link_args.map(|arg| format!("-Clink-arg={arg}")));
+
+    // A failure that points at no source line is most likely one of damaged incremental state.
+    let is_conclusive = |output: &ToolOutput| {
+        output.succeeded || output.exceeded_a_limit || Errors::parse(&output.text).point_at_code()
+    };
+    let output = match job.tools.compile(&launch) {
+        Ok(output) if is_conclusive(&output) => output,
+        _ => {
+            job.tools.cancel.check()?;
+            let _ = fs::remove_dir_all(dir.path.join("incremental"));
+            job.tools.compile(&launch)?
         }
-        Ok(output)
     };
-    // A failure that points at no source line is the toolchain's, most likely a damaged cache.
-    let is_settled = |output: &ToolOutput| {
-        output.succeeded
-            || output.broke_a_limit
-            || output.text.contains("--> solution.rs")
-            || output.text.contains("--> glue.rs")
-    };
-    let mut output = attempt(false)?;
-    if !is_settled(&output) {
-        output = attempt(true)?;
+    if output.succeeded {
+        return job.copy_from(&dir.path, "main").map(Ok);
     }
-    if !is_settled(&output) && !output.text.contains("solution.rs") {
+    let errors = Errors::parse(&output.text);
+    // A linker names the learner's file only in its text.
+    if !is_conclusive(&output) && !errors.text().contains("solution.rs") {
         bail!(
             "rustc failed, and not over your code; `etude doctor` tests it\n{}",
-            output.text
+            errors.text()
         );
     }
-    Ok(if output.succeeded {
-        Ok(program)
-    } else {
-        Err(for_learner(job, &output.text))
-    })
+    Ok(Err(errors.for_learner(job.path, job.missing_function)))
 }
 
 fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
@@ -108,74 +100,50 @@ fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
         "--crate-name=etude_runtime",
         "-O",
     ];
-    job.tools
-        .cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {
-            write_all(dir, &RUNTIME)?;
-            let ask = rustc.launch(dir).args(["--print", "target-libdir"]);
-            write(&dir.join(STD_DIR), &job.tools.prepare(Rust.about(), &ask)?)?;
-            job.tools
-                .prepare(Rust.about(), &rustc.launch(dir).args(flags))
-                .map(drop)
-        })
+    job.cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {
+        job.files.write_all(dir, &RUNTIME)?;
+        let ask = rustc.launch(dir).args(["--print", "target-libdir"]);
+        let std_dir = job.tools.prepare(job.about, &ask)?;
+        job.files.write(&dir.join(STD_DIR), &std_dir)?;
+        let compile = rustc.launch(dir).args(flags);
+        job.tools.prepare(job.about, &compile).map(drop)
+    })
 }
 
-impl Desk {
-    fn take(cache: &Path, afresh: bool) -> std::io::Result<Self> {
+impl<'a> BuildDir<'a> {
+    /// The first one that no other compile is using.
+    fn lock(job: &'a Job<'a>, cache: &Path) -> std::io::Result<Self> {
         let mut number = 0;
         loop {
-            let dir = cache.join(format!("desk-{number}"));
-            fs::create_dir_all(&dir)?;
-            let lock = File::open(&dir)?;
-            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-                number += 1;
-                continue;
+            let path = cache.join(format!("build-{number}"));
+            fs::create_dir_all(&path)?;
+            let _lock = File::open(&path)?;
+            if !matches!(_lock.try_lock(), Err(TryLockError::WouldBlock)) {
+                return Ok(Self { path, job, _lock });
             }
-            if afresh {
-                let _ = fs::remove_dir_all(dir.join("incremental"));
-            }
-            return Ok(Self { dir, _lock: lock });
+            number += 1;
         }
     }
 
-    fn lay_out(self, job: &Job, glue: &str) -> std::io::Result<Self> {
+    fn write_sources(&self, glue: &str) -> Result<()> {
+        let job = self.job;
+        let main = format!("{ROOT}{}", glue::declarations(job.signature));
+        let solution = format!("{}\ninclude!(\"glue.rs\");", job.source.trim_end());
+        let glue = format!("{IMPORTS}\n{glue}");
         let files = [
-            (
-                "main.rs",
-                format!("{ROOT}{}", glue::declarations(job.signature)),
-            ),
-            (
-                "solution.rs",
-                format!("{}\ninclude!(\"glue.rs\");", job.source.trim_end()),
-            ),
-            ("glue.rs", format!("{IMPORTS}\n{glue}")),
+            ("main.rs", &*main),
+            ("solution.rs", &solution),
+            ("glue.rs", &glue),
         ];
-        for (name, content) in files {
-            fs::write(self.dir.join(name), content)?;
-        }
-        Ok(self)
+        job.files.write_all(&self.path, &files)
     }
 }
 
-/// The errors in the learner's own lines; if only the glue has any, the function does not fit.
-fn for_learner(job: &Job, output: &str) -> String {
-    let output = format!("\n{output}");
-    let errors = output
-        .split("\nerror")
-        .filter(|error| !error.starts_with(": aborting due"));
-    let is_glue = |error: &&str| {
-        error
-            .lines()
-            .nth(1)
-            .is_some_and(|place| place.contains("--> glue.rs"))
-    };
-    let (in_glue, own): (Vec<&str>, Vec<&str>) = errors.partition(is_glue);
-    let own = own.join("\nerror");
-    match in_glue.first().and_then(|error| error.lines().next()) {
-        Some(headline) if own.trim().is_empty() => {
-            format!("error{headline}\n{}", missing(&Rust, job.signature))
+impl Drop for BuildDir<'_> {
+    /// Once it is unlocked, another compile may write its own files here. That is no damage.
+    fn drop(&mut self) {
+        if self.job.files.first_changed().is_none() {
+            self.job.files.forget(&self.path);
         }
-        _ => own
-            .trim()
-            .replace(" solution.rs:", &format!(" {}:", job.path.display())),
     }
 }

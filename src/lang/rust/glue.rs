@@ -13,6 +13,7 @@ pub type Callee<'a> = &'a dyn Fn(&Function) -> String;
 struct Node {
     ty: Type,
     definition: &'static str,
+    /// Implements the trait through which the harness makes and reads the node.
     access: &'static str,
 }
 
@@ -31,7 +32,7 @@ impl ListNode {
     }
 }
 ",
-        access: "impl etude_runtime::Link for ListNode {
+        access: "impl etude_runtime::AsListNode for ListNode {
     fn make(val: i32, next: Option<Box<Self>>) -> Self { Self { val, next } }
     fn parts(&self) -> (i32, &Option<Box<Self>>) { (self.val, &self.next) }
 }",
@@ -43,7 +44,7 @@ impl ListNode {
     pub next: Option<Rc<RefCell<ListNode>>>,
 }
 ",
-        access: "impl etude_runtime::Ring for ListNode {
+        access: "impl etude_runtime::AsCyclicListNode for ListNode {
     fn make(val: i32, next: Option<std::rc::Rc<std::cell::RefCell<Self>>>) -> Self { Self { val, next } }
     fn next(&mut self) -> &mut Option<std::rc::Rc<std::cell::RefCell<Self>>> { &mut self.next }
 }",
@@ -64,7 +65,7 @@ impl TreeNode {
     }
 }
 ",
-        access: "impl etude_runtime::Branch for TreeNode {
+        access: "impl etude_runtime::AsTreeNode for TreeNode {
     fn make(val: i32) -> Self { Self { val, left: None, right: None } }
     fn parts(&mut self) -> (i32, [&mut Option<std::rc::Rc<std::cell::RefCell<Self>>>; 2]) {
         (self.val, [&mut self.left, &mut self.right])
@@ -85,7 +86,7 @@ impl Node {
     }
 }
 ",
-        access: "impl etude_runtime::Vertex for Node {
+        access: "impl etude_runtime::AsGraphNode for Node {
     fn make(val: i32) -> Self { Self { val, neighbors: Vec::new() } }
     fn parts(&mut self) -> (i32, &mut Vec<std::rc::Rc<std::cell::RefCell<Self>>>) {
         (self.val, &mut self.neighbors)
@@ -94,7 +95,7 @@ impl Node {
     },
 ];
 
-/// What LeetCode declares unasked: the node types, with their imports, and `Solution`.
+/// What LeetCode declares for a solution: the node types, with their imports, and `Solution`.
 pub fn declarations(signature: &Signature) -> String {
     let mut parts: Vec<&str> = nodes(signature).map(|node| node.definition).collect();
     if parts.iter().any(|definition| definition.contains("Rc<")) {
@@ -110,7 +111,7 @@ pub fn declarations(signature: &Signature) -> String {
 pub fn glue(signature: &Signature, callee: Callee) -> String {
     let body = match signature {
         Signature::Function(function) => call_function(function, &callee(function)),
-        Signature::Class(class) => drive_class(class, callee),
+        Signature::Class(class) => run_calls(class, callee),
         Signature::RoundTrip(class) => round_trip(class, callee),
     };
     let access: Vec<&str> = nodes(signature).map(|node| node.access).collect();
@@ -173,7 +174,7 @@ fn call_function(function: &Function, path: &str) -> String {
     }
 }
 
-fn drive_class(class: &Class, callee: Callee) -> String {
+fn run_calls(class: &Class, callee: Callee) -> String {
     let (read, args) = read_args(&class.constructor);
     let arm = |method: &Function| {
         let call = call_function(method, &format!("etude_object.{}", callee(method)));
@@ -237,8 +238,8 @@ fn read_args(params: &[Param]) -> (String, String) {
 
 fn read(ty: &Type) -> String {
     match ty {
-        Type::ListNode => "etude_in.chain::<ListNode>()",
-        Type::CyclicList => "etude_in.ring::<ListNode>()",
+        Type::ListNode => "etude_in.linked_list::<ListNode>()",
+        Type::CyclicList => "etude_in.cyclic_list::<ListNode>()",
         Type::TreeNode => "etude_in.tree::<TreeNode>()",
         Type::NodeRef => "etude_runtime::find_node(&etude_0, etude_in.read())",
         Type::Array(item) | Type::List(item) if is_node(item.innermost()) => {
@@ -251,7 +252,7 @@ fn read(ty: &Type) -> String {
 
 fn write(ty: &Type, value: &str) -> String {
     match ty {
-        Type::ListNode => format!("etude_out.chain({value})"),
+        Type::ListNode => format!("etude_out.linked_list({value})"),
         Type::TreeNode => format!("etude_out.tree({value})"),
         Type::NodeRef => format!("etude_out.node({value})"),
         Type::GraphNode => format!("etude_out.graph({value}, &etude_originals)"),

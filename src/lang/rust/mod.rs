@@ -1,17 +1,18 @@
 //! Rust. The file becomes a module, so its own `main` and inner attributes do no harm.
 
 mod compile;
+mod diagnostics;
 mod glue;
 pub mod runtime;
 mod stub;
 
 use anyhow::Result;
 
-use super::crash::{LastWords, OUT_OF_MEMORY, STACK_OVERFLOW};
+use super::crash::CrashMarker;
 use super::locate::Locator;
 use super::{About, Build, Job, Language, TimeLimits, scan};
 use crate::drill::{Function, Signature};
-use crate::process::{Crash, Fault, FaultKind, Launch, Mode, Program};
+use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 pub struct Rust;
 
@@ -57,39 +58,31 @@ impl Language for Rust {
 }
 
 impl Program for Executable {
-    fn launch(&self, mode: Mode) -> Result<Launch> {
-        Ok(self
-            .launch
-            .clone()
-            .args((mode == Mode::Explain).then_some("explain")))
+    fn launch(&self, mode: Mode) -> Launch {
+        let explain = (mode == Mode::Explain).then_some("explain");
+        self.launch.clone().args(explain)
     }
 
+    /// `std` itself reports an overflow and a failed allocation, and then aborts.
     fn read_crash(&self, stderr: &str) -> Option<Crash> {
-        let last = LastWords::find(stderr);
-        let place = last
-            .as_ref()
-            .map_or(String::new(), |last| self.locator.place(last.offsets));
+        let marker = CrashMarker::find(stderr);
+        let offsets = marker.as_ref().map_or("", |marker| marker.offsets);
+        let trace = self.locator.trace(offsets);
         let overflow = stderr
             .rfind("\nthread '")
             .filter(|_| stderr.contains("overflowed its stack"));
-        let (starts_at, kind, message) = if let Some(at) = overflow {
-            (at, FaultKind::Error, format!("{STACK_OVERFLOW}{place}"))
+        let (starts_at, fault) = if let Some(at) = overflow {
+            (at, Fault::stack_overflow(&trace))
         } else if let Some(at) = stderr.rfind("memory allocation of ") {
-            (
-                at,
-                FaultKind::MemoryLimit,
-                format!("{OUT_OF_MEMORY}{place}"),
-            )
+            (at, Fault::out_of_memory(&trace))
         } else {
-            let last = last?;
-            (last.at, FaultKind::Error, last.explain(&place))
+            marker.map(|marker| (marker.at, marker.fault(&trace)))?
         };
-        let fault = Fault::new(kind, message);
         Some(Crash { starts_at, fault })
     }
 }
 
-/// The name in whichever case the file has it, and through `Solution` unless it stands bare.
+/// The name in whichever case the file has it, after `Solution::` unless it is a free function.
 fn callee(signature: &Signature, function: &Function, tokens: &[scan::Token]) -> String {
     let depths = |name: &str| {
         scan::find(tokens, &["fn", name])

@@ -2,7 +2,7 @@
 
 use super::glue::{declarations, snake_name, type_name};
 use crate::drill::{Function, Param, Signature};
-use crate::lang::unreserved;
+use crate::lang::escape_keyword;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for if impl in let loop macro match mod move mut override priv pub \
@@ -91,7 +91,7 @@ fn definition<'a>(
 ) -> String {
     let params = params.map(|param| {
         let borrow = if param.in_place { "&mut " } else { "" };
-        let name = unreserved(&snake_name(&param.name), KEYWORDS);
+        let name = escape_keyword(&snake_name(&param.name), KEYWORDS);
         format!("{name}: {borrow}{}", type_name(&param.ty))
     });
     let params: Vec<String> = receiver

@@ -6,6 +6,7 @@ mod cpp;
 mod go;
 mod java;
 mod javascript;
+mod machine;
 mod native;
 mod python;
 mod rust;

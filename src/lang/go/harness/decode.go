@@ -14,20 +14,6 @@ type decoder struct {
 	nodes []reflect.Value
 }
 
-// shape holds the positions of a node's fields: its value, and then its links.
-type shape struct {
-	val   int
-	links []int
-}
-
-var linkNames = map[string][]string{
-	"ListNode":   {"Next"},
-	"CyclicList": {"Next"},
-	"TreeNode":   {"Left", "Right"},
-	"NodeRef":    {"Left", "Right"},
-	"GraphNode":  {"Neighbors"},
-}
-
 // holds says whether a parameter of this Go type can take the drill's type.
 func holds(t reflect.Type, kind string) bool {
 	if item, isList := strings.CutSuffix(kind, "[]"); isList {
@@ -45,59 +31,8 @@ func holds(t reflect.Type, kind string) bool {
 	case "string":
 		return t.Kind() == reflect.String
 	}
-	_, isNode := shapeOf(t, kind)
+	_, isNode := layoutOf(t, kind)
 	return isNode
-}
-
-func isInteger(t reflect.Type) bool {
-	return reflect.Int <= t.Kind() && t.Kind() <= reflect.Uint64
-}
-
-func shapeOf(pointer reflect.Type, kind string) (s shape, ok bool) {
-	if pointer.Kind() != reflect.Pointer || pointer.Elem().Kind() != reflect.Struct {
-		return s, false
-	}
-	find := func(name string) (reflect.StructField, bool) {
-		field, found := pointer.Elem().FieldByName(name)
-		if !found {
-			field, found = pointer.Elem().FieldByName(strings.ToLower(name))
-		}
-		return field, found && len(field.Index) == 1
-	}
-	val, ok := find("Val")
-	if !ok || !isInteger(val.Type) {
-		return s, false
-	}
-	s.val = val.Index[0]
-	wanted := pointer
-	if kind == "GraphNode" {
-		wanted = reflect.SliceOf(pointer)
-	}
-	for _, name := range linkNames[kind] {
-		link, ok := find(name)
-		if !ok || link.Type != wanted {
-			return s, false
-		}
-		s.links = append(s.links, link.Index[0])
-	}
-	return s, true
-}
-
-// field can be set even where the learner's own type does not export it.
-func field(node reflect.Value, index int) reflect.Value {
-	value := node.Elem().Field(index)
-	if value.CanSet() {
-		return value
-	}
-	return reflect.NewAt(value.Type(), value.Addr().UnsafePointer()).Elem()
-}
-
-func setInteger(into reflect.Value, value int64) {
-	if into.CanInt() {
-		into.SetInt(value)
-	} else {
-		into.SetUint(uint64(value))
-	}
 }
 
 func (d *decoder) value(kind string, into reflect.Value) {
@@ -140,11 +75,11 @@ func (d *decoder) slice(item string, into reflect.Value) {
 }
 
 func (d *decoder) linked(kind string, into reflect.Value) {
-	s, _ := shapeOf(into.Type(), kind)
+	layout, _ := layoutOf(into.Type(), kind)
 	first := len(d.nodes)
 	add := func(val int64) reflect.Value {
 		node := reflect.New(into.Type().Elem())
-		setInteger(field(node, s.val), val)
+		setInteger(field(node, layout.val), val)
 		d.nodes = append(d.nodes, node)
 		return node
 	}
@@ -152,7 +87,7 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 	case "NodeRef":
 		wanted := d.integer()
 		for _, node := range d.nodes {
-			if integer(field(node, s.val)) == wanted {
+			if integer(field(node, layout.val)) == wanted {
 				into.Set(node)
 				return
 			}
@@ -164,7 +99,7 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 			add(int64(index + 1))
 		}
 		for index, list := range lists {
-			neighbours := field(d.nodes[first+index], s.links[0])
+			neighbours := field(d.nodes[first+index], layout.links[0])
 			for _, val := range list {
 				neighbours.Set(reflect.Append(neighbours, d.nodes[first+val-1]))
 			}
@@ -180,8 +115,8 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 			} else {
 				into.Set(add(d.integer()))
 			}
-			if parent := first + slot/len(s.links); parent < len(d.nodes) {
-				into = field(d.nodes[parent], s.links[slot%len(s.links)])
+			if parent := first + slot/len(layout.links); parent < len(d.nodes) {
+				into = field(d.nodes[parent], layout.links[slot%len(layout.links)])
 			}
 		}
 	}
@@ -190,8 +125,8 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 func (d *decoder) closeCycle() {
 	if index := d.integer(); index >= 0 {
 		tail := d.nodes[len(d.nodes)-1]
-		s, _ := shapeOf(tail.Type(), "ListNode")
-		field(tail, s.links[0]).Set(d.nodes[index])
+		layout, _ := layoutOf(tail.Type(), "ListNode")
+		field(tail, layout.links[0]).Set(d.nodes[index])
 	}
 }
 

@@ -10,8 +10,11 @@ import (
 
 const (
 	mostNodes = 1_000_000
-	deepest   = 50
+	maxDepth  = 50
 )
+
+// fault is the panic for an answer that cannot be written down. It holds a kind and its details.
+type fault []string
 
 // encoder writes an answer as whatever it is, so that one of the wrong type can be shown.
 type encoder struct {
@@ -26,8 +29,8 @@ func (e *encoder) add(text string) {
 }
 
 func (e *encoder) list(count int, item func(index int)) {
-	if e.depth++; e.depth > deepest {
-		panic(invalid("The answer is a list that holds itself."))
+	if e.depth++; e.depth > maxDepth {
+		panic(fault{"contains-itself"})
 	}
 	e.add("[")
 	for index := 0; index < count; index++ {
@@ -52,7 +55,7 @@ func (e *encoder) value(kind string, value reflect.Value) {
 	case value.CanFloat():
 		number := value.Float()
 		if math.IsNaN(number) || math.IsInf(number, 0) {
-			panic(invalid(fmt.Sprintf("The answer holds %v.", number)))
+			panic(fault{"bad-value", fmt.Sprint(number)})
 		}
 		e.bytes = strconv.AppendFloat(e.bytes, number, 'e', -1, 64)
 	case value.Kind() == reflect.Bool:
@@ -82,13 +85,6 @@ func (e *encoder) integer(kind string, value reflect.Value) {
 	}
 }
 
-func integer(value reflect.Value) int64 {
-	if value.CanInt() {
-		return value.Int()
-	}
-	return int64(value.Uint())
-}
-
 func (e *encoder) string(text string) {
 	e.add(`"`)
 	for _, letter := range []byte(text) {
@@ -105,35 +101,35 @@ func (e *encoder) string(text string) {
 }
 
 func (e *encoder) linked(kind string, start reflect.Value) {
-	s, isNode := shapeOf(start.Type(), kind)
-	if !isNode || len(s.links) == 0 {
+	layout, isNode := layoutOf(start.Type(), kind)
+	if !isNode || len(layout.links) == 0 {
 		name := strings.ReplaceAll(start.Type().String(), "main.", "")
-		panic(invalid("The answer holds a value of type " + name + "."))
+		panic(fault{"bad-type", name})
 	}
 	val := func(node reflect.Value) {
 		if node.IsNil() {
 			e.add("null")
 		} else {
-			e.integer("int", field(node, s.val))
+			e.integer("int", field(node, layout.val))
 		}
 	}
 	switch kind {
 	case "NodeRef":
 		val(start)
 	case "GraphNode":
-		nodes := e.copiedGraph(s, start)
+		nodes := e.copiedGraph(layout, start)
 		e.list(len(nodes), func(index int) {
-			neighbours := field(nodes[int64(index+1)], s.links[0])
+			neighbours := field(nodes[int64(index+1)], layout.links[0])
 			e.list(neighbours.Len(), func(index int) { val(neighbours.Index(index)) })
 		})
 	default:
-		nodes := levelOrder(s, start)
+		nodes := levelOrder(layout, start)
 		e.list(len(nodes), func(index int) { val(nodes[index]) })
 	}
 }
 
 // levelOrder serves lists and trees alike.
-func levelOrder(s shape, root reflect.Value) []reflect.Value {
+func levelOrder(layout nodeLayout, root reflect.Value) []reflect.Value {
 	queue := []reflect.Value{root}
 	// A cycle in a list shows as a return to the node that was marked at the last power of two.
 	var marked uintptr
@@ -142,16 +138,16 @@ func levelOrder(s shape, root reflect.Value) []reflect.Value {
 		if node.IsNil() {
 			continue
 		}
-		if len(s.links) == 1 && node.Pointer() == marked {
-			panic(invalid("The answer is a list with a cycle."))
+		if len(layout.links) == 1 && node.Pointer() == marked {
+			panic(fault{"list-cycle"})
 		}
-		if len(s.links) > 1 && len(queue) > mostNodes {
-			panic(invalid("The answer is a tree with a cycle."))
+		if len(layout.links) > 1 && len(queue) > mostNodes {
+			panic(fault{"tree-cycle"})
 		}
 		if index&(index-1) == 0 {
 			marked = node.Pointer()
 		}
-		for _, link := range s.links {
+		for _, link := range layout.links {
 			queue = append(queue, field(node, link))
 		}
 	}
@@ -162,7 +158,7 @@ func levelOrder(s shape, root reflect.Value) []reflect.Value {
 }
 
 // copiedGraph finds the nodes by their values.
-func (e *encoder) copiedGraph(s shape, start reflect.Value) map[int64]reflect.Value {
+func (e *encoder) copiedGraph(layout nodeLayout, start reflect.Value) map[int64]reflect.Value {
 	if start.IsNil() {
 		return nil
 	}
@@ -174,27 +170,27 @@ func (e *encoder) copiedGraph(s shape, start reflect.Value) map[int64]reflect.Va
 	for queue := []reflect.Value{start}; len(queue) > 0; queue = queue[1:] {
 		node := queue[0]
 		if node.IsNil() {
-			panic(invalid("The answer has a neighbour that is nil."))
+			panic(fault{"null-neighbor"})
 		}
-		val := integer(field(node, s.val))
+		val := integer(field(node, layout.val))
 		if originals[node.Pointer()] {
-			panic(invalid(fmt.Sprintf("Node %d of the answer is the original, not a copy.", val)))
+			panic(fault{"not-a-copy", fmt.Sprint(val)})
 		}
 		if known, isKnown := byValue[val]; isKnown {
 			if known.Pointer() != node.Pointer() {
-				panic(invalid(fmt.Sprintf("The answer has two nodes with the value %d.", val)))
+				panic(fault{"duplicate-node", fmt.Sprint(val)})
 			}
 			continue
 		}
 		byValue[val] = node
-		neighbours := field(node, s.links[0])
+		neighbours := field(node, layout.links[0])
 		for index := 0; index < neighbours.Len(); index++ {
 			queue = append(queue, neighbours.Index(index))
 		}
 	}
 	for val := range byValue {
-		if val < 1 || val > int64(len(byValue)) || integer(field(start, s.val)) != 1 {
-			panic(invalid("The answer is not node 1 of a graph with the values 1 to n."))
+		if val < 1 || val > int64(len(byValue)) || integer(field(start, layout.val)) != 1 {
+			panic(fault{"misnumbered-graph"})
 		}
 	}
 	return byValue

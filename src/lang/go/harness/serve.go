@@ -34,9 +34,6 @@ type Function struct {
 	isMethod bool
 }
 
-// invalid is the panic for an answer that cannot be written down.
-type invalid string
-
 // Bind takes the drill's types by name. An empty `returns` means that no result is read.
 func Bind(code any, name, returns string, params ...string) Function {
 	f := Function{code: reflect.ValueOf(code), name: name, returns: returns}
@@ -60,10 +57,10 @@ func (f Function) AsMethod() Function {
 func Serve(kind string, constructor Function, functions ...Function) {
 	s := server{kind: kind, constructor: constructor, functions: functions}
 	if !s.fits() {
-		reply("rejected", os.Getenv("ETUDE_MISSING"))
+		sendFault("missing")
 		os.Exit(0)
 	}
-	replies.WriteString("ready\n")
+	send([]byte("ready"))
 	cases := bufio.NewReaderSize(os.NewFile(3, "cases"), 1<<16)
 	for {
 		line, err := cases.ReadString('\n')
@@ -93,6 +90,8 @@ func Println(values []any) {
 func init() {
 	debug.SetMaxStack(stackSize)
 	reserveStack(nil)
+	// A package is initialised before those that import it, so none of the learner's code has run.
+	send([]byte("started"))
 }
 
 // reserveStack grows the stack to its limit in one step, by a frame that it never touches. Growing
@@ -156,11 +155,11 @@ func (s *server) answer(line string) {
 	defer func() {
 		switch problem := recover().(type) {
 		case nil:
-		case invalid:
-			reply("invalid", string(problem))
+		case fault:
+			sendFault(problem...)
 		default:
 			what := fmt.Sprintf("panic: %.1000s\n", fmt.Sprint(problem))
-			reply("error", what+place())
+			sendFault("exception", what+stackTrace())
 		}
 	}()
 	s.in = decoder{text: line}
@@ -169,14 +168,14 @@ func (s *server) answer(line string) {
 	case "function":
 		s.call(first, s.construct(first))
 	case "class":
-		s.drive()
+		s.runCalls()
 	default:
 		s.roundTrip(first, &s.functions[1])
 	}
-	replies.Write(append(s.out.bytes, '\n'))
+	send(s.out.bytes)
 }
 
-func (s *server) drive() {
+func (s *server) runCalls() {
 	var calls []string
 	s.in.skip()
 	for more := s.in.open(); more; more = s.in.next() {
@@ -201,7 +200,7 @@ func (s *server) drive() {
 func (s *server) roundTrip(encode, decode *Function) {
 	text := encode.code.Call(s.arguments(encode, s.construct(encode)))[0]
 	if text.Kind() != reflect.String {
-		panic(invalid(encode.name + " returned a " + text.Type().String() + ", not a string."))
+		panic(fault{"not-a-string", encode.name, text.Type().String()})
 	}
 	var args []reflect.Value
 	if decode.isMethod {
@@ -273,8 +272,8 @@ func (s *server) arguments(f *Function, receiver reflect.Value) []reflect.Value 
 	return args
 }
 
-// place lists the learner's innermost frames, with each run of equal ones shown once.
-func place() string {
+// stackTrace lists the learner's innermost frames, with each run of equal ones shown once.
+func stackTrace() string {
 	if Quiet {
 		return ""
 	}
@@ -296,8 +295,15 @@ func place() string {
 	return strings.Join(shown[:min(len(shown), framesShown)], "")
 }
 
-func reply(word, message string) {
-	out := encoder{bytes: []byte(word + " ")}
-	out.string(message)
-	replies.Write(append(out.bytes, '\n'))
+func sendFault(kindAndDetails ...string) {
+	out := encoder{bytes: []byte("fault ")}
+	out.list(len(kindAndDetails), func(index int) { out.string(kindAndDetails[index]) })
+	send(out.bytes)
+}
+
+func send(line []byte) {
+	if _, err := replies.Write(append(line, '\n')); err != nil {
+		// etude has gone.
+		os.Exit(1)
+	}
 }

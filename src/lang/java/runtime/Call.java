@@ -14,14 +14,14 @@ final class Call {
     private final String returns;
     /** The class around an inner one, whose constructor takes an instance of it first. */
     private final Class<?> outer;
-    private final List<Shape> shapes = new ArrayList<>();
+    private final List<BoundType> boundTypes = new ArrayList<>();
     private final List<Integer> changed = new ArrayList<>();
     private int score;
 
     private Call(Executable target, String returns) {
         this.target = target;
         this.returns = returns;
-        outer = target instanceof Constructor ? Nodes.outerOf(target.getDeclaringClass()) : null;
+        outer = target instanceof Constructor ? NodeClass.outerOf(target.getDeclaringClass()) : null;
     }
 
     /** Of overloads that fit, the public one with LeetCode's own types. Null if none fits. */
@@ -45,13 +45,13 @@ final class Call {
         Object[] values = new Object[target.getParameterCount()];
         int next = 0;
         if (outer != null) {
-            values[next++] = Nodes.blank(outer);
+            values[next++] = NodeClass.defaultInstance(outer);
         }
-        for (int index = 0; index < shapes.size(); index++) {
-            if (shapes.get(index) == null) {
+        for (int index = 0; index < boundTypes.size(); index++) {
+            if (boundTypes.get(index) == null) {
                 decoder.closeCycle(((Number) args.get(index)).intValue());
             } else {
-                values[next++] = decoder.decode(shapes.get(index), args.get(index));
+                values[next++] = decoder.decode(boundTypes.get(index), args.get(index));
             }
         }
         return values;
@@ -79,7 +79,7 @@ final class Call {
         for (int part = 0; part < changed.size(); part++) {
             int index = changed.get(part);
             out.append(hasResult || part > 0 ? "," : "");
-            encoder.encode(shapes.get(index).kind, values[index]);
+            encoder.encode(boundTypes.get(index).kind, values[index]);
         }
         out.append(parts > 1 ? "]" : "");
     }
@@ -91,18 +91,18 @@ final class Call {
         for (Object param : params) {
             String kind = (String) Json.map(param).get("type");
             if (kind.equals("CycleIndex")) {
-                shapes.add(null);
+                boundTypes.add(null);
                 continue;
             }
-            Shape shape = next < types.length ? Shape.of(kind, types[next++]) : null;
-            if (shape == null) {
+            BoundType bound = next < types.length ? BoundType.of(kind, types[next++]) : null;
+            if (bound == null) {
                 return false;
             }
             if (Json.map(param).get("in_place").equals(true)) {
-                changed.add(shapes.size());
+                changed.add(boundTypes.size());
             }
-            shapes.add(shape);
-            score += shape.toString().equals(Json.map(param).get("declared")) ? 1 : 0;
+            boundTypes.add(bound);
+            score += bound.toString().equals(Json.map(param).get("declared")) ? 1 : 0;
         }
         int modifiers = target.getModifiers();
         score += Modifier.isPublic(modifiers) ? 200 : Modifier.isPrivate(modifiers) ? 0 : 100;

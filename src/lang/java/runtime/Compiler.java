@@ -29,9 +29,6 @@ import javax.tools.ToolProvider;
  * the reply is {"classes"} or {"errors"}. A fault of the toolchain ends the process instead.
  */
 final class Compiler implements Runnable {
-    /** The learner's file, among the request's files and in stack traces. */
-    static final String SOLUTION = "Solution.java";
-
     private static final int ERRORS_SHOWN = 10;
     /** Concatenation without `invokedynamic` saves the harness a slow first use. */
     private static final List<String> FLAGS =
@@ -70,13 +67,13 @@ final class Compiler implements Runnable {
         for (Object flag : Json.list(request.get("flags"))) {
             flags.add((String) flag);
         }
-        DiagnosticCollector<JavaFileObject> heard = new DiagnosticCollector<>();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         Output output = new Output(library);
-        JavacTask task = (JavacTask) javac.getTask(new StringWriter(), output, heard, flags, null, sources);
+        JavacTask task = (JavacTask) javac.getTask(new StringWriter(), output, diagnostics, flags, null, sources);
         try {
             task.parse();
             // After a syntax error, any other is noise.
-            if (errors(heard, request).isEmpty()) {
+            if (errors(diagnostics, request).isEmpty()) {
                 task.generate();
             }
         } catch (IllegalStateException crash) {
@@ -85,7 +82,7 @@ final class Compiler implements Runnable {
             }
             return rejection("The compiler ran out of memory or stack: the code is too large or too deeply nested.");
         }
-        String errors = errors(heard, request);
+        String errors = errors(diagnostics, request);
         return errors.isEmpty() ? "{\"classes\":" + output.classes + "}" : rejection(errors);
     }
 
@@ -94,10 +91,10 @@ final class Compiler implements Runnable {
     }
 
     /** As javac writes them, but with the learner's path and the lines as they wrote them. */
-    private static String errors(DiagnosticCollector<JavaFileObject> heard, Map<String, Object> request) {
+    private static String errors(DiagnosticCollector<JavaFileObject> diagnostics, Map<String, Object> request) {
         StringBuilder report = new StringBuilder();
         int count = 0;
-        for (Diagnostic<? extends JavaFileObject> error : heard.getDiagnostics()) {
+        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
             if (error.getKind() != Diagnostic.Kind.ERROR || ++count > ERRORS_SHOWN) {
                 continue;
             }
@@ -107,7 +104,7 @@ final class Compiler implements Runnable {
             }
             String[] lines = ((String) request.get("source")).stripTrailing().split("\n", -1);
             int number = (int) Math.max(1, Math.min(error.getLineNumber(), lines.length));
-            String[] parts = message.replaceAll("\\b(etude\\.given|java(\\.[a-z]+)+)\\.(?=[A-Z])", "").split("\n", 2);
+            String[] parts = message.replaceAll("\\b(etude\\.provided|java(\\.[a-z]+)+)\\.(?=[A-Z])", "").split("\n", 2);
             report.append(request.get("path") + ":" + number + ": error: " + parts[0] + "\n");
             report.append(excerpt(lines[number - 1], error));
             report.append(parts.length > 1 ? parts[1] + "\n" : "");

@@ -8,25 +8,25 @@ import java.util.List;
 /** Turns the JSON values of one call into arguments, and remembers the nodes that it made. */
 final class Decoder {
     final List<Object> nodes = new ArrayList<>();
-    private Nodes maker;
+    private NodeClass maker;
 
-    Object decode(Shape shape, Object value) throws ReflectiveOperationException {
-        if (shape.item != null) {
+    Object decode(BoundType bound, Object value) throws ReflectiveOperationException {
+        if (bound.item != null) {
             List<Object> items = Json.list(value);
-            return shape.type.isArray() ? array(shape.item, items) : list(shape, items);
+            return bound.type.isArray() ? array(bound.item, items) : list(bound, items);
         }
-        if (shape.nodes == null) {
-            return scalar(shape, value);
+        if (bound.nodes == null) {
+            return scalar(bound, value);
         }
-        maker = shape.nodes;
-        if (shape.kind.equals("NodeRef")) {
+        maker = bound.nodes;
+        if (bound.kind.equals("NodeRef")) {
             return find(((Number) value).longValue());
         }
         List<Object> items = Json.list(value);
         if (items.isEmpty()) {
             return null;
         }
-        return shape.kind.equals("TreeNode") ? tree(items) : shape.kind.equals("GraphNode") ? graph(items) : chain(items);
+        return bound.kind.equals("TreeNode") ? tree(items) : bound.kind.equals("GraphNode") ? graph(items) : linkedList(items);
     }
 
     void closeCycle(int index) throws IllegalAccessException {
@@ -35,22 +35,22 @@ final class Decoder {
         }
     }
 
-    private static Object scalar(Shape shape, Object value) {
-        Class<?> type = shape.type;
+    private static Object scalar(BoundType bound, Object value) {
+        Class<?> type = bound.type;
         if (!(value instanceof Number)) {
-            boolean isLetter = type != String.class && shape.kind.equals("char");
+            boolean isLetter = type != String.class && bound.kind.equals("char");
             return isLetter ? (Object) ((String) value).charAt(0) : value;
         }
-        if (type == double.class || type == Double.class || shape.kind.equals("double")) {
+        if (type == double.class || type == Double.class || bound.kind.equals("double")) {
             return ((Number) value).doubleValue();
         }
-        if (type == long.class || type == Long.class || shape.kind.equals("long")) {
+        if (type == long.class || type == Long.class || bound.kind.equals("long")) {
             return value;
         }
         return ((Number) value).intValue();
     }
 
-    private Object array(Shape item, List<Object> values) throws ReflectiveOperationException {
+    private Object array(BoundType item, List<Object> values) throws ReflectiveOperationException {
         int size = values.size();
         // The commonest arrays skip reflection, which is slow for each item.
         if (item.type == int.class) {
@@ -74,10 +74,10 @@ final class Decoder {
         return array;
     }
 
-    private List<Object> list(Shape shape, List<Object> values) throws ReflectiveOperationException {
-        List<Object> list = shape.type.isAssignableFrom(ArrayList.class) ? new ArrayList<>(values.size()) : new LinkedList<>();
+    private List<Object> list(BoundType bound, List<Object> values) throws ReflectiveOperationException {
+        List<Object> list = bound.type.isAssignableFrom(ArrayList.class) ? new ArrayList<>(values.size()) : new LinkedList<>();
         for (Object value : values) {
-            list.add(decode(shape.item, value));
+            list.add(decode(bound.item, value));
         }
         return list;
     }
@@ -97,7 +97,7 @@ final class Decoder {
         return null;
     }
 
-    private Object chain(List<Object> values) throws ReflectiveOperationException {
+    private Object linkedList(List<Object> values) throws ReflectiveOperationException {
         Object head = make(values.get(0));
         Object tail = head;
         for (Object value : values.subList(1, values.size())) {

@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Writes what the code returned as JSON, whatever its type. Comparing is for etude. */
+/** Writes what the code returned as JSON, whatever its type. etude does the comparing. */
 final class Encoder {
     private static final int MOST_NODES = 1_000_000;
-    private static final int DEEPEST = 32;
+    private static final int MAX_DEPTH = 32;
 
     private final StringBuilder out;
     private final List<Object> originals;
     private Class<?> lastType;
-    private Nodes lastNodes;
+    private NodeClass lastNodes;
 
     Encoder(StringBuilder out, List<Object> originals) {
         this.out = out;
@@ -31,7 +31,7 @@ final class Encoder {
         } else if (kind.endsWith("[]")) {
             Iterable<?> items = itemsOf(value);
             if (items == null) {
-                throw notWhole(value, kind);
+                throw notANode(value, kind);
             }
             String itemKind = kind.substring(0, kind.length() - 2);
             out.append('[');
@@ -50,7 +50,7 @@ final class Encoder {
     private void plain(Object value, int depth) {
         if (value instanceof Double || value instanceof Float) {
             if (!Double.isFinite(((Number) value).doubleValue())) {
-                throw Refusal.invalid("The answer cannot be written down: " + value);
+                throw new Fault("bad-value", value.toString());
             }
             out.append(value);
         } else if (value == null || value instanceof Number || value instanceof Boolean) {
@@ -66,10 +66,10 @@ final class Encoder {
         } else {
             Iterable<?> items = itemsOf(value);
             if (items == null) {
-                throw Refusal.invalid("The answer holds a value of type " + value.getClass().getSimpleName() + ".");
+                throw new Fault("bad-type", value.getClass().getSimpleName());
             }
-            if (depth > DEEPEST) {
-                throw Refusal.invalid("The answer is a list that holds itself.");
+            if (depth > MAX_DEPTH) {
+                throw new Fault("contains-itself");
             }
             out.append('[');
             for (Object item : items) {
@@ -115,35 +115,35 @@ final class Encoder {
             case "GraphNode":
                 return adjacency(node);
             default:
-                return chainValues(node);
+                return listValues(node);
         }
     }
 
-    private Nodes reader(String kind, Object node) {
+    private NodeClass reader(String kind, Object node) {
         if (node != null && node.getClass() != lastType) {
             lastType = node.getClass();
-            lastNodes = Nodes.of(kind, lastType);
+            lastNodes = NodeClass.of(kind, lastType);
         }
         if (node == null || lastNodes == null) {
-            throw notWhole(node, kind);
+            throw notANode(node, kind);
         }
         return lastNodes;
     }
 
-    private static Refusal notWhole(Object value, String kind) {
+    private static Fault notANode(Object value, String kind) {
         String got = value == null ? "null" : value.getClass().getSimpleName();
-        return Refusal.invalid("The " + got + " that it returned is no whole " + kind + ".");
+        return new Fault("not-a-node", got, kind);
     }
 
-    private List<Object> chainValues(Object node) throws IllegalAccessException {
+    private List<Object> listValues(Object node) throws IllegalAccessException {
         List<Object> values = new ArrayList<>();
-        // Brent's method: a cycle comes back to a mark that moves ever less often.
+        // Brent's algorithm: a cycle returns to a node that was marked at a power of two.
         Object mark = null;
         while (node != null) {
             if (node == mark) {
-                throw Refusal.invalid("The answer is a list with a cycle.");
+                throw new Fault("list-cycle");
             }
-            Nodes nodes = reader("ListNode", node);
+            NodeClass nodes = reader("ListNode", node);
             values.add(nodes.valueOf(node));
             mark = Integer.bitCount(values.size()) == 1 ? node : mark;
             node = nodes.first.get(node);
@@ -161,9 +161,9 @@ final class Encoder {
                 continue;
             }
             if (queue.size() > MOST_NODES) {
-                throw Refusal.invalid("The answer is a tree with a cycle.");
+                throw new Fault("tree-cycle");
             }
-            Nodes nodes = reader("TreeNode", node);
+            NodeClass nodes = reader("TreeNode", node);
             queue.add(nodes.first.get(node));
             queue.add(nodes.second.get(node));
             queue.set(index, nodes.valueOf(node));
@@ -182,11 +182,11 @@ final class Encoder {
         for (int index = 0; index < found.size(); index++) {
             Object node = found.get(index);
             if (given.contains(node)) {
-                throw Refusal.invalid("Node " + graphValue(node) + " of the answer is the original, not a copy.");
+                throw new Fault("not-a-copy", String.valueOf(graphValue(node)));
             }
             Iterable<?> neighbours = itemsOf(reader("GraphNode", node).first.get(node));
             if (neighbours == null) {
-                throw notWhole(node, "GraphNode");
+                throw notANode(node, "GraphNode");
             }
             List<Object> values = new ArrayList<>();
             for (Object other : neighbours) {
@@ -195,7 +195,7 @@ final class Encoder {
                 if (known == null) {
                     found.add(other);
                 } else if (known != other) {
-                    throw Refusal.invalid("The answer has two nodes with the value " + value + ".");
+                    throw new Fault("duplicate-node", String.valueOf(value));
                 }
                 values.add(value);
             }
@@ -206,7 +206,7 @@ final class Encoder {
             inOrder.add(lists.get(value));
         }
         if (byValue.get(1) != start || inOrder.contains(null)) {
-            throw Refusal.invalid("The answer is not node 1 of a graph with the values 1 to n.");
+            throw new Fault("misnumbered-graph");
         }
         return inOrder;
     }

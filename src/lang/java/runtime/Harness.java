@@ -12,15 +12,15 @@ import java.util.Map;
 
 /** Answers cases with compiled classes. It starts at every check, so it uses no lambda or stream. */
 final class Harness implements Runnable {
-    /** Past the point at which etude takes prints for endless. */
+    /** This is more than etude needs to see before it decides that the prints are endless. */
     private static final int PRINTS_KEPT = 64 << 10;
-    /** Starts a line on standard error that says where the code is. */
-    private static final String SIGHTING = "\netude-sighting ";
+    /** Starts a line on standard error with the fault to report if the process ends there. */
+    private static final String FAULT_PREFIX = "\netude-fault ";
 
     private final Map<String, Object> task;
     private final Channel channel;
     private final Trace trace;
-    /** Given up to make room for the report when the heap is full. */
+    /** It is released to make room for the report when the heap is full. */
     private byte[] reserve;
 
     Harness(Map<String, Object> task, Channel channel) {
@@ -32,7 +32,7 @@ final class Harness implements Runnable {
     public static void main(String[] args) throws IOException, InterruptedException {
         boolean explains = args[1].equals("explain");
         PrintStream stderr = System.err;
-        Prints prints = new Prints(explains ? PRINTS_KEPT : 0);
+        LimitedOutput prints = new LimitedOutput(explains ? PRINTS_KEPT : 0);
         System.setOut(prints);
         System.setErr(prints);
         Harness harness;
@@ -44,20 +44,20 @@ final class Harness implements Runnable {
             @Override
             public void run() {
                 if (worker.isAlive()) {
-                    String place = harness.trace.place(worker.getStackTrace());
-                    harness.leave("The program exited instead of returning." + place, stderr);
+                    harness.haltWith(new Fault("exit", harness.trace.format(worker.getStackTrace())), stderr);
                 }
             }
         });
         worker.start();
         if (explains) {
-            harness.follow(worker, stderr);
+            harness.sampleStack(worker, stderr);
         }
     }
 
     @Override
     public void run() {
         try {
+            channel.send("started");
             Solution solution = new Solution(task);
             channel.send("ready");
             for (String line; (line = channel.receive()) != null; ) {
@@ -80,24 +80,21 @@ final class Harness implements Runnable {
                 && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
             error = error.getCause();
         }
-        if (error instanceof Refusal) {
-            channel.send(((Refusal) error).word + " " + Json.quote(error.getMessage()));
-        } else {
-            channel.send((error instanceof OutOfMemoryError ? "memory " : "error ") + Json.quote(trace.of(error)));
-        }
+        Fault fault = error instanceof Fault ? (Fault) error : trace.faultOf(error);
+        channel.send("fault ".concat(fault.toJson()));
     }
 
     /**
-     * Says ever less often where the code is. Asked only at the limit, the JVM might be too deep in
-     * a garbage collection to reply.
+     * Reports where the code is, at growing intervals. If it were asked only at the limit, the JVM
+     * might be too busy collecting garbage to reply.
      */
-    private void follow(Thread worker, PrintStream stderr) throws InterruptedException {
+    private void sampleStack(Thread worker, PrintStream stderr) throws InterruptedException {
         for (long pause = 20; worker.isAlive(); pause += pause / 3) {
             worker.join(pause);
             try {
-                String place = trace.place(worker.getStackTrace());
-                if (!place.isEmpty()) {
-                    sight("It was last seen here:" + place, stderr);
+                String frames = trace.format(worker.getStackTrace());
+                if (!frames.isEmpty()) {
+                    report(new Fault("last-seen", frames), stderr);
                 }
             } catch (OutOfMemoryError full) {
                 // The worker is about to report the same.
@@ -105,13 +102,13 @@ final class Harness implements Runnable {
         }
     }
 
-    private synchronized void leave(String message, PrintStream stderr) {
-        sight(message, stderr);
+    private synchronized void haltWith(Fault fault, PrintStream stderr) {
+        report(fault, stderr);
         Runtime.getRuntime().halt(1);
     }
 
-    private synchronized void sight(String message, PrintStream stderr) {
-        byte[] line = (SIGHTING + Json.quote(message) + "\n").getBytes(UTF_8);
+    private synchronized void report(Fault fault, PrintStream stderr) {
+        byte[] line = (FAULT_PREFIX + fault.toJson() + "\n").getBytes(UTF_8);
         stderr.write(line, 0, line.length);
         stderr.flush();
     }

@@ -15,7 +15,6 @@ final class Solution extends ClassLoader {
     private final Map<String, Object> classes;
     private final List<Object> functions;
     private final String kind;
-    private final String missing;
     private final Map<String, Call> calls = new HashMap<>();
     /** Null where every method is static and no constructor fits. */
     private Call constructor;
@@ -26,14 +25,13 @@ final class Solution extends ClassLoader {
         classes = Json.map(task.get("classes"));
         functions = Json.list(task.get("functions"));
         kind = (String) task.get("kind");
-        missing = (String) task.get("missing");
         for (String name : candidates((String) task.get("class"))) {
             if (bind(loadClass(name), Json.list(task.get("constructor")))) {
                 Class.forName(name, true, this);
                 return;
             }
         }
-        throw Refusal.rejected(missing);
+        throw new Fault("missing");
     }
 
     /** The answer to one case, as JSON. */
@@ -53,9 +51,11 @@ final class Solution extends ClassLoader {
         if (kind.equals("roundtrip")) {
             Call encode = calls.get(name);
             Object text = encode.invoke(construct(List.of()), encode.decode(args, new Decoder()));
+            if (text == null) {
+                throw new Fault("not-a-string", name);
+            }
             if (!(text instanceof String)) {
-                String got = text == null ? "null" : "a " + text.getClass().getSimpleName();
-                throw Refusal.invalid(name + " returned " + got + ", not a string.");
+                throw new Fault("not-a-string", name, text.getClass().getSimpleName());
             }
             name = nameOf(functions.get(1));
             args = List.of(text);

@@ -3,8 +3,10 @@ package etude;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells a stack in terms of the learner's file. */
+/** Describes errors and stacks in terms of the learner's file. */
 final class Trace {
+    /** The learner's file, among the compiler's inputs and in stack traces. */
+    static final String SOLUTION = "Solution.java";
     static final int LONGEST_EXCERPT = 300;
 
     private static final int FRAMES_SHOWN = 6;
@@ -18,21 +20,23 @@ final class Trace {
         this.source = source;
     }
 
-    String of(Throwable error) {
-        String what = error.toString().replace("etude.given.", "");
+    Fault faultOf(Throwable error) {
+        String what = error.toString().replace("etude.provided.", "");
+        what = what.substring(0, Math.min(what.length(), LONGEST_MESSAGE));
+        String frames = format(error.getStackTrace());
         if (error instanceof StackOverflowError) {
-            what += ": the recursion is too deep or never ends";
+            return new Fault("stack-overflow", what, frames);
         }
-        return what.substring(0, Math.min(what.length(), LONGEST_MESSAGE)) + place(error.getStackTrace());
+        return new Fault(error instanceof OutOfMemoryError ? "out-of-memory" : "exception", what + frames);
     }
 
     /** The learner's innermost frames, each after a line end, with a run of equal ones shown once. */
-    String place(StackTraceElement[] frames) {
+    String format(StackTraceElement[] frames) {
         String[] lines = source.split("\n");
         List<String> shown = new ArrayList<>();
         for (StackTraceElement frame : frames) {
             int number = frame.getLineNumber();
-            if (!Compiler.SOLUTION.equals(frame.getFileName()) || number < 1 || number > lines.length) {
+            if (!SOLUTION.equals(frame.getFileName()) || number < 1 || number > lines.length) {
                 continue;
             }
             String code = lines[number - 1].strip();

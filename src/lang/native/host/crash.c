@@ -1,8 +1,11 @@
-/* Says on standard error how and where the solution died: `etude-crash CAUSE OFFSET...`. */
-#include "parts.h"
+#include "crash.h"
 
 #include <dlfcn.h>
 #include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <unwind.h>
@@ -10,13 +13,14 @@
 enum { MOST_FRAMES = 64, PAGE = 4096, STACK_SLACK = 16 << 20 };
 
 static uintptr_t stack_top, stack_bottom;
-static pid_t self;
+static pid_t host_pid;
+static int reports_frames;
 
-void say(const char *text) {
+void write_stderr(const char *text) {
     if (write(STDERR_FILENO, text, strlen(text)) < 0) _exit(1);
 }
 
-static _Unwind_Reason_Code say_frame(struct _Unwind_Context *frame, void *frames_left) {
+static _Unwind_Reason_Code write_frame(struct _Unwind_Context *frame, void *frames_left) {
     int is_exact = 0;
     uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact);
     /* A return address may already belong to the next line. */
@@ -25,19 +29,19 @@ static _Unwind_Reason_Code say_frame(struct _Unwind_Context *frame, void *frames
     if (dladdr((void *)address, &owner) && strstr(owner.dli_fname, "solution.so")) {
         char offset[24];
         snprintf(offset, sizeof offset, " 0x%zx", (size_t)(address - (uintptr_t)owner.dli_fbase));
-        say(offset);
+        write_stderr(offset);
     }
     return --*(int *)frames_left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 void crash(const char *cause) {
     static volatile sig_atomic_t has_crashed;
-    if (has_crashed++ || getpid() != self) _exit(1);
-    say("\netude-crash ");
-    say(cause);
+    if (has_crashed++ || getpid() != host_pid) _exit(1);
+    write_stderr("\netude-crash ");
+    write_stderr(cause);
     int frames_left = MOST_FRAMES;
-    if (explains) _Unwind_Backtrace(say_frame, &frames_left);
-    say("\n");
+    if (reports_frames) _Unwind_Backtrace(write_frame, &frames_left);
+    write_stderr("\n");
     _exit(1);
 }
 
@@ -63,19 +67,20 @@ static void on_signal(int number, siginfo_t *details, void *context) {
 
 static void on_exit_call(void) { crash("exit"); }
 
-void watch_for_crashes(void) {
+void watch_for_crashes(int with_frames) {
     static const int signals[] = {SIGQUIT, SIGFPE, SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP};
-    static char spare_stack[256 << 10];
+    static char signal_stack[256 << 10];
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
-    self = getpid();
+    host_pid = getpid();
+    reports_frames = with_frames;
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_bottom = stack_top - limit.rlim_cur - STACK_SLACK;
 
     stack_t stack;
     memset(&stack, 0, sizeof stack);
-    stack.ss_sp = spare_stack;
-    stack.ss_size = sizeof spare_stack;
+    stack.ss_sp = signal_stack;
+    stack.ss_size = sizeof signal_stack;
     sigaltstack(&stack, NULL);
 
     struct sigaction action;

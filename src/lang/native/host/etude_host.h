@@ -67,7 +67,7 @@ void etude_write_reference(const etude_nodes *type, const void *node);
 /* The size, if an array can have it. Otherwise 0, and the answer is invalid. */
 int etude_checked_size(const void *items, int size, const char *name);
 /* A copy of an encoded text, so that decoding gets nothing else from it. */
-char *etude_carry(const char *text);
+char *etude_copy_encoded(const char *text);
 /* Room for exactly this many bytes, zeroed. */
 void *etude_allocate(size_t bytes);
 

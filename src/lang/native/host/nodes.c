@@ -1,5 +1,12 @@
-/* Builds lists, trees and graphs, and writes down the ones that a solution returns. */
-#include "parts.h"
+#include "nodes.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "allocate.h"
+#include "etude_host.h"
+#include "read.h"
+#include "write.h"
 
 enum { MOST_NODES = 1000000 };
 
@@ -71,14 +78,14 @@ void etude_write_reference(const etude_nodes *type, const void *node) {
     }
 }
 
-/* Finds a cycle as Brent does, by a mark that moves up at each power of two. */
+/* Finds a cycle by Brent's algorithm: it returns to a node that was marked at a power of two. */
 void etude_write_list(const etude_nodes *type, const void *head) {
     void *mark = NULL;
     size_t count = 0;
     etude_open();
     for (void *node = (void *)head; node; node = type->link(node, 0)) {
         if (node == mark) {
-            refuse("The answer is a list with a cycle.");
+            set_fault("list-cycle", NULL, NULL);
             return;
         }
         count++;
@@ -99,7 +106,7 @@ void etude_write_tree(const etude_nodes *type, const void *root) {
         push(&found, type->link(node, 0));
         push(&found, type->link(node, 1));
         if (found.count > MOST_NODES) {
-            refuse("The answer is a tree with a cycle.");
+            set_fault("tree-cycle", NULL, NULL);
             return;
         }
     }
@@ -113,28 +120,26 @@ static int by_address(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static const char NOT_NUMBERED[] = "The answer is not node 1 of a graph with the values 1 to n.";
-
-/* Notes a node of a copied graph, and says whether it may be one. */
-static int admit(const etude_nodes *type, void *node, pointers *by_value) {
+/* Records a node of a copied graph. If it cannot be one, it sets the fault and returns 0. */
+static int record_copy(const etude_nodes *type, void *node, pointers *by_value) {
     if (!node) {
-        refuse("The answer has a null pointer among a node's neighbors.");
+        set_fault("null-neighbor", NULL, NULL);
         return 0;
     }
     int value = type->value(node);
     if (value < 1 || value > MOST_NODES) {
-        refuse("%s", NOT_NUMBERED);
+        set_fault("misnumbered-graph", NULL, NULL);
         return 0;
     }
     while (by_value->count < (size_t)value) push(by_value, NULL);
     void **place = &by_value->items[value - 1];
     if (*place == node) return 1;
     if (made.count && bsearch(&node, made.items, made.count, sizeof node, by_address)) {
-        refuse("Node %d of the answer is the original, not a copy.", value);
+        set_fault("not-a-copy", decimal(value), NULL);
         return 0;
     }
     if (*place) {
-        refuse("The answer has two nodes with the value %d.", value);
+        set_fault("duplicate-node", decimal(value), NULL);
         return 0;
     }
     push(&found, *place = node);
@@ -145,15 +150,15 @@ void etude_write_graph(const etude_nodes *type, const void *start) {
     static pointers by_value;
     by_value.count = found.count = 0;
     if (made.count) qsort(made.items, made.count, sizeof start, by_address);
-    if (start && !admit(type, (void *)start, &by_value)) return;
+    if (start && !record_copy(type, (void *)start, &by_value)) return;
     for (size_t next = 0; next < found.count; next++) {
         void *node = found.items[next];
         for (int index = 0; index < type->degree(node); index++) {
-            if (!admit(type, type->link(node, index), &by_value)) return;
+            if (!record_copy(type, type->link(node, index), &by_value)) return;
         }
     }
     if (start && (by_value.items[0] != start || by_value.count != found.count)) {
-        refuse("%s", NOT_NUMBERED);
+        set_fault("misnumbered-graph", NULL, NULL);
         return;
     }
     etude_open();

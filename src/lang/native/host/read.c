@@ -1,5 +1,12 @@
-/* Reads a case. It is valid JSON of a known shape, so commas and closing brackets are skipped. */
-#include "parts.h"
+/* A case is valid JSON of a known shape, so commas and closing brackets are skipped. */
+#include "read.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "allocate.h"
+#include "etude_host.h"
 
 static char *cursor;
 static pointers calls;

@@ -1,23 +1,27 @@
-/* Writes a reply. */
-#include "parts.h"
+#include "write.h"
 
 #include <errno.h>
 #include <math.h>
-#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { REPLIES = 4, LONGEST_REPLY = 12 << 20 };
+#include "allocate.h"
+#include "etude_host.h"
+
+enum { REPLIES = 4, FAULT_FIELDS = 3, LONGEST_REPLY = 12 << 20 };
 
 static char *reply;
-static size_t used, room;
-static char refusal[256];
+static size_t used, capacity;
+/* The kind of the fault and its details. Those that are not set are empty. */
+static char fault[FAULT_FIELDS][1024];
 
 static void put(char letter) {
     if (used == LONGEST_REPLY) {
-        refuse("The answer is far too long.");
+        set_fault("too-long", NULL, NULL);
         return;
     }
-    if (used == room) reply = (char *)resize(reply, room = room * 2 + 4096);
+    if (used == capacity) reply = (char *)resize(reply, capacity = capacity * 2 + 4096);
     reply[used++] = letter;
 }
 
@@ -32,25 +36,27 @@ static void start_value(const char *text) {
 
 void start_reply(const char *word) {
     used = 0;
-    refusal[0] = 0;
+    fault[0][0] = 0;
     put_all(word);
 }
 
-void refuse(const char *format, ...) {
-    if (refusal[0]) return;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(refusal, sizeof refusal, format, values);
-    va_end(values);
+void set_fault(const char *kind, const char *detail, const char *second_detail) {
+    if (fault[0][0]) return;
+    const char *fields[FAULT_FIELDS] = {kind, detail, second_detail};
+    for (int index = 0; index < FAULT_FIELDS; index++) {
+        snprintf(fault[index], sizeof fault[index], "%s", fields[index] ? fields[index] : "");
+    }
 }
 
 void send_reply(void) {
     put('\n');
-    if (refusal[0]) {
+    if (fault[0][0]) {
         used = 0;
-        put_all("invalid ");
-        etude_write_string(refusal);
-        put('\n');
+        put_all("fault [");
+        for (int index = 0; index < FAULT_FIELDS && fault[index][0]; index++) {
+            etude_write_string(fault[index]);
+        }
+        put_all("]\n");
     }
     for (size_t sent = 0; sent < used;) {
         ssize_t count = write(REPLIES, reply + sent, used - sent);
@@ -66,21 +72,24 @@ void etude_write_bool(int value) { start_value(value ? "true" : "false"); }
 void etude_write_char(char value) { etude_write_text(&value, 1); }
 
 /* By hand, since `snprintf` is slow under the sanitizer and would count as the solution's time. */
-void etude_write_integer(long long value) {
-    char digits[24] = {0}, *first = digits + sizeof digits - 1;
+const char *decimal(long long value) {
+    static char digits[24];
+    char *first = digits + sizeof digits - 1;
     unsigned long long size = (unsigned long long)value;
     if (value < 0) size = 0 - size;
     do {
         *--first = (char)('0' + size % 10);
     } while (size /= 10);
     if (value < 0) *--first = '-';
-    start_value(first);
+    return first;
 }
+
+void etude_write_integer(long long value) { start_value(decimal(value)); }
 
 void etude_write_double(double value) {
     char digits[32];
-    if (!isfinite(value)) refuse("The answer cannot be written down: %f", value);
     snprintf(digits, sizeof digits, "%.17g", value);
+    if (!isfinite(value)) set_fault("bad-value", digits, NULL);
     start_value(digits);
     if (!strpbrk(digits, ".e")) put_all(".0");
 }
@@ -104,13 +113,13 @@ void etude_write_string(const char *text) {
     if (text) {
         etude_write_text(text, strlen(text));
     } else {
-        refuse("The answer has NULL in place of a string.");
+        set_fault("null-string", NULL, NULL);
     }
 }
 
-char *etude_carry(const char *text) {
+char *etude_copy_encoded(const char *text) {
     if (!text) {
-        refuse("The encoded text is NULL, not a string.");
+        set_fault("null-encoding", NULL, NULL);
         return NULL;
     }
     return strcpy((char *)etude_allocate(strlen(text) + 1), text);
@@ -118,11 +127,11 @@ char *etude_carry(const char *text) {
 
 int etude_checked_size(const void *items, int size, const char *name) {
     if (size == ETUDE_UNSET) {
-        refuse("It did not set %s.", name);
+        set_fault("size-unset", name, NULL);
     } else if (size < 0) {
-        refuse("It set %s to %d.", name, size);
+        set_fault("size-negative", name, decimal(size));
     } else if (size > 0 && !items) {
-        refuse("It gave NULL for an array, though %s is %d.", name, size);
+        set_fault("null-array", name, decimal(size));
     } else {
         return size;
     }

@@ -11,7 +11,9 @@ use std::os::fd::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
-pub use self::nodes::{Branch, Link, Ring, Vertex, close_cycle, find_node};
+pub use self::nodes::{
+    AsCyclicListNode, AsGraphNode, AsListNode, AsTreeNode, close_cycle, find_node,
+};
 pub use self::values::{Reader, Writer};
 
 /// Reads one case's arguments, calls the solution and writes its answer.
@@ -35,18 +37,13 @@ pub fn serve(answer: Answer, file: &str, explains: bool) -> std::io::Result<()> 
     }));
     // SAFETY: etude opens these two descriptors for the harness, and nothing else owns them.
     let (cases, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
-    replies.write_all(b"ready\n")?;
+    replies.write_all(b"started\nready\n")?;
     for line in BufReader::with_capacity(1 << 16, cases).lines() {
         let (line, mut writer) = (line?, Writer::default());
         let run = AssertUnwindSafe(|| answer(&mut Reader::new(&line), &mut writer));
         if panic::catch_unwind(run).is_err() {
-            writer.fail(
-                "error",
-                &LAST_PANIC
-                    .lock()
-                    .map(|last| last.clone())
-                    .unwrap_or_default(),
-            );
+            let report = LAST_PANIC.lock().map(|last| last.clone());
+            writer.fail(&["exception", &report.unwrap_or_default()]);
         }
         replies.write_all(writer.into_line().as_bytes())?;
     }

@@ -40,15 +40,15 @@ impl<'a> Reader<'a> {
     }
 
     pub fn open(&mut self) {
-        self.eat(b'[');
+        self.skip_past(b'[');
     }
 
     /// Whether the list ends here.
     pub fn close(&mut self) -> bool {
-        self.eat(b']')
+        self.skip_past(b']')
     }
 
-    fn eat(&mut self, mark: u8) -> bool {
+    fn skip_past(&mut self, mark: u8) -> bool {
         let skip = usize::from(self.rest.as_bytes()[0] == b',');
         let found = self.rest.as_bytes()[skip] == mark;
         self.rest = &self.rest[skip + usize::from(found)..];
@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
 
     /// A number, `true`, `false` or `null`.
     fn word(&mut self) -> &'a str {
-        self.eat(b',');
+        self.skip_past(b',');
         let (bytes, mut end) = (self.rest.as_bytes(), 0);
         while bytes[end] != b',' && bytes[end] != b']' {
             end += 1;
@@ -87,11 +87,11 @@ impl Writer {
         self.json.push(']');
     }
 
-    /// Replies with this word and message instead of an answer.
-    pub fn fail(&mut self, word: &str, message: &str) {
-        let mut quoted = Self::default();
-        quoted.write(message);
-        self.failure = Some(format!("{word} {}\n", quoted.json));
+    /// Replies with a fault's kind and details instead of an answer.
+    pub fn fail(&mut self, fault: &[&str]) {
+        let mut fields = Self::default();
+        fields.list(fault, |writer, field| writer.write(*field));
+        self.failure = Some(format!("fault {}\n", fields.json));
     }
 
     pub fn into_line(self) -> String {
@@ -135,7 +135,7 @@ impl Decode for Option<i32> {
 
 impl Decode for String {
     fn decode(reader: &mut Reader) -> Self {
-        reader.eat(b'"');
+        reader.skip_past(b'"');
         let (mut text, mut letters) = (String::new(), reader.rest.chars());
         while let Some(letter) = letters.next() {
             text.push(match letter {

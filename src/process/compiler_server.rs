@@ -8,47 +8,54 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::capture::{self, Capture, Inflow};
+use super::capture::{self, Capture, NonBlockingReader};
 use super::child::Child;
-use super::tool::Limits;
+use super::launch::Role;
+use super::tool::CompilerWatchdog;
 use super::watchdog::TICK;
 use super::{Cancel, Launch, usage};
 
-/// Well before the kernel's limit on a child's CPU time could end it in the middle of a request.
-const WORN_AFTER: Duration = Duration::from_secs(120);
+/// This is well before the kernel's limit on CPU time could end it in the middle of a request.
+const REPLACE_AFTER: Duration = Duration::from_secs(120);
 
 /// It reads descriptor 3 and writes descriptor 4. It may move between threads, and is killed when
 /// dropped.
-pub struct Server {
+pub struct CompilerServer {
     child: Child,
     requests: PipeWriter,
-    replies: Inflow,
+    replies: NonBlockingReader,
     output: Capture,
     /// The thread that started the child, and that the child would die with, waits on this.
     _parent: Sender<()>,
 }
 
-/// After anything but a reply, the server is of no more use.
-pub enum Served {
-    Reply(Vec<u8>),
-    /// With a sentence about the limit that it broke.
+/// After anything but a line, the server is of no more use.
+pub enum ServerReply {
+    Line(Vec<u8>),
+    /// With a sentence about the limit that it exceeded.
     Stopped(String),
     /// With what it printed.
     Died(String),
 }
 
-impl Server {
+impl CompilerServer {
     pub fn start(launch: Launch) -> Result<Self> {
         let (request_reader, requests) = io::pipe()?;
         rustix::io::ioctl_fionbio(&requests, true)?;
-        let (replies, reply_writer) = Inflow::new()?;
-        let (output, stdout) = Capture::new()?;
+        let (replies, reply_writer) = NonBlockingReader::new()?;
+        let (output, stdout) = Capture::new(32 << 10)?;
         let stderr = stdout.try_clone()?;
         let (started, child) = mpsc::channel();
         let (parent, dropped) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let channel = Some([request_reader.into(), reply_writer.into()]);
-            let _ = started.send(Child::spawn(&launch, stdout.into(), stderr.into(), channel));
+            let _ = started.send(Child::spawn(
+                &launch,
+                Role::Compiler,
+                stdout.into(),
+                stderr.into(),
+                channel,
+            ));
             let _ = dropped.recv();
         })?;
         Ok(Self {
@@ -60,19 +67,24 @@ impl Server {
         })
     }
 
-    pub fn ask(&mut self, request: &str, time_limit: Duration, cancel: &Cancel) -> Result<Served> {
+    pub fn ask(
+        &mut self,
+        request: &str,
+        time_limit: Duration,
+        cancel: &Cancel,
+    ) -> Result<ServerReply> {
         let line = format!("{request}\n");
         let (mut unsent, mut reply) = (line.as_bytes(), Vec::new());
-        let mut limits = Limits::new(time_limit, self.cpu());
+        let mut watchdog = CompilerWatchdog::new(time_limit, self.cpu());
         while reply.last() != Some(&b'\n') {
             cancel.check()?;
-            if let Some(limit) = limits.broken(&self.child) {
-                return Ok(Served::Stopped(limit));
+            if let Some(limit) = watchdog.check(&self.child) {
+                return Ok(ServerReply::Stopped(limit));
             }
             if self.child.has_exited() {
                 let status = self.child.finish()?;
                 self.output.drain();
-                return Ok(Served::Died(format!(
+                return Ok(ServerReply::Died(format!(
                     "{}\n{status}",
                     self.output.text().trim()
                 )));
@@ -82,17 +94,17 @@ impl Server {
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => unsent = &[],
                 Err(_) => {}
             }
-            let outflow = (!unsent.is_empty()).then(|| self.requests.as_fd());
-            capture::wait(&[&self.replies, &self.output.inflow], outflow, TICK);
+            let writer = (!unsent.is_empty()).then(|| self.requests.as_fd());
+            capture::wait(&[&self.replies, &self.output.reader], writer, TICK);
             reply.extend(self.replies.read());
             self.output.drain();
         }
-        Ok(Served::Reply(reply))
+        Ok(ServerReply::Line(reply))
     }
 
     /// Whether it has worked for so long that a new one should take over.
-    pub fn is_worn(&self) -> bool {
-        self.cpu() > WORN_AFTER
+    pub fn needs_replacing(&self) -> bool {
+        self.cpu() > REPLACE_AFTER
     }
 
     fn cpu(&self) -> Duration {

@@ -13,7 +13,7 @@ import java.util.Map;
  * Compiles and runs a sample, which proves the toolchain and loads the classes that are worth
  * archiving. Its file holds a request for the compiler and a task for the harness in one.
  */
-final class Rehearsal {
+final class WarmUp {
     public static void main(String[] args) throws IOException {
         Map<String, Object> task = Json.map(Json.parse(Files.readString(Path.of(args[0]))));
         Compiler compiler = new Compiler();
@@ -24,11 +24,11 @@ final class Rehearsal {
         ByteArrayOutputStream replies = new ByteArrayOutputStream();
         byte[] cases = "[[\"b\",\"a\"],[1,2]]\n[[],[]]\n".getBytes(UTF_8);
         new Harness(task, new Channel(new ByteArrayInputStream(cases), replies)).run();
-        if (!replies.toString(UTF_8).startsWith("ready\nanswer [1,2]\nerror ")) {
+        if (!replies.toString(UTF_8).startsWith("started\nready\nanswer [1,2]\nfault ")) {
             throw new IllegalStateException(replies.toString(UTF_8));
         }
-        new Prints(0).println();
-        task.put("files", Map.of(Compiler.SOLUTION, "class Solution { int wrong() { return missing; } }"));
+        new LimitedOutput(0).println();
+        task.put("files", Map.of(Trace.SOLUTION, "class Solution { int wrong() { return missing; } }"));
         compiler.compile(task);
     }
 }

@@ -6,7 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 
 /** Makes and reads the nodes of one class, which may be the learner's own. */
-final class Nodes {
+final class NodeClass {
     /** `next`, `left` or `neighbors`. */
     final Field first;
     /** A tree's `right`. */
@@ -14,9 +14,9 @@ final class Nodes {
 
     private final Field value;
     private final Constructor<?> constructor;
-    private Object[] blanks;
+    private Object[] arguments;
 
-    private Nodes(Class<?> type, Field value, Field first, Field second) {
+    private NodeClass(Class<?> type, Field value, Field first, Field second) {
         this.value = value;
         this.first = first;
         this.second = second;
@@ -24,13 +24,13 @@ final class Nodes {
     }
 
     /** Null if the class lacks the fields of this kind of node. */
-    static Nodes of(String kind, Class<?> type) {
+    static NodeClass of(String kind, Class<?> type) {
         boolean isTree = kind.equals("TreeNode") || kind.equals("NodeRef");
         Field value = field(type, "val", "value", "data");
         Field first = field(type, isTree ? "left" : kind.equals("GraphNode") ? "neighbors" : "next");
         Field second = isTree ? field(type, "right") : null;
         boolean whole = value != null && first != null && (second != null || !isTree);
-        return whole && !Modifier.isAbstract(type.getModifiers()) ? new Nodes(type, value, first, second) : null;
+        return whole && !Modifier.isAbstract(type.getModifiers()) ? new NodeClass(type, value, first, second) : null;
     }
 
     /** The class around an inner class, or null. */
@@ -39,14 +39,14 @@ final class Nodes {
     }
 
     /** An instance made from zeros and nulls. */
-    static Object blank(Class<?> type) throws ReflectiveOperationException {
+    static Object defaultInstance(Class<?> type) throws ReflectiveOperationException {
         Constructor<?> constructor = simplestConstructor(type);
-        return constructor.newInstance(blanksFor(constructor));
+        return constructor.newInstance(defaultArguments(constructor));
     }
 
     Object make(int number) throws ReflectiveOperationException {
-        blanks = blanks == null ? blanksFor(constructor) : blanks;
-        Object node = constructor.newInstance(blanks);
+        arguments = arguments == null ? defaultArguments(constructor) : arguments;
+        Object node = constructor.newInstance(arguments);
         value.set(node, number);
         return node;
     }
@@ -56,7 +56,7 @@ final class Nodes {
     }
 
     private static Field field(Class<?> type, String... names) {
-        // The JDK's own classes have such fields too, and keep them shut.
+        // The JDK's own classes have such fields too, but reflection may not open them.
         for (Class<?> level = type; level != null && !level.getModule().isNamed(); level = level.getSuperclass()) {
             for (String name : names) {
                 for (Field field : level.getDeclaredFields()) {
@@ -73,7 +73,7 @@ final class Nodes {
     private static Constructor<?> simplestConstructor(Class<?> type) {
         Constructor<?> simplest = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            if (simplest == null || awkwardness(constructor) < awkwardness(simplest)) {
+            if (simplest == null || complexity(constructor) < complexity(simplest)) {
                 simplest = constructor;
             }
         }
@@ -82,7 +82,7 @@ final class Nodes {
     }
 
     /** A constructor that takes an array or a node may not expect null. */
-    private static int awkwardness(Constructor<?> constructor) {
+    private static int complexity(Constructor<?> constructor) {
         int sum = 0;
         for (Class<?> param : constructor.getParameterTypes()) {
             sum += param.isPrimitive() ? 1 : param.isArray() ? 5 : 2;
@@ -90,13 +90,13 @@ final class Nodes {
         return sum;
     }
 
-    private static Object[] blanksFor(Constructor<?> constructor) throws ReflectiveOperationException {
+    private static Object[] defaultArguments(Constructor<?> constructor) throws ReflectiveOperationException {
         Class<?>[] params = constructor.getParameterTypes();
-        Object[] blanks = new Object[params.length];
+        Object[] arguments = new Object[params.length];
         for (int index = 0; index < params.length; index++) {
             boolean isOuter = index == 0 && params[0] == outerOf(constructor.getDeclaringClass());
-            blanks[index] = isOuter ? blank(params[0]) : Array.get(Array.newInstance(params[index], 1), 0);
+            arguments[index] = isOuter ? defaultInstance(params[0]) : Array.get(Array.newInstance(params[index], 1), 0);
         }
-        return blanks;
+        return arguments;
     }
 }

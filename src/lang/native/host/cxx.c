@@ -1,5 +1,6 @@
-/* What the C++ library needs: streams that are silent or unbuffered, and a word on exceptions. */
-#include "parts.h"
+#include "cxx.h"
+
+#include "crash.h"
 
 #ifdef __cplusplus
 #include <cxxabi.h>
@@ -12,29 +13,29 @@ static const char *demangled(const char *mangled) {
     return name ? name : mangled;
 }
 
-const char *readable(const char *symbol) { return *symbol == '_' ? demangled(symbol) : symbol; }
+const char *readable_name(const char *symbol) { return *symbol == '_' ? demangled(symbol) : symbol; }
 
 static void on_uncaught() {
     std::type_info *type = abi::__cxa_current_exception_type();
     if (!type) crash("abort");
-    say("\nUncaught exception ");
-    say(demangled(type->name()));
+    write_stderr("\nUncaught exception ");
+    write_stderr(demangled(type->name()));
     try {
         throw;
     } catch (const std::bad_alloc &error) {
         if (typeid(error) == typeid(std::bad_alloc)) crash("memory");
     } catch (const std::exception &error) {
-        say(": ");
-        say(error.what());
+        write_stderr(": ");
+        write_stderr(error.what());
     } catch (...) {
     }
     crash("abort");
 }
 
-void prepare_library(void) {
+void prepare_cxx_library(int keeps_prints) {
     std::set_terminate(on_uncaught);
     for (std::ostream *stream : {&std::cout, &std::cerr, &std::clog}) {
-        if (explains) {
+        if (keeps_prints) {
             stream->setf(std::ios::unitbuf);
         } else {
             stream->setstate(std::ios::badbit);
@@ -42,6 +43,6 @@ void prepare_library(void) {
     }
 }
 #else
-const char *readable(const char *symbol) { return symbol; }
-void prepare_library(void) {}
+const char *readable_name(const char *symbol) { return symbol; }
+void prepare_cxx_library(int keeps_prints) { (void)keeps_prints; }
 #endif

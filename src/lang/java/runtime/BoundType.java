@@ -10,16 +10,16 @@ import java.util.ArrayList;
 import java.util.LinkedList;
 
 /** A type of the signature, together with the Java type that the learner gave it. */
-final class Shape {
+final class BoundType {
     /** As the signature has it, such as `int[]`. */
     final String kind;
     final Class<?> type;
     /** Of an array or a list. */
-    final Shape item;
+    final BoundType item;
     /** Of a linked list, a tree or a graph. */
-    final Nodes nodes;
+    final NodeClass nodes;
 
-    private Shape(String kind, Class<?> type, Shape item, Nodes nodes) {
+    private BoundType(String kind, Class<?> type, BoundType item, NodeClass nodes) {
         this.kind = kind;
         this.type = type;
         this.item = item;
@@ -27,18 +27,18 @@ final class Shape {
     }
 
     /** Null if the declared type cannot hold every value of this kind. */
-    static Shape of(String kind, Type declared) {
+    static BoundType of(String kind, Type declared) {
         Class<?> type = erase(declared);
         if (kind.endsWith("[]")) {
             Type itemType = itemType(declared, type);
-            Shape item = itemType == null ? null : of(kind.substring(0, kind.length() - 2), itemType);
-            return item == null ? null : new Shape(kind, type, item, null);
+            BoundType item = itemType == null ? null : of(kind.substring(0, kind.length() - 2), itemType);
+            return item == null ? null : new BoundType(kind, type, item, null);
         }
         if (Character.isUpperCase(kind.charAt(0))) {
-            Nodes nodes = Nodes.of(kind, type);
-            return nodes == null ? null : new Shape(kind, type, null, nodes);
+            NodeClass nodes = NodeClass.of(kind, type);
+            return nodes == null ? null : new BoundType(kind, type, null, nodes);
         }
-        return holds(type, kind) ? new Shape(kind, type, null, null) : null;
+        return holds(type, kind) ? new BoundType(kind, type, null, null) : null;
     }
 
     /** As it is written in a stub. */

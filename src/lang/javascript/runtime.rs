@@ -1,0 +1,92 @@
+//! Runs code on Node.js, for JavaScript and for any language that compiles to it.
+
+use anyhow::Result;
+
+use super::JavaScript;
+use crate::lang::describe::{self, TASK_FILE};
+use crate::lang::{Build, Job, Language};
+use crate::process::{Crash, Fault, Launch, Mode, Program};
+
+/// They are `.cjs`, so that no `package.json` in a folder above can make ES modules of them.
+const MODULES: [(&str, &str); 6] = [
+    ("harness.cjs", include_str!("harness.cjs")),
+    ("loader.cjs", include_str!("loader.cjs")),
+    ("values.cjs", include_str!("values.cjs")),
+    ("queues.cjs", include_str!("queues.cjs")),
+    ("lodash.cjs", include_str!("lodash.cjs")),
+    ("sampler.cjs", include_str!("sampler.cjs")),
+];
+
+const FLAGS: [&str; 3] = [
+    // In KiB. It must stay below the thread's real stack.
+    "--stack-size=60000",
+    // Low enough that garbage is collected before the memory limit, and high enough that code
+    // which really needs more reaches that limit rather than thrashing below it.
+    "--max-old-space-size=600",
+    // Helper threads would be charged to the learner, more of them on a larger machine.
+    "--single-threaded-gc",
+];
+
+/// Starts each line that the sampler writes on standard error. The line number follows.
+const SAMPLE: &str = "\u{1e}line ";
+
+struct Script {
+    launch: Launch,
+    path: String,
+    source: String,
+}
+
+/// `code` is the job's source as JavaScript, with each line where it was. Errors quote the source.
+pub fn build(job: &Job, code: &str) -> Result<Build> {
+    let about = JavaScript.about();
+    let node = job
+        .tools
+        .real_tool(about, &["-p", "process.execPath"], "")?;
+    // The entry only records that this Node.js can run the harness.
+    job.cached("javascript", (&node, FLAGS, MODULES), |dir| {
+        job.files.write_all(dir, &MODULES)?;
+        let launch = node.launch(dir).args(FLAGS).arg("harness.cjs");
+        job.tools.prepare(about, &launch).map(drop)
+    })?;
+    job.files.write_all(job.dir, &MODULES)?;
+    let mut task = describe::task(job.signature, job.path, job.source);
+    task["code"] = code.into();
+    job.write(TASK_FILE, &task.to_string())?;
+    let launch = node
+        .launch(job.dir)
+        .args(FLAGS)
+        .args(["harness.cjs", TASK_FILE])
+        .stack_mib(64)
+        .heap_full_at_mib(400);
+    Ok(Build::Ready(Box::new(Script {
+        launch,
+        path: job.path.display().to_string(),
+        source: job.source.to_owned(),
+    })))
+}
+
+impl Program for Script {
+    fn launch(&self, mode: Mode) -> Launch {
+        self.launch.clone().arg(mode.name())
+    }
+
+    fn read_crash(&self, stderr: &str) -> Option<Crash> {
+        let reports = ["<--- Last few GCs", "FATAL ERROR: ", "# Fatal JavaScript"];
+        let out_of_memory = reports.iter().filter_map(|start| stderr.find(start)).min();
+        let starts_at = stderr.find(SAMPLE).into_iter().chain(out_of_memory).min()?;
+        let stopped = Fault::stopped(&self.last_sample(stderr).unwrap_or_default());
+        let fault = match out_of_memory {
+            Some(_) => Fault::out_of_memory(&stopped.message),
+            None => stopped,
+        };
+        Some(Crash { starts_at, fault })
+    }
+}
+
+impl Script {
+    fn last_sample(&self, stderr: &str) -> Option<String> {
+        let number: usize = stderr.rsplit_once(SAMPLE)?.1.lines().next()?.parse().ok()?;
+        let code = self.source.lines().nth(number.checked_sub(1)?)?.trim();
+        Some(format!("  {}:{number}\n    {code:.200}", self.path))
+    }
+}

@@ -1,0 +1,6 @@
+/* Builds lists, trees and graphs, and writes the ones that a solution returns. The functions that
+ * the glue calls are declared in etude_host.h. */
+#pragma once
+
+/* Starts a new case, which has made no nodes yet. */
+void forget_nodes(void);

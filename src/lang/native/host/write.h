@@ -1,0 +1,9 @@
+/* Writes a reply. The functions that the glue calls are declared in etude_host.h. */
+#pragma once
+
+void start_reply(const char *word);
+/* Makes the reply a fault of this kind, unless it is one already. A detail may be null. */
+void set_fault(const char *kind, const char *detail, const char *second_detail);
+void send_reply(void);
+/* The text is valid until the next call. */
+const char *decimal(long long value);
