@@ -1,0 +1,36 @@
+/* Expands each macro of the C prelude, so that the linters see it. It is never run. */
+#include "includes.h"
+#include "support.h"
+#include "uthash.h"
+
+struct ListNode { int val; struct ListNode *next; };
+struct TreeNode { int val; struct TreeNode *left, *right; };
+struct Node { int val, numNeighbors; struct Node **neighbors; };
+
+ETUDE_ListNode
+ETUDE_TreeNode
+ETUDE_Node
+
+const etude_nodes *all_nodes[] = {&etude_ListNode, &etude_TreeNode, &etude_Node};
+
+struct entry { int number; void *pointer; char name[8]; UT_hash_handle hh; };
+
+static int by_number(struct entry *a, struct entry *b) { return a->number - b->number; }
+
+unsigned use_table(struct entry *table, struct entry *item) {
+    struct entry *found, *ahead;
+    HASH_ADD_INT(table, number, item);
+    HASH_ADD_PTR(table, pointer, item);
+    HASH_ADD_STR(table, name, item);
+    HASH_REPLACE_INT(table, number, item, found);
+    HASH_REPLACE_PTR(table, pointer, item, found);
+    HASH_REPLACE_STR(table, name, item, found);
+    HASH_FIND_INT(table, &item->number, found);
+    HASH_FIND_PTR(table, &item->pointer, found);
+    HASH_FIND_STR(table, item->name, found);
+    HASH_SORT(table, by_number);
+    HASH_ITER(hh, table, found, ahead) HASH_DEL(table, found);
+    unsigned count = HASH_COUNT(table);
+    HASH_CLEAR(hh, table);
+    return count;
+}
