@@ -94,6 +94,9 @@ pub struct Additions {
     /// The learner had seen a solution that day.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
     pub saw_code: bool,
+    /// etude had no drill for the problem, so the outcome is the learner's word.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub unjudged: bool,
 }
 
 /// Where a record was made.

@@ -1,9 +1,9 @@
-//! One drill, whether it is built in or the learner's own.
+//! One drill, whether it is built in, the learner's own, or a listed problem that is not judged.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::built_in::{BuiltInDrill, DRILLS, Tracer};
 use super::files::{self, Files, MANIFEST, SNAPSHOT};
@@ -29,6 +29,10 @@ enum Code {
     BuiltIn(&'static BuiltInDrill),
     /// The folder of a learner's own drill, with `solution.py` and perhaps `cases.py`.
     Own(PathBuf),
+    /// There are none. The problem is solved at this link, and the learner rates the attempt.
+    Unjudged {
+        link: String,
+    },
 }
 
 impl Drill {
@@ -51,6 +55,17 @@ impl Drill {
             dir.display()
         );
         Ok(drill)
+    }
+
+    /// No catalogue holds it, so whatever is found in a catalogue can be graded.
+    pub fn unjudged(id: &str, topic: &str, manifest: Manifest, link: String) -> Self {
+        Self {
+            id: id.to_owned(),
+            topic: topic.to_owned(),
+            files: Files::Embedded(&[]),
+            manifest: manifest.into(),
+            code: Code::Unjudged { link },
+        }
     }
 
     pub fn is_source_folder(dir: &Path) -> bool {
@@ -87,6 +102,18 @@ impl Drill {
         matches!(self.code, Code::BuiltIn(_))
     }
 
+    pub fn is_judged(&self) -> bool {
+        self.unjudged_link().is_none()
+    }
+
+    /// Where to solve it, if etude cannot judge it.
+    pub fn unjudged_link(&self) -> Option<&str> {
+        match &self.code {
+            Code::Unjudged { link } => Some(link),
+            _ => None,
+        }
+    }
+
     pub fn manifest(&self) -> &Manifest {
         self.manifest.get_or_init(|| {
             manifest::parse(&self.files, Path::new(&self.id))
@@ -99,7 +126,7 @@ impl Drill {
         self.files.solution(language)
     }
 
-    /// The languages that have a model solution. Python is always among them.
+    /// The languages that have a model solution. Every judged drill has one in Python.
     pub fn solution_languages(&self) -> impl Iterator<Item = &'static dyn Language> {
         LANGUAGES
             .iter()
@@ -150,13 +177,14 @@ impl Drill {
                 let script = own::Script::start(&path, text.as_deref(), self.manifest(), tools)?;
                 Ok(Box::new(script))
             }
+            Code::Unjudged { .. } => bail!("{} is not judged, and has no cases", self.id),
         }
     }
 
     pub fn tracer(&self) -> Option<Tracer> {
         match &self.code {
             Code::BuiltIn(drill) => drill.tracer,
-            Code::Own(_) => None,
+            Code::Own(_) | Code::Unjudged { .. } => None,
         }
     }
 
@@ -171,6 +199,7 @@ impl Drill {
                 };
                 lang::build(source, &self.manifest().signature, tools)?.map_err(Error::msg)
             }
+            Code::Unjudged { .. } => bail!("{} is not judged, and has no reference", self.id),
         }
     }
 

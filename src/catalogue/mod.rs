@@ -67,68 +67,93 @@ impl Catalogue {
     }
 
     pub fn check_topics<'t>(&self, named: impl IntoIterator<Item = &'t str>) -> Result<()> {
-        let topics = self.topics();
-        if let Some(unknown) = named.into_iter().find(|name| !topics.contains(name)) {
-            let known = Vec::from_iter(topics).join(", ");
-            bail!("there is no topic {unknown:?}; use one of {known}");
-        }
-        Ok(())
+        check_topics(&self.drills, named)
     }
 
     /// By id, LeetCode number, title in any letter case, or unambiguous prefix.
     pub fn find(&self, name: &str) -> Result<&Drill> {
+        match self.find_whole(name)? {
+            Some(drill) => Ok(drill),
+            None => find_by_prefix(&Vec::from_iter(&self.drills), name),
+        }
+    }
+
+    /// As `find`, but not by a prefix.
+    pub fn find_whole(&self, name: &str) -> Result<Option<&Drill>> {
         if let Some(drill) = self.get(name) {
-            return Ok(drill);
+            return Ok(Some(drill));
         }
         if let Some(broken) = self.broken.iter().find(|broken| broken.id == name) {
             bail!("{broken}");
         }
-        let wanted = name.trim().to_lowercase();
-        let title = |drill: &Drill| drill.manifest().title.to_lowercase();
-        let rules: [&dyn Fn(&Drill) -> bool; 3] = [
-            &|drill| {
-                wanted
-                    .parse()
-                    .is_ok_and(|number| drill.manifest().leetcode == Some(number))
-            },
-            &|drill| drill.id == wanted || title(drill) == wanted,
-            &|drill| drill.id.starts_with(&wanted) || title(drill).starts_with(&wanted),
-        ];
-        for rule in rules {
-            match &self
-                .drills
-                .iter()
-                .filter(|drill| rule(drill))
-                .collect::<Vec<_>>()[..]
-            {
-                [] => {}
-                [only] => return Ok(only),
-                several => bail!(
-                    "{name:?} could mean {}; type more of the name",
-                    list_ids(several, 8)
-                ),
-            }
-        }
-        ensure!(
-            wanted.parse::<u32>().is_err(),
-            "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` \
-             adds one"
-        );
-        let nearest = list_ids(&self.nearest(&wanted), 3);
-        bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")
-    }
-
-    fn nearest(&self, wanted: &str) -> Vec<&Drill> {
-        let wanted: String = wanted.replace(' ', "-").chars().take(100).collect();
-        let likeness = |drill: &Drill| {
-            let is_part = f64::from(u8::from(drill.id.contains(&wanted)));
-            is_part + strsim::sorensen_dice(&wanted, &drill.id) + strsim::jaro(&wanted, &drill.id)
+        let (drills, wanted) = (Vec::from_iter(&self.drills), name.trim().to_lowercase());
+        let has_number = |drill: &Drill| {
+            (wanted.parse()).is_ok_and(|number| drill.manifest().leetcode == Some(number))
         };
-        let mut drills: Vec<&Drill> = self.drills.iter().collect();
-        drills.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-        drills.truncate(3);
-        drills
+        match only(&drills, name, has_number)? {
+            None => only(&drills, name, |it| it.id == wanted || title(it) == wanted),
+            found => Ok(found),
+        }
     }
+}
+
+pub fn check_topics<'d, 't>(
+    drills: impl IntoIterator<Item = &'d Drill>,
+    named: impl IntoIterator<Item = &'t str>,
+) -> Result<()> {
+    let topics = BTreeSet::from_iter(drills.into_iter().map(|drill| &*drill.topic));
+    if let Some(unknown) = named.into_iter().find(|name| !topics.contains(name)) {
+        let known = Vec::from_iter(topics).join(", ");
+        bail!("there is no topic {unknown:?}; use one of {known}");
+    }
+    Ok(())
+}
+
+/// The one drill whose id or title starts with the name.
+pub fn find_by_prefix<'d>(drills: &[&'d Drill], name: &str) -> Result<&'d Drill> {
+    let wanted = name.trim().to_lowercase();
+    let starts = |drill: &Drill| drill.id.starts_with(&wanted) || title(drill).starts_with(&wanted);
+    if let Some(drill) = only(drills, name, starts)? {
+        return Ok(drill);
+    }
+    ensure!(
+        wanted.parse::<u32>().is_err(),
+        "no drill has the LeetCode number {wanted}; `etude list` shows all, and `etude new` adds \
+         one"
+    );
+    let nearest = list_ids(&nearest(drills, &wanted), 3);
+    bail!("no drill is called {name:?}; the nearest are {nearest}, and `etude list` shows all")
+}
+
+/// The drill that fits the rule, and an error if several do.
+fn only<'d>(
+    drills: &[&'d Drill],
+    name: &str,
+    rule: impl Fn(&Drill) -> bool,
+) -> Result<Option<&'d Drill>> {
+    let found = Vec::from_iter(drills.iter().copied().filter(|drill| rule(drill)));
+    ensure!(
+        found.len() <= 1,
+        "{name:?} could mean {}; type more of the name",
+        list_ids(&found, 8)
+    );
+    Ok(found.first().copied())
+}
+
+fn title(drill: &Drill) -> String {
+    drill.manifest().title.to_lowercase()
+}
+
+fn nearest<'d>(drills: &[&'d Drill], wanted: &str) -> Vec<&'d Drill> {
+    let wanted: String = wanted.replace(' ', "-").chars().take(100).collect();
+    let likeness = |drill: &Drill| {
+        let is_part = f64::from(u8::from(drill.id.contains(&wanted)));
+        is_part + strsim::sorensen_dice(&wanted, &drill.id) + strsim::jaro(&wanted, &drill.id)
+    };
+    let mut drills = drills.to_vec();
+    drills.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    drills.truncate(3);
+    drills
 }
 
 impl fmt::Display for BrokenDrill {

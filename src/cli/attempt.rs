@@ -1,11 +1,13 @@
-//! The commands of one attempt: `next`, `start`, `check`, `hint`, `learn`, `giveup` and `skip`.
+//! The commands of one attempt: `next`, `start`, `check`, `done`, `hint`, `learn`, `giveup` and
+//! `skip`.
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::judge::Graded;
+use super::revise::rating_parser;
 use super::{Context, DRILL, Exit, LANG};
 use crate::catalogue::Drill;
 use crate::judge::Verdict;
@@ -45,6 +47,15 @@ pub struct Start {
 #[command(after_help = "Example:\n  etude check")]
 pub struct Check;
 
+/// Close the attempt at a problem that is not judged, with your own rating
+#[derive(Args)]
+#[command(after_help = "Example:\n  etude done good")]
+pub struct Done {
+    /// again: not solved; hard: solved slowly or with help; good: solved; easy: solved at once
+    #[arg(ignore_case = true, value_parser = rating_parser())]
+    rating: Rating,
+}
+
 /// Show the next hint; the rating is then at best hard
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude hint")]
@@ -81,7 +92,7 @@ impl Next {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (topic, asked) = (self.topic.as_deref(), self.lang.as_deref());
         context.practise(|practice| {
-            practice.catalogue.check_topics(topic)?;
+            practice.check_topic(topic)?;
             asked.map(lang::find).transpose()?;
             if let Some(open) = practice.unfinished(context.now)? {
                 return start(context, practice, open.drill, asked, "");
@@ -94,7 +105,9 @@ impl Next {
                 .first()
             {
                 Some(first) => {
-                    let drill = practice.catalogue.find(&first.drill)?;
+                    let drill = practice
+                        .drill(&first.drill)
+                        .context("the plan has an unknown drill")?;
                     start(context, practice, drill, asked, &first.reason.to_string())
                 }
                 None => self.nothing_left(context),
@@ -112,7 +125,7 @@ impl Next {
         };
         let json = json!({
             "drill": null, "kind": null, "language": null, "path": null,
-            "reason": reason, "resumed": null,
+            "reason": reason, "resumed": null, "judged": null, "link": null,
         });
         context.answer(&json, || format!("{reason} {advice}"))
     }
@@ -121,8 +134,8 @@ impl Next {
 impl Start {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
-            let drill = practice.catalogue.find(&self.drill)?;
             practice.sync();
+            let drill = practice.find(&self.drill)?;
             start(
                 context,
                 practice,
@@ -159,6 +172,17 @@ impl Check {
             let today = day_of(context.now);
             context.present(&json, |width| replies::checked(&checked, today, width))?;
             Ok(Exit::passed_if(report.verdict == Verdict::Pass))
+        })
+    }
+}
+
+impl Done {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        context.practise(|practice| {
+            let (closed, Lesson { drill, .. }) = practice.done(self.rating, context.now)?;
+            let json = json!({"drill": drill.id, "rating": closed.rated.rating, "due": closed.due});
+            let today = day_of(context.now);
+            context.present(&json, |width| replies::rated(&closed, drill, today, width))
         })
     }
 }
@@ -224,7 +248,7 @@ pub fn lesson_of<'a>(
     name: &str,
     asked: Option<&str>,
 ) -> Result<Lesson<'a>> {
-    let drill = practice.catalogue.find(name)?;
+    let drill = practice.find(name)?;
     let language = context.language_at(practice.under_way(drill, context.now)?.as_ref(), asked)?;
     practice.lesson(drill, language, context.now)
 }
@@ -239,7 +263,7 @@ fn start<'a>(
     let under_way = practice.under_way(drill, context.now)?;
     let language = context.language_at(under_way.as_ref(), asked)?;
     let (name, resumed) = (language.about().name, under_way.is_some());
-    if under_way.is_none_or(|open| open.state.language != name) {
+    if drill.is_judged() && under_way.is_none_or(|open| open.state.language != name) {
         // Better now than after the code is written.
         context.silent_toolchains().tool(language.about())?;
     }
@@ -255,6 +279,7 @@ fn start<'a>(
     let json = json!({
         "drill": open.public_id(), "kind": drill.manifest().kind, "language": name,
         "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": resumed,
+        "judged": drill.is_judged(), "link": drill.unjudged_link(),
     });
     let resumed_at = resumed.then(|| open.seconds(context.now));
     context.present(&json, |width| {

@@ -1,7 +1,6 @@
-//! Commands that look around: `today`, `list`, `show` and `solution`.
+//! Commands that look around: `today`, `show` and `solution`.
 
 use anyhow::Result;
-use chrono::NaiveDate;
 use clap::Args;
 use serde::Serialize;
 use serde_json::json;
@@ -9,8 +8,9 @@ use serde_json::json;
 use super::attempt::lesson_of;
 use super::{Context, DRILL, Exit, warn};
 use crate::catalogue::Drill;
-use crate::drill::Kind;
-use crate::schedule::{PlanRequest, ReviewResult, Status, day_of};
+use crate::drill::{Difficulty, Kind};
+use crate::lists::lists_with;
+use crate::schedule::PlanRequest;
 use crate::view;
 
 /// Show what is left for today, and why
@@ -18,15 +18,6 @@ use crate::view;
 #[command(after_help = "Examples:\n  etude today\n  etude today --topic search")]
 pub struct Today {
     /// Plan from this topic only
-    #[arg(long)]
-    topic: Option<String>,
-}
-
-/// List the drills, with how well you know each
-#[derive(Args)]
-#[command(after_help = "Examples:\n  etude list\n  etude list --topic search")]
-pub struct List {
-    /// List this topic only
     #[arg(long)]
     topic: Option<String>,
 }
@@ -52,7 +43,7 @@ pub struct Solution {
 
 /// What `list` and `show` both say of a drill.
 #[derive(Serialize)]
-struct Facts<'a> {
+pub struct Facts<'a> {
     id: &'a str,
     title: &'a str,
     kind: Kind,
@@ -60,30 +51,18 @@ struct Facts<'a> {
     leetcode: Option<u32>,
     requires: &'a [String],
     par_minutes: u32,
-}
-
-/// One drill with the learner's state.
-#[derive(Serialize)]
-struct Listed<'a> {
-    #[serde(flatten)]
-    facts: Facts<'a>,
-    solutions: Vec<&'static str>,
-    attempts: u32,
-    due: Option<NaiveDate>,
-    stability: Option<f32>,
-    difficulty: Option<f32>,
-    recall: Option<f32>,
-    result: Option<ReviewResult>,
-    locked_behind: &'a [String],
-    suspended: bool,
+    tier: Option<Difficulty>,
+    lists: Vec<&'static str>,
+    judged: bool,
+    link: Option<&'a str>,
 }
 
 impl Today {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let topic = self.topic.as_deref();
         context.browse(|practice| {
-            practice.catalogue.check_topics(topic)?;
             practice.sync();
+            practice.check_topic(topic)?;
             let (open, under_way) = (
                 practice.unfinished(context.now)?,
                 practice.all_unfinished()?,
@@ -96,39 +75,37 @@ impl Today {
                 let mut json = serde_json::to_value(&plan)?;
                 (json["open"], json["set_aside"]) = (json!(open_id), json!(set_aside));
                 json["interview"] = json!(open.as_ref().is_some_and(|open| open.state.interview));
+                let course = history.course();
+                for (index, planned) in plan.drills.iter().enumerate() {
+                    json["drills"][index]["judged"] = json!(course.is_judged(&planned.drill));
+                }
                 context.present(&json, |width| {
                     let streak = history.streak(context.now);
-                    view::today(&plan, schedule, open.as_ref(), &set_aside, streak, width)
+                    view::today(
+                        &plan,
+                        schedule,
+                        course,
+                        open.as_ref(),
+                        &set_aside,
+                        streak,
+                        width,
+                    )
                 })
             })?
         })
     }
 }
 
-impl List {
-    pub fn run(self, context: &Context) -> Result<Exit> {
-        let topic = self.topic.as_deref();
-        context.browse(|practice| {
-            practice.catalogue.check_topics(topic)?;
-            practice.sync();
-            let drills: Vec<_> = practice.with_schedule(context.now, |_, schedule| {
-                let all = practice.catalogue.drills().iter();
-                all.filter(|drill| topic.is_none_or(|topic| topic == drill.topic))
-                    .filter_map(|drill| Some((drill, schedule.status(&drill.id)?)))
-                    .collect()
-            })?;
-            let json = Vec::from_iter(drills.iter().map(Listed::new));
-            context.present(&json, |width| {
-                view::list(&drills, day_of(context.now), width)
-            })
-        })
-    }
-}
-
 impl Show {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let catalogue = context.catalogue();
-        let drill = catalogue.find(&self.drill)?;
+        // The learner's list is in the database, which a drill's whole name does not need.
+        match context.catalogue().find_whole(&self.drill)? {
+            Some(drill) => Self::print(context, drill),
+            None => context.browse(|practice| Self::print(context, practice.find(&self.drill)?)),
+        }
+    }
+
+    fn print(context: &Context, drill: &Drill) -> Result<Exit> {
         let manifest = drill.manifest();
         let examples = manifest.examples.iter();
         let examples =
@@ -137,7 +114,10 @@ impl Show {
         json["complexity"] = json!(manifest.complexity);
         json["statement"] = json!(manifest.statement);
         json["limits"] = json!(manifest.limits());
-        json["arguments"] = json!(manifest.signature.argument_names());
+        json["arguments"] = match drill.is_judged() {
+            true => json!(manifest.signature.argument_names()),
+            false => json!([]),
+        };
         json["examples"] = examples.collect();
         context.present(&json, |width| view::statement(drill, width))
     }
@@ -158,26 +138,8 @@ impl Solution {
     }
 }
 
-impl<'a> Listed<'a> {
-    fn new((drill, status): &'a (&Drill, Status)) -> Self {
-        let languages = drill.solution_languages();
-        Self {
-            facts: Facts::of(drill),
-            solutions: languages.map(|language| language.about().name).collect(),
-            attempts: status.attempts,
-            due: status.due,
-            stability: status.stability,
-            difficulty: status.difficulty,
-            recall: status.recall,
-            result: status.result,
-            locked_behind: &status.locked_behind,
-            suspended: status.suspended,
-        }
-    }
-}
-
 impl<'a> Facts<'a> {
-    fn of(drill: &'a Drill) -> Self {
+    pub fn of(drill: &'a Drill) -> Self {
         let manifest = drill.manifest();
         Self {
             id: &drill.id,
@@ -187,6 +149,10 @@ impl<'a> Facts<'a> {
             leetcode: manifest.leetcode,
             requires: &manifest.requires,
             par_minutes: manifest.par_minutes,
+            tier: manifest.difficulty,
+            lists: lists_with(manifest.leetcode),
+            judged: drill.is_judged(),
+            link: drill.unjudged_link(),
         }
     }
 }

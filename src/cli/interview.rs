@@ -91,7 +91,7 @@ fn hand_over(context: &Context, open: &ActiveAttempt, minutes: u32) -> Result<Ex
     })
 }
 
-fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+pub fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "medium", "hard"])
         .try_map(|name| serde_json::from_value(name.to_lowercase().into()))
 }

@@ -39,13 +39,12 @@ impl Known {
     }
 
     fn ids(&self, practice: &Practice) -> Result<Vec<String>> {
-        let catalogue = practice.catalogue;
-        catalogue.check_topics(self.topic.as_deref())?;
+        practice.check_topic(self.topic.as_deref())?;
         let mut ids = Vec::new();
         for name in &self.drills {
-            ids.push(catalogue.find(name)?.id.clone());
+            ids.push(practice.find(name)?.id.clone());
         }
-        let drills = catalogue.drills().iter();
+        let drills = practice.drills().into_iter();
         let of_topic = drills.filter(|drill| Some(&*drill.topic) == self.topic.as_deref());
         ids.extend(of_topic.map(|drill| drill.id.clone()));
         let mut seen = HashSet::new();

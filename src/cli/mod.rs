@@ -10,6 +10,7 @@ mod doctor;
 mod interview;
 mod judge;
 mod known;
+mod lists;
 mod log;
 mod manual;
 mod new;
@@ -63,6 +64,7 @@ enum Command {
     Next(attempt::Next),
     Start(attempt::Start),
     Check(attempt::Check),
+    Done(attempt::Done),
     Hint(attempt::Hint),
     Learn(attempt::Learn),
     Giveup(attempt::Giveup),
@@ -75,7 +77,8 @@ enum Command {
     Known(known::Known),
     Suspend(plan::Suspend),
     Unsuspend(plan::Unsuspend),
-    List(browse::List),
+    List(lists::List),
+    Lists(lists::Lists),
     Show(browse::Show),
     Solution(browse::Solution),
     Stub(judge::Stub),
@@ -119,6 +122,7 @@ impl Cli {
             Command::Next(command) => command.run(&context()?),
             Command::Start(command) => command.run(&context()?),
             Command::Check(command) => command.run(&context()?),
+            Command::Done(command) => command.run(&context()?),
             Command::Hint(command) => command.run(&context()?),
             Command::Learn(command) => command.run(&context()?),
             Command::Giveup(command) => command.run(&context()?),
@@ -132,6 +136,7 @@ impl Cli {
             Command::Suspend(command) => command.run(&context()?),
             Command::Unsuspend(command) => command.run(&context()?),
             Command::List(command) => command.run(&context()?),
+            Command::Lists(command) => command.run(&context()?),
             Command::Show(command) => command.run(&context()?),
             Command::Solution(command) => command.run(&context()?),
             Command::Stub(command) => command.run(&context()?),

@@ -132,7 +132,7 @@ impl Unsuspend {
 
 fn set_suspended(context: &Context, name: &str, suspended: bool) -> Result<Exit> {
     context.practise(|practice| {
-        let drill = practice.catalogue.find(name)?;
+        let drill = practice.find(name)?;
         practice.suspend(drill, suspended, context.now)?;
         let id = &drill.id;
         context.answer(&json!({"drill": id, "suspended": suspended}), || {

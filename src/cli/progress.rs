@@ -54,7 +54,7 @@ impl Stats {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.browse(|practice| {
             let catalogue = practice.catalogue;
-            let drill = self.drill.map(|name| catalogue.find(&name)).transpose()?;
+            let drill = self.drill.map(|name| practice.find(&name)).transpose()?;
             practice.sync();
             practice.with_schedule(context.now, |history, schedule| {
                 if let Some(drill) = drill {
@@ -83,6 +83,8 @@ impl Report {
                 let reviews = schedule.reviews();
                 let report = view::HtmlReport {
                     catalogue: practice.catalogue,
+                    drills: &practice.drills(),
+                    course: history.course(),
                     schedule,
                     stats: &schedule.stats(&reviews, context.now),
                     reviews: &reviews,
@@ -107,7 +109,11 @@ fn of_drill(
     schedule: &Schedule,
 ) -> Result<Exit> {
     let id = &drill.id;
-    let status = schedule.status(id).context("the drill has no schedule")?;
+    let status = schedule.status(id).with_context(|| {
+        format!(
+            "{id} is not on your list, so it has no schedule; `etude log {id}` has its attempts"
+        )
+    })?;
     let reviews = schedule.reviews();
     let own = history.attempts().iter();
     let mut days = Vec::from_iter(own.filter(|it| it.attempt.drill == *id).map(|it| it.day()));

@@ -72,7 +72,7 @@ fn report(context: &Context, verb: &str, revised: &RevisedAttempt, advice: &str)
     })
 }
 
-fn rating_parser() -> impl TypedValueParser<Value = Rating> {
+pub fn rating_parser() -> impl TypedValueParser<Value = Rating> {
     PossibleValuesParser::new(Rating::ALL.map(Rating::name)).try_map(|name| {
         let named = |rating: &Rating| rating.name().eq_ignore_ascii_case(&name);
         Rating::ALL.into_iter().find(named).ok_or("no such rating")

@@ -9,6 +9,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::output::stream;
 use super::{Context, Exit, warn};
+use crate::record::Record;
 use crate::schedule::{Course, History};
 use crate::store::{CsvWriter, Store, SyncRange, is_damage};
 use crate::text::{count, printable_json};
@@ -181,6 +182,16 @@ fn after_new_records(context: &Context, store: &Store) {
     let (catalogue, drills) = (context.catalogue(), store.attempted_drills());
     let mut unknown = drills.unwrap_or_default();
     unknown.retain(|id| catalogue.get(id).is_none());
+    if !unknown.is_empty() {
+        // No machine has a folder for a problem that is not judged.
+        for record in store.log().unwrap_or_default() {
+            if let Record::Attempt(attempt) = record
+                && attempt.additions.unjudged
+            {
+                unknown.retain(|id| *id != attempt.drill);
+            }
+        }
+    }
     if !unknown.is_empty() {
         let (ids, folder) = (unknown.join(", "), context.folders.drills.display());
         warn(format_args!(

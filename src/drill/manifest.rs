@@ -124,7 +124,45 @@ impl Mistake {
     }
 }
 
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
 impl Manifest {
+    /// For a problem that etude has no drill for. Nothing is built from its signature.
+    pub fn unjudged(
+        title: String,
+        leetcode: Option<u32>,
+        difficulty: Option<Difficulty>,
+        par_minutes: u32,
+        requires: Vec<String>,
+    ) -> Self {
+        Self {
+            _format: None,
+            title,
+            kind: Kind::Problem,
+            leetcode,
+            difficulty,
+            signature: ("unjudged(n: int) -> int".parse()).expect("it is a valid signature"),
+            par_minutes,
+            requires,
+            complexity: None,
+            order: Order::Exact,
+            statement: String::new(),
+            constraints: Vec::new(),
+            guarantees: Vec::new(),
+            hints: Vec::new(),
+            lesson: String::new(),
+            examples: Vec::new(),
+            edge_cases: Vec::new(),
+            mistakes: Vec::new(),
+        }
+    }
+
     /// The lines that a statement shows.
     pub fn limits(&self) -> Vec<&str> {
         let lines = self.constraints.iter().chain(&self.guarantees);

@@ -21,3 +21,9 @@ pub fn built_in_lists() -> &'static [BuiltInList] {
     });
     &LISTS
 }
+
+/// The ids of the built-in lists that hold the problem with this number.
+pub fn lists_with(number: Option<u32>) -> Vec<&'static str> {
+    let holds = |list: &&BuiltInList| number.is_some_and(|number| list.numbers.contains(&number));
+    Vec::from_iter(built_in_lists().iter().filter(holds).map(|list| list.id))
+}

@@ -17,13 +17,10 @@ const MAX_CHARS: usize = 300;
 /// The line's rows: one, or several if it is only numbers. A heading or a rule has none.
 pub fn rows(line: &str, names: &Names) -> Vec<Row> {
     let text = without_bullet(line);
-    let words = text
-        .split([' ', ',', ';', '\t'])
-        .filter(|it| !it.is_empty());
-    let numbers = words.map(|word| number_of(word).filter(|_| !word.ends_with('.')));
-    if let Some(numbers) = numbers.collect::<Option<Vec<u32>>>() {
+    if let Some(numbers) = only_numbers(text) {
         let row = |number| Row {
             number: Some(number),
+            is_only_a_number: true,
             ..Row::default()
         };
         return numbers.into_iter().map(row).collect();
@@ -39,6 +36,18 @@ pub fn rows(line: &str, names: &Names) -> Vec<Row> {
         return Vec::new();
     }
     vec![row]
+}
+
+/// The numbers in `217`, `1, 15, 200` or, without its count, `3. 217`.
+fn only_numbers(text: &str) -> Option<Vec<u32>> {
+    let words = without_number_prefix(text).split([' ', ',', ';', '\t']);
+    let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    if let [count, _, ..] = words[..]
+        && count.strip_suffix(['.', ')']).and_then(number_of).is_some()
+    {
+        words.remove(0);
+    }
+    words.into_iter().map(number_of).collect()
 }
 
 /// Reads text that starts with a problem's name.
@@ -57,7 +66,7 @@ pub fn read(text: &str, names: &Names) -> Row {
         Some((label, notes)) => (label, notes),
         None => (rest, rest),
     };
-    let first_part = &label[..cuts(label).min().unwrap_or(label.len())];
+    let first_part = &label[..end_of_unknown_title(label)];
     let title = known_title(label, names).unwrap_or(first_part).trim();
     let is_title = !title.is_empty() && !title.contains("/problems/") && tier_of(title).is_none();
     let mut parts = notes.split(['(', ')', '[', ']', ',', ';', '|', '\t', ':', '–', '—']);
@@ -94,6 +103,22 @@ fn known_title<'t>(text: &'t str, names: &Names) -> Option<&'t str> {
     Some(&text[..end.max()?])
 }
 
+/// Some titles go on after a numeral and a dash, as "Two Sum IV - Input is a BST" does.
+fn end_of_unknown_title(text: &str) -> usize {
+    let is_in_title = |at: usize| {
+        let numeral = text[..at].rsplit(' ').next().unwrap_or_default();
+        let rest = text[at..].strip_prefix(" - ").unwrap_or_default();
+        matches!(numeral, "II" | "III" | "IV")
+            && ["Input ", "Data ", "Duplicates "]
+                .iter()
+                .any(|word| rest.starts_with(word))
+    };
+    cuts(text)
+        .filter(|&at| !is_in_title(at))
+        .min()
+        .unwrap_or(text.len())
+}
+
 fn cuts(text: &str) -> impl Iterator<Item = usize> {
     let found = SEPARATORS.iter().flat_map(|mark| text.match_indices(mark));
     found.map(|(at, _)| at)
@@ -108,7 +133,16 @@ fn leading_number(text: &str) -> Option<(u32, &str)> {
             .unwrap_or(text.len())],
     );
     let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    if after.starts_with(char::is_alphabetic) || TITLES_WITH_A_NUMBER.contains(&&*first_part) {
+    let is_date = (after.strip_prefix(['-', '/'])).is_some_and(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(char::is_alphabetic)
+    });
+    // Without a dot after it, a year is more likely than a problem's number.
+    let is_year = (2020..2040).any(|year| text.starts_with(&format!("{year} ")));
+    if is_date
+        || is_year
+        || after.starts_with(char::is_alphabetic)
+        || TITLES_WITH_A_NUMBER.contains(&&*first_part)
+    {
         return None;
     }
     let number = number_of(&text[..text.len() - after.len()])?;

@@ -85,6 +85,14 @@ impl List {
         load().with_context(|| format!("cannot use the list {id_or_path}"))
     }
 
+    /// The learner's list first, and then the other built-in ones.
+    pub fn choices(mine: Option<&Self>, catalogue: &Catalogue) -> Vec<Self> {
+        let names = Names::new(catalogue);
+        let built_in = built_in_lists().iter().map(|it| Self::built_in(it, &names));
+        let others = built_in.filter(|list| mine.is_none_or(|mine| mine.id != list.id));
+        mine.cloned().into_iter().chain(others).collect()
+    }
+
     pub(super) fn parse(title: &str, text: &str, names: &Names) -> Result<LoadedList> {
         let (entries, unmatched) = read::entries(text, names);
         ensure!(

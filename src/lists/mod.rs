@@ -11,7 +11,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use built_in::{BuiltInList, built_in_lists};
+pub use built_in::{BuiltInList, built_in_lists, lists_with};
 pub use list::{Entry, List, LoadedList, UnmatchedLine};
 pub use names::Names;
 pub use problem::Problem;

@@ -43,6 +43,16 @@ impl Names {
         names
     }
 
+    /// Adds those of the problems that are not known yet.
+    pub fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            let by_number = problem.number.and_then(|number| self.by_number(number));
+            if by_number.or(self.by_slug(&problem.id)).is_none() {
+                self.add(problem);
+            }
+        }
+    }
+
     /// The problem that a link, a LeetCode number, a slug or a title names. Case, spaces and
     /// punctuation do not matter, and LeetCode's former slugs work. Blocks are not found.
     pub fn find(&self, name: &str) -> Option<&Problem> {

@@ -1,7 +1,7 @@
 //! A problem that a list can name, whether or not etude has a drill for it.
 
 use crate::catalogue::Drill;
-use crate::drill::Difficulty;
+use crate::drill::{Difficulty, Manifest};
 
 /// The topic of a problem whose list does not give one.
 const NO_TOPIC: &str = "other";
@@ -57,7 +57,7 @@ impl Problem {
     }
 
     /// A problem of which nothing is known but its slug or its number. `None` if it has neither.
-    pub(super) fn unknown(slug: Option<&str>, number: Option<u32>) -> Option<Self> {
+    pub fn unknown(slug: Option<&str>, number: Option<u32>) -> Option<Self> {
         let slug = slug.and_then(slug_of);
         let id = (slug.clone()).or_else(|| Some(number?.to_string()))?;
         Some(Self {
@@ -73,6 +73,17 @@ impl Problem {
             blocks: Vec::new(),
             judged: false,
         })
+    }
+
+    /// What is practised in place of a real drill.
+    pub fn unjudged_drill(&self) -> Drill {
+        let link = match &self.slug {
+            Some(slug) => format!("https://leetcode.com/problems/{slug}/"),
+            None => format!("https://leetcode.com/problemset/?search={}", self.id),
+        };
+        let (title, par) = (self.title.clone(), self.typical_par_minutes());
+        let manifest = Manifest::unjudged(title, self.number, self.tier, par, self.blocks.clone());
+        Drill::unjudged(&self.id, &self.topic, manifest, link)
     }
 
     /// The median par of the built-in drills of its tier. An unknown tier counts as medium.

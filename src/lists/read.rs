@@ -1,7 +1,7 @@
 //! Matches the lines of a list's file with problems.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry::{Occupied, Vacant};
+use std::collections::{HashMap, HashSet};
 
 use super::list::one_line;
 use super::names::{Link, letters};
@@ -43,6 +43,10 @@ pub fn entries(text: &str, names: &Names) -> (Vec<Entry>, Vec<UnmatchedLine>) {
             }
         }
     }
+    // A problem that one line gives by its number, another may give by its slug too.
+    let with_slug = entries.iter().filter(|entry| entry.slug.is_some());
+    let numbers: HashSet<_> = with_slug.map(|entry| entry.number).collect();
+    entries.retain(|entry| entry.slug.is_some() || !numbers.contains(&entry.number));
     (entries, unmatched)
 }
 
@@ -109,14 +113,16 @@ fn has_leetcode_numbers(rows: &[Row], names: &Names) -> bool {
         (row.number != Some(1) || !agrees).then_some(if agrees { 1 } else { -1 })
     });
     match votes.sum::<i32>() {
+        0 if numbered.is_empty() => true,
         0 => (numbered.iter().zip(1..)).any(|(row, place)| row.number > Some(place)),
         balance => balance > 0,
     }
 }
 
 fn entry(row: &Row, has_leetcode_numbers: bool, names: &Names) -> Option<Entry> {
-    let is_bare = row.title.is_none() && row.link.is_none();
-    let number = row.number.filter(|_| has_leetcode_numbers || is_bare);
+    let number = row
+        .number
+        .filter(|_| has_leetcode_numbers || row.is_only_a_number);
     let slug = match &row.link {
         Some(Link::LeetCode(slug)) => Some(slug.clone()),
         _ => (row.title.as_deref()).and_then(slug_of),
@@ -125,6 +131,7 @@ fn entry(row: &Row, has_leetcode_numbers: bool, names: &Names) -> Option<Entry> 
     let is_alike = |problem: &&Problem| {
         let mut given = row.title.iter().chain(&slug);
         let likeness = |it| strsim::sorensen_dice(&letters(it), &letters(&problem.title));
+        // A title in another script cannot be compared.
         slug.is_none() || given.any(|name| likeness(name) >= MIN_LIKENESS)
     };
     let entry = match named(row, names).or(numbered.filter(is_alike)) {

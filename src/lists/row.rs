@@ -3,7 +3,7 @@
 use super::names::Link;
 use crate::drill::Difficulty;
 
-/// A larger number is an internal id or a count, not a problem's number.
+/// A larger number is an internal id or a count, and not a problem's number.
 const MAX_NUMBER: u32 = 9999;
 
 #[derive(Debug, Clone, Default)]
@@ -13,6 +13,8 @@ pub struct Row {
     pub link: Option<Link>,
     /// It may be the row's own number, and not LeetCode's.
     pub number: Option<u32>,
+    /// The line holds nothing but numbers, so the last of them does not count the rows.
+    pub is_only_a_number: bool,
     pub title: Option<String>,
     pub tier: Option<Difficulty>,
     pub topic: Option<&'static str>,

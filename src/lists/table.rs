@@ -50,7 +50,7 @@ impl Header {
     /// The header that this line is, if it names a column that could identify a problem.
     pub fn of(line: &str) -> Option<Self> {
         let with = |separator| {
-            let cells = records(line, separator).next().unwrap_or_default();
+            let cells = records(line, separator, true).next().unwrap_or_default();
             let columns = cells.iter().map(column_named).collect();
             Self { separator, columns }
         };
@@ -67,7 +67,10 @@ impl Header {
 
     /// The rows of the text under the header, with their lines counted from the text's start.
     pub fn rows(&self, text: &str, names: &Names) -> Vec<Row> {
-        let rows = records(text, self.separator).filter_map(|cells| {
+        // A quote that is never closed would make the rest of the file one cell.
+        let last = records(&format!("{text}\nend"), self.separator, true).last();
+        let quoting = self.separator != b'|' && last.is_some_and(|cells| cells == vec!["end"]);
+        let rows = records(text, self.separator, quoting).filter_map(|cells| {
             let is_blank = cells.iter().all(|cell| letters(cell).is_empty());
             let position = cells.position().filter(|_| !is_blank)?;
             // The reader counts the empty lines before a record as its start.
@@ -112,10 +115,10 @@ impl Header {
     }
 }
 
-fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
+fn records(text: &str, separator: u8, quoting: bool) -> impl Iterator<Item = StringRecord> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).trim(Trim::All);
-    builder.delimiter(separator).quoting(separator != b'|');
+    builder.delimiter(separator).quoting(quoting);
     // Rows of any length, from valid UTF-8 in memory, give no error.
     (builder.from_reader(text.as_bytes()).into_records()).flatten()
 }

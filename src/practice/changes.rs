@@ -63,7 +63,7 @@ impl<'a> Practice<'a> {
         {
             self.keep_code_as_draft(open, now)?;
         }
-        let par = open.drill.manifest().par_minutes;
+        let par = open.minutes_between_saves();
         clock::record_save(&mut open.state, par, scratch::saved_at(&open.path), now);
         open.state.is_old_code = is_old_code && code != open.fresh_file();
         open.state.code = code;

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::close::Ending;
+use super::help::refuse_unjudged;
 use super::{ActiveAttempt, ClosedAttempt, Practice, scratch};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
@@ -91,6 +92,7 @@ impl<'a> Practice<'a> {
     /// Reads the scratch file and saves its code.
     pub fn begin_check(&self, cost: CheckCost, now: Moment) -> Result<Check<'a>> {
         let open = self.update_current(now, |open| {
+            refuse_unjudged(open.drill, "nothing to check it against")?;
             let code = scratch::read(&open.path)?.with_context(|| {
                 format!(
                     "the scratch file {} is gone or empty; `etude next`, or `e` on the practice \

@@ -38,6 +38,8 @@ pub(super) enum Ending {
     /// A pass that is too slow, with the id of the mistake that makes it so, if that is known.
     Slow(Option<String>),
     GaveUp,
+    /// The learner's own rating of an attempt at a problem that is not judged.
+    Rated(Rating),
 }
 
 impl<'a> Practice<'a> {
@@ -56,7 +58,25 @@ impl<'a> Practice<'a> {
                     self.close(&mut open, Ending::GaveUp, now)?
                 }
             };
-            self.record_code_shown(&open.drill.id, now)?;
+            if open.drill.is_judged() {
+                self.record_code_shown(&open.drill.id, now)?;
+            }
+            Ok((closed, Lesson::of(open.drill, open.language)))
+        })?;
+        self.sync_and_back_up(now);
+        Ok(result)
+    }
+
+    /// Closes the open attempt at a problem that is not judged. Its lesson is empty.
+    pub fn done(&self, rating: Rating, now: Moment) -> Result<(ClosedAttempt<'a>, Lesson<'a>)> {
+        let result = self.store.write(|| {
+            let mut open = self.pause(now)?;
+            // An attempt that was opened before its problem got a drill has no stub to check.
+            ensure!(
+                open.state.unjudged,
+                "the open drill is judged; `etude check` grades it, and `etude giveup` ends it"
+            );
+            let closed = self.close(&mut open, Ending::Rated(rating), now)?;
             Ok((closed, Lesson::of(open.drill, open.language)))
         })?;
         self.sync_and_back_up(now);
@@ -243,13 +263,16 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         language: Some(state.language.clone()),
         finished_at: now,
         outcome: match ending {
-            Ending::Passed | Ending::Slow(_) => Outcome::Passed,
-            Ending::GaveUp => Outcome::GaveUp,
+            Ending::GaveUp | Ending::Rated(Rating::Again) => Outcome::GaveUp,
+            Ending::Passed | Ending::Slow(_) | Ending::Rated(_) => Outcome::Passed,
         },
         seconds: Some(clock::seconds(state)),
         failed_checks: state.failed_checks,
         hints: state.hints,
-        rating: None,
+        rating: match ending {
+            Ending::Rated(rating) => Some(*rating),
+            _ => None,
+        },
         mistakes,
         code: Some(state.code.clone())
             .filter(|code| Json::of(code).as_str().len() <= MAX_CODE_BYTES),
@@ -260,6 +283,7 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         failed_cases: small.take(MAX_CASES).cloned().collect(),
         additions: Additions {
             saw_code: state.saw_code || state.had_old_code,
+            unjudged: state.unjudged && matches!(ending, Ending::GaveUp | Ending::Rated(_)),
             ..Additions::default()
         },
     }

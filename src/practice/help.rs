@@ -1,6 +1,6 @@
 //! Hints, lessons and model solutions, and what seeing them costs.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{ActiveAttempt, Practice};
 use crate::catalogue::Drill;
@@ -67,6 +67,7 @@ impl<'a> Practice<'a> {
     pub fn hint(&self, now: Moment) -> Result<ActiveAttempt<'a>> {
         self.update_current(now, |open| {
             refuse_in_interview(open)?;
+            refuse_unjudged(open.drill, "no hints")?;
             ensure!(
                 !open.drill.manifest().hints.is_empty(),
                 "{} has no hints; `etude learn` shows its solution",
@@ -91,6 +92,7 @@ impl<'a> Practice<'a> {
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Lesson<'a>> {
+        refuse_unjudged(drill, "no lesson or solution")?;
         if self.under_way(drill, now)?.is_some() {
             self.store.write(|| {
                 let Some(mut open) = self.under_way(drill, now)? else {
@@ -126,6 +128,18 @@ impl<'a> Practice<'a> {
             }
             self.store.mark_code_seen(drill, day_of(now))
         })
+    }
+}
+
+/// `lacks` is what etude has for the problem, as in "no hints".
+pub(super) fn refuse_unjudged(drill: &Drill, lacks: &str) -> Result<()> {
+    match drill.unjudged_link() {
+        None => Ok(()),
+        Some(link) => bail!(
+            "{} is not judged, so etude has {lacks}; use {link} and then rate the attempt with \
+             `etude done again|hard|good|easy`",
+            drill.id
+        ),
     }
 }
 

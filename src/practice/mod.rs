@@ -7,6 +7,7 @@ mod changes;
 mod check;
 mod clock;
 mod close;
+mod find;
 mod help;
 mod interview;
 mod known;
@@ -18,6 +19,7 @@ mod statement;
 mod tests;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use anyhow::Result;
 
@@ -30,7 +32,7 @@ pub use revise::RevisedAttempt;
 pub use scratch::{cursor_line, learner_code};
 pub use statement::{heading, statement};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Drill};
 use crate::config::{Config, Folders};
 use crate::lists::List;
 use crate::record::Moment;
@@ -43,6 +45,8 @@ pub struct Practice<'a> {
     folders: &'a Folders,
     config: &'a Config,
     notices: RefCell<Vec<String>>,
+    /// The drills made so far for problems that the catalogue lacks, by id.
+    unjudged: RefCell<HashMap<String, &'static Drill>>,
 }
 
 impl<'a> Practice<'a> {
@@ -55,6 +59,7 @@ impl<'a> Practice<'a> {
         let broken = catalogue.broken.iter().map(ToString::to_string);
         Self {
             notices: RefCell::new(broken.collect()),
+            unjudged: RefCell::default(),
             store,
             catalogue,
             folders,
@@ -101,8 +106,17 @@ impl<'a> Practice<'a> {
         now: Moment,
         ask: impl FnOnce(&History, &Schedule) -> T,
     ) -> Result<T> {
-        let (course, log) = (self.course(), self.store.log()?);
-        let history = History::new(&course, &log);
+        self.with_schedule_of(&self.course(), now, ask)
+    }
+
+    fn with_schedule_of<T>(
+        &self,
+        course: &Course,
+        now: Moment,
+        ask: impl FnOnce(&History, &Schedule) -> T,
+    ) -> Result<T> {
+        let log = self.store.log()?;
+        let history = History::new(course, &log);
         Ok(ask(
             &history,
             &Schedule::new(&history, &self.settings(), now),
@@ -111,7 +125,7 @@ impl<'a> Practice<'a> {
 
     /// What is left for today.
     pub fn plan(&self, request: &PlanRequest, now: Moment) -> Result<DayPlan> {
-        self.catalogue.check_topics(request.topic)?;
+        self.check_topic(request.topic)?;
         self.with_schedule(now, |_, schedule| schedule.plan(request))
     }
 
@@ -120,7 +134,7 @@ impl<'a> Practice<'a> {
     pub fn settings(&self) -> Settings {
         let mut focus = self.config.focus.clone();
         focus.retain(|topic| {
-            let known = self.catalogue.check_topics([topic.as_str()]);
+            let known = self.check_topic(Some(topic));
             known
                 .map_err(|error| self.add_notice(format!("in the setting `focus`, {error}")))
                 .is_ok()

@@ -70,11 +70,22 @@ impl ActiveAttempt<'_> {
     }
 
     pub(super) fn tick(&mut self, now: Moment) {
-        clock::tick(&mut self.state, self.drill.manifest().par_minutes, now);
+        let minutes = self.minutes_between_saves();
+        clock::tick(&mut self.state, minutes, now);
+    }
+
+    /// The par by which a gap in activity is judged. An unjudged problem is mostly solved in the
+    /// browser, where etude sees no saves, so its gaps may be longer.
+    pub(super) fn minutes_between_saves(&self) -> u32 {
+        self.drill.manifest().par_minutes * if self.drill.is_judged() { 1 } else { 2 }
     }
 
     pub(super) fn fresh_file(&self) -> String {
-        scratch::initial_content(self.drill.manifest(), self.language, self.state.interview)
+        let manifest = self.drill.manifest();
+        match self.drill.unjudged_link() {
+            Some(link) => scratch::unjudged_content(manifest, link, self.language),
+            None => scratch::initial_content(manifest, self.language, self.state.interview),
+        }
     }
 }
 
@@ -204,7 +215,11 @@ impl<'a> Practice<'a> {
 
     fn load(&self, state: AttemptState) -> Result<ActiveAttempt<'a>> {
         let id = &state.drill;
-        let drill = self.catalogue.get(id).with_context(|| {
+        let drill = match state.unjudged {
+            true => self.unjudged_drill(id),
+            false => self.catalogue.get(id),
+        };
+        let drill = drill.with_context(|| {
             format!(
                 "the open drill, {id}, is gone or broken; see `etude verify {id}`, or go on \
                  with `etude next`"
@@ -304,6 +319,7 @@ fn new_attempt(drill: &Drill, options: StartOptions, now: Moment) -> AttemptStat
         drill: drill.id.clone(),
         reason: options.reason.to_owned(),
         interview: options.interview,
+        unjudged: !drill.is_judged(),
         active_at: now,
         ..AttemptState::default()
     }

@@ -41,17 +41,27 @@ pub fn initial_content(manifest: &Manifest, language: &dyn Language, interview: 
     if !interview {
         text = format!("{}\n\n{text}", heading(manifest));
     }
+    let stub = language.stub(&manifest.signature);
+    format!("{}\n\n{stub}", as_comments(&text, language))
+}
+
+/// The same for a problem that is not judged, which has a link in place of a statement and a stub.
+pub fn unjudged_content(manifest: &Manifest, link: &str, language: &dyn Language) -> String {
+    let text = format!(
+        "{}\n{link}\n\nNot judged. Write or paste your code below, and it is kept with the attempt.",
+        heading(manifest)
+    );
+    as_comments(&text, language) + "\n\n\n"
+}
+
+fn as_comments(text: &str, language: &dyn Language) -> String {
     let mark = language.about().comment;
     let comments = text.lines().map(|line| {
         format!("{mark} {}", safe_in_comment(line))
             .trim_end()
             .to_owned()
     });
-    format!(
-        "{}\n\n{}",
-        Vec::from_iter(comments).join("\n"),
-        language.stub(&manifest.signature)
-    )
+    Vec::from_iter(comments).join("\n")
 }
 
 /// The number, from 1, of the first line inside the first function to be written.

@@ -167,6 +167,15 @@ impl Course {
         self.find(id).map(|drill| &self.entries[drill])
     }
 
+    pub fn is_judged(&self, id: &str) -> bool {
+        self.entry(id).is_none_or(|entry| entry.judged)
+    }
+
+    /// The id of the drill that a record names, perhaps by its LeetCode number or slug.
+    pub fn id_of<'s>(&'s self, name: &'s str) -> &'s str {
+        self.entry(name).map_or(name, |entry| &entry.id)
+    }
+
     pub(super) fn find(&self, id: &str) -> Option<usize> {
         self.index.get(id).copied()
     }

@@ -93,6 +93,9 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         let code = &open.state.code;
         let watcher = FileWatcher::new(open.path.clone(), code.clone(), self.events.clone());
         (self.watcher, self.checked_code) = (Some(watcher), code.clone());
+        if !open.drill.is_judged() {
+            return;
+        }
         let (language, signature) = (open.language, &open.drill.manifest().signature);
         let (tools, alive) = (self.tools.clone(), Arc::new(()));
         self.warm_up = Arc::downgrade(&alive);

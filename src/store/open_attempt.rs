@@ -38,6 +38,8 @@ pub struct AttemptState {
     /// Some other solution was shown during the attempt, or any solution earlier in its day.
     pub saw_code: bool,
     pub interview: bool,
+    /// Its problem had no drill when it was opened.
+    pub unjudged: bool,
     #[serde(rename = "sitting")]
     pub mock: Option<MockState>,
     /// The mistakes that were named by checks that counted.

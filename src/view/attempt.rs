@@ -125,6 +125,8 @@ pub fn outcome(
             when.push(span("  That is after your interview.", FAINT));
         }
         row("returns", when);
+    } else if !drill.is_judged() {
+        row("returns", vec![span("only if it is on your list", PLAIN)]);
     }
     if !closed.unlocked.is_empty() {
         let titles = closed.unlocked.iter().map(|drill| &*drill.manifest().title);

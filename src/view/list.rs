@@ -1,32 +1,104 @@
-//! The drills by topic, each with how well it is known. The browser draws the same columns.
+//! The drills by topic or in a list's order, each with how well it is known, and the lists
+//! themselves. The browser draws the same columns.
 
 use chrono::NaiveDate;
 use ratatui::text::{Span, Text};
+use serde::Serialize;
 
-use super::page::{Page, padded, span};
-use super::style::{FAINT, GOOD, NOTICE, PLAIN};
-use super::words::{day, unproven_label};
+use super::page::{Page, cut, padded, span};
+use super::style::{FAINT, GOOD, NOTICE, PLAIN, STRONG};
+use super::words::{NOT_JUDGED, day, unproven_label};
 use crate::catalogue::Drill;
-use crate::drill::Kind;
+use crate::drill::{Difficulty, Kind};
 use crate::schedule::Status;
 use crate::text::count;
 
 pub const STATE_WIDTH: usize = 27;
-const WIDEST_ID: usize = 44;
+/// That of `tag`.
+pub const TAG_WIDTH: usize = 13;
+const WIDEST_ID: usize = 36;
 
-pub fn list(drills: &[(&Drill, Status)], today: NaiveDate, width: usize) -> Text<'static> {
+#[derive(Clone, Copy)]
+pub enum Order<'a> {
+    ByTopic,
+    /// As given, under the list's title.
+    OfList(&'a str),
+}
+
+#[derive(Serialize)]
+pub struct ListSummary {
+    pub id: String,
+    pub title: String,
+    pub problems: usize,
+    pub judged: usize,
+    pub practised: usize,
+    /// Whether it is the learner's list.
+    pub chosen: bool,
+}
+
+pub fn list(
+    drills: &[(&Drill, Status)],
+    order: Order,
+    today: NaiveDate,
+    width: usize,
+) -> Text<'static> {
     let mut page = Page::new(width);
     let column = drills.iter().map(|(drill, _)| drill.id.len()).max();
     let column = column.unwrap_or(0).min(WIDEST_ID);
     let mut drills = Vec::from_iter(drills);
-    drills.sort_by_key(|(drill, _)| place(drill));
-    for topic in drills.chunk_by(|(a, _), (b, _)| a.topic == b.topic) {
-        page.heading(&topic[0].0.topic);
-        for (drill, status) in topic {
-            let id = span(padded(&drill.id, column) + "  ", PLAIN);
-            page.whole([vec![tag(drill), id], state(status, today)].concat());
+    match order {
+        _ if drills.is_empty() => page.prose("No drill matches."),
+        Order::ByTopic => drills.sort_by_key(|(drill, _)| place(drill)),
+        Order::OfList(title) => {
+            let judged = drills.iter().filter(|(it, _)| it.is_judged()).count();
+            let problems = count(drills.len(), "problem");
+            page.title(&format!("{title}: {problems}, {judged} judged"));
         }
     }
+    let mut topic = None;
+    for (drill, status) in &drills {
+        if matches!(order, Order::ByTopic) && topic.replace(&drill.topic) != Some(&drill.topic) {
+            page.heading(&drill.topic);
+        }
+        let id = span(padded(&drill.id, column) + "  ", PLAIN);
+        let mark = span(if drill.is_judged() { "  " } else { "* " }, NOTICE);
+        page.whole([vec![tag(drill), mark, id], state(status, today)].concat());
+    }
+    if drills.iter().any(|(drill, _)| !drill.is_judged()) {
+        page.gap();
+        let meaning = format!("{NOT_JUDGED}: you solve it on LeetCode, and rate it yourself.");
+        page.item(span("* ", NOTICE), &meaning, FAINT);
+    }
+    page.finish()
+}
+
+pub fn lists(lists: &[ListSummary], width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.line(span(
+        format!("{:13}  problems  judged  practised", ""),
+        FAINT,
+    ));
+    for list in lists {
+        let ListSummary {
+            id,
+            problems,
+            judged,
+            practised,
+            ..
+        } = list;
+        let (mark, style) = if list.chosen {
+            ("▸", STRONG)
+        } else {
+            (" ", PLAIN)
+        };
+        let figures = format!("{mark} {id:11}  {problems:8}  {judged:6}  {practised:9}  ");
+        page.item(span(figures, style), &list.title, style);
+    }
+    page.gap();
+    page.prose(
+        "`etude plan --list X` practises one of these, or a file of your own, and `etude list \
+         --list X` shows its problems. You rate yourself those that are not judged.",
+    );
     page.finish()
 }
 
@@ -35,14 +107,28 @@ pub fn place(drill: &Drill) -> (&str, bool) {
     (&drill.topic, drill.manifest().kind != Kind::Block)
 }
 
+/// The LeetCode number and the tier.
 pub fn tag(drill: &Drill) -> Span<'static> {
     let manifest = drill.manifest();
-    let tag = match (manifest.leetcode, manifest.kind) {
-        (Some(number), _) => number.to_string(),
-        (None, Kind::Block) => "block".to_owned(),
-        (None, Kind::Problem) => String::new(),
+    let number = manifest
+        .leetcode
+        .map(|it| it.to_string())
+        .unwrap_or_default();
+    let tier = match manifest.kind {
+        Kind::Block => "block",
+        Kind::Problem => manifest.difficulty.map_or("", Difficulty::name),
     };
-    span(format!("{tag:>5}  "), FAINT)
+    span(format!("{number:>5}  {tier:6}"), FAINT)
+}
+
+/// The title within a width. The mark of an unjudged problem is never the part that is cut.
+pub fn marked_title(drill: &Drill, width: usize) -> String {
+    let mark = match drill.is_judged() {
+        true => String::new(),
+        false => format!(" ({NOT_JUDGED})"),
+    };
+    let title = span(&drill.manifest().title, PLAIN).into();
+    format!("{}{mark}", cut(title, width.saturating_sub(mark.len())))
 }
 
 pub fn state(status: &Status, today: NaiveDate) -> Vec<Span<'static>> {

@@ -5,6 +5,7 @@ use ratatui::text::{Span, Text};
 
 use super::attempt;
 use super::page::{Page, span};
+use super::statement::{write_link, write_ratings};
 use super::style::{FAINT, PLAIN};
 use super::words::clock;
 use crate::catalogue::Drill;
@@ -46,8 +47,31 @@ pub fn opened(
         };
         page.item(Span::default(), &note, FAINT);
     }
-    path(&mut page, open);
-    page.prose(advice);
+    if let Some(link) = open.drill.unjudged_link() {
+        page.gap();
+        write_link(&mut page, link);
+        page.prose("Code that you put in this file is kept with the attempt:");
+        path(&mut page, open);
+        page.prose("Then say how it went:");
+        write_ratings(&mut page, |it| format!("etude done {:5}", it.name()));
+    } else {
+        path(&mut page, open);
+        page.prose(advice);
+    }
+    page.finish()
+}
+
+/// After `etude done`.
+pub fn rated(
+    closed: &ClosedAttempt,
+    drill: &Drill,
+    today: NaiveDate,
+    width: usize,
+) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.title(&drill.manifest().title);
+    page.gap();
+    ending(&mut page, closed, drill, today);
     page.finish()
 }
 
@@ -129,7 +153,13 @@ fn lesson_page(lesson: &Lesson, width: usize) -> Page {
     let mut page = Page::new(width);
     page.title(&lesson.drill.manifest().title);
     page.gap();
-    page.lines(attempt::lesson(lesson, width));
+    match lesson.drill.unjudged_link() {
+        Some(link) => {
+            page.prose("It is not judged, so etude has no solution to show. Read one at");
+            page.whole(span(format!("  {link}"), PLAIN));
+        }
+        None => page.lines(attempt::lesson(lesson, width)),
+    }
     page.gap();
     page
 }

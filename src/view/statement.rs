@@ -4,9 +4,14 @@ use ratatui::text::Text;
 
 use super::case::CaseWriter;
 use super::page::{Page, span};
-use super::style::{FAINT, PLAIN};
+use super::style::{ACCENT, FAINT, PLAIN};
+use super::words::NOT_JUDGED;
 use crate::catalogue::Drill;
 use crate::drill::{Kind, Manifest};
+use crate::record::Rating;
+
+/// It leads up to the link.
+pub const UNJUDGED: &str = "etude has no drill for this problem, so it is not judged. Solve it at";
 
 /// The title and the facts of a drill, and then its `problem_text`.
 pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
@@ -16,8 +21,36 @@ pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     let par = format!("par {} min", manifest.par_minutes);
     page.wrapped(vec![span(format!("{} · {par}", facts(drill)), FAINT)]);
     page.gap();
-    page.lines(problem_text(manifest, width));
+    match drill.unjudged_link() {
+        Some(link) => write_link(&mut page, link),
+        None => page.lines(problem_text(manifest, width)),
+    }
     page.finish()
+}
+
+/// What stands for the statement of a problem that is not judged.
+pub fn write_link(page: &mut Page, link: &str) {
+    page.prose(UNJUDGED);
+    page.gap();
+    page.whole(span(format!("  {link}"), ACCENT));
+    page.gap();
+}
+
+/// What each rating means, after the key or the word that gives it.
+pub fn write_ratings(page: &mut Page, marker: impl Fn(Rating) -> String) {
+    for rating in Rating::ALL {
+        let meaning = match rating {
+            Rating::Again => "You did not solve it, or read a solution.",
+            Rating::Hard => "You solved it slowly, with a hint, or after several tries.",
+            Rating::Good => "You solved it on your own.",
+            Rating::Easy => "You solved it at once.",
+        };
+        page.item(
+            span(format!("  {}  ", marker(rating)), ACCENT),
+            meaning,
+            PLAIN,
+        );
+    }
 }
 
 /// As in `search · LeetCode 864 · hard`.
@@ -27,9 +60,8 @@ pub fn facts(drill: &Drill) -> String {
         Some(drill.topic.clone()),
         (manifest.kind == Kind::Block).then(|| "building block".to_owned()),
         manifest.leetcode.map(|number| format!("LeetCode {number}")),
-        manifest
-            .difficulty
-            .map(|level| format!("{level:?}").to_lowercase()),
+        manifest.difficulty.map(|tier| tier.name().to_owned()),
+        (!drill.is_judged()).then(|| NOT_JUDGED.to_owned()),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

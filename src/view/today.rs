@@ -4,9 +4,9 @@ use ratatui::text::Text;
 
 use super::page::{Page, padded, span};
 use super::style::{FAINT, PLAIN, STRONG};
-use super::words::{backlog, load};
+use super::words::{NOT_JUDGED, backlog, load};
 use crate::practice::ActiveAttempt;
-use crate::schedule::{DayPlan, Schedule};
+use crate::schedule::{Course, DayPlan, Schedule};
 
 /// A drill with a longer id has its reason on the next line, which keeps the column narrow.
 const MAX_ID_WIDTH: usize = 26;
@@ -14,6 +14,7 @@ const MAX_ID_WIDTH: usize = 26;
 pub fn today(
     plan: &DayPlan,
     schedule: &Schedule,
+    course: &Course,
     open: Option<&ActiveAttempt>,
     set_aside: &[&str],
     streak: u32,
@@ -26,7 +27,7 @@ pub fn today(
     } else {
         page.heading(&format!("Left for today: {}.", load(plan)));
         page.gap();
-        write_drills(&mut page, plan);
+        write_drills(&mut page, plan, course);
         page.gap();
     }
     page.prose(&backlog(plan));
@@ -48,7 +49,7 @@ pub fn today(
     page.finish()
 }
 
-fn write_drills(page: &mut Page, plan: &DayPlan) {
+fn write_drills(page: &mut Page, plan: &DayPlan, course: &Course) {
     let widths = plan.drills.iter().map(|planned| planned.drill.len());
     let column = widths.filter(|&width| width <= MAX_ID_WIDTH).max();
     let column = column.unwrap_or(0);
@@ -59,6 +60,10 @@ fn write_drills(page: &mut Page, plan: &DayPlan) {
         if planned.drill.len() > column {
             page.whole(std::mem::replace(&mut marker, prefix("", "")));
         }
-        page.item(marker, &planned.reason.to_string(), FAINT);
+        let reason = match course.is_judged(&planned.drill) {
+            true => planned.reason.to_string(),
+            false => format!("({NOT_JUDGED}) {}", planned.reason),
+        };
+        page.item(marker, &reason, FAINT);
     }
 }

@@ -11,6 +11,9 @@ pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The mark of a problem that etude has no drill for.
+pub const NOT_JUDGED: &str = "not judged";
+
 /// A day that has passed is today, as that is when it will be done.
 pub fn day(date: NaiveDate, today: NaiveDate) -> String {
     match (date - today).num_days() {

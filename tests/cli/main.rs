@@ -9,6 +9,7 @@ mod doctor;
 mod durability;
 mod judge;
 mod lang;
+mod lists;
 mod mistakes;
 mod own;
 mod plan;

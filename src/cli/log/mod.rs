@@ -55,7 +55,9 @@ impl Log {
             let all = Vec::from_iter(attempts.chain(drafts.iter().rev().map(Work::Draft)));
             let drill = self.drill(practice, &all)?;
             let of_drill = all.iter().copied();
-            let of_drill = of_drill.filter(|work| drill.is_none_or(|drill| work.drill() == drill));
+            let wanted = drill.map(|drill| course.id_of(drill));
+            let of_drill =
+                of_drill.filter(|work| wanted.is_none_or(|id| course.id_of(work.drill()) == id));
             let (listed, others): (Vec<Work>, Vec<Work>) =
                 of_drill.partition(|work| work.is_draft() == self.drafts);
             let pick = |name: Option<&String>| match name {
@@ -84,7 +86,7 @@ impl Log {
         Ok(match self.drill.as_deref() {
             None => None,
             Some(name) if all.iter().any(|work| work.drill() == name) => Some(name),
-            Some(name) => Some(&practice.catalogue.find(name)?.id),
+            Some(name) => Some(&practice.find(name)?.id),
         })
     }
 

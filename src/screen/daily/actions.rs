@@ -7,6 +7,7 @@ use super::{AttemptPage, AttemptSummary, Browser, DailyScreen, Mode};
 use crate::catalogue::Drill;
 use crate::lang::Language;
 use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, StartOptions};
+use crate::record::Rating;
 use crate::schedule::PlanRequest;
 use crate::screen::Editor;
 use crate::screen::Stepper;
@@ -28,7 +29,10 @@ impl<'a> DailyScreen<'_, 'a> {
             .practice
             .plan(&PlanRequest { topic: None, more }, self.now())?;
         if let Some(first) = plan.drills.first() {
-            let drill = self.practice.catalogue.find(&first.drill)?;
+            let drill = self
+                .practice
+                .drill(&first.drill)
+                .context("the plan has an unknown drill")?;
             return self.start(drill, &first.reason.to_string());
         }
         if more {
@@ -202,6 +206,11 @@ impl<'a> DailyScreen<'_, 'a> {
         self.show_summary(closed, lesson, slow_reason.unwrap_or_default())
     }
 
+    pub(super) fn done(&mut self, rating: Rating) -> Result<()> {
+        let (closed, lesson) = self.practice.done(rating, self.now())?;
+        self.show_summary(closed, lesson, String::new())
+    }
+
     /// Starts the drill from a fresh stub, even where a slow pass could still be improved.
     pub(super) fn start_again(
         &mut self,
@@ -265,7 +274,9 @@ impl<'a> DailyScreen<'_, 'a> {
             return Ok(());
         }
         self.forget_attempt();
-        if let Err(error) = self.setup.tools.tool(open.language.about()) {
+        if open.drill.is_judged()
+            && let Err(error) = self.setup.tools.tool(open.language.about())
+        {
             self.message = Some(span(format!("{error:#}"), NOTICE).into());
         }
         self.checker.watch(&open);

@@ -11,6 +11,7 @@ use crate::screen::{BodySize, Editor};
 use crate::text::count;
 use crate::view::attempt::{attempt_verdict, hints};
 use crate::view::page::{Page, span};
+use crate::view::statement::{UNJUDGED, write_ratings};
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
 use crate::view::words::clock;
 
@@ -23,6 +24,14 @@ const WITHHELD: &str = "All that you can see passes, but a hidden case fails. Sa
 `c` shows the case, and counts as a failed check.";
 const SLOW_PASS: &str = "Your slow pass is recorded. A faster one today replaces it; or press Enter \
 to see the model solution and go on.";
+const UNJUDGED_KEYS: [(&str, &str); 6] = [
+    ("1-4", "rate"),
+    ("e", "edit"),
+    ("p", "pause"),
+    ("s", "skip"),
+    ("b", "browse"),
+    ("?", "keys"),
+];
 
 pub struct AttemptPage<'a> {
     pub open: ActiveAttempt<'a>,
@@ -58,6 +67,9 @@ impl<'a> AttemptPage<'a> {
     }
 
     pub fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        if !self.open.drill.is_judged() {
+            return UNJUDGED_KEYS.to_vec();
+        }
         let (has_passed, is_old_code) = (self.open.has_passed(), self.open.state.is_old_code);
         let keys = [
             is_old_code.then_some(("r", "stub")),
@@ -95,6 +107,9 @@ impl<'a> AttemptPage<'a> {
     }
 
     pub fn panes(&self, size: BodySize) -> Vec<Text<'static>> {
+        if let Some(link) = self.open.drill.unjudged_link() {
+            return vec![self.unjudged_page(link, size.width)];
+        }
         problem_with_feedback(self.open.drill.manifest(), size, |page, placement| {
             self.write_feedback(page);
             page.gap();
@@ -106,6 +121,21 @@ impl<'a> AttemptPage<'a> {
                 _ => {}
             }
         })
+    }
+
+    fn unjudged_page(&self, link: &str, width: usize) -> Text<'static> {
+        let mut page = Page::new(width);
+        page.item(Span::default(), &self.open.state.reason, FAINT);
+        page.gap();
+        page.prose(UNJUDGED);
+        page.gap();
+        // An indented line is broken at the screen's edge, so that none of the link is cut off.
+        page.item(Span::default(), &format!("  {link}"), ACCENT);
+        page.gap();
+        page.prose("Code that you put in the file below is kept. Then say how it went:");
+        page.gap();
+        write_ratings(&mut page, |it| format!("{} {:5}", it as u8 + 1, it.name()));
+        page.finish()
     }
 
     /// The hints, and then the latest verdict or, before there is one, a word on how to begin.

@@ -1,15 +1,17 @@
-//! The list of all drills by topic, in which the learner can search for one and start it.
+//! All drills by topic, or those of one list, in which the learner can search for one and start it.
 
 use anyhow::Result;
 use chrono::NaiveDate;
 use ratatui::text::{Line, Text};
 
 use crate::catalogue::Drill;
+use crate::drill::Difficulty;
+use crate::lists::List;
 use crate::practice::Practice;
 use crate::record::Moment;
 use crate::schedule::{Status, day_of};
 use crate::screen::{BodySize, Chrome, Key, position_after_key};
-use crate::view::list::{self, STATE_WIDTH};
+use crate::view::list::{self, STATE_WIDTH, TAG_WIDTH};
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::style::{ACCENT, FAINT, PLAIN, STRONG};
 
@@ -17,6 +19,10 @@ const ROWS_PER_PAGE: usize = 15;
 
 pub struct Browser<'a> {
     rows: Vec<DrillRow<'a>>,
+    lists: Vec<List>,
+    /// The index of the list that is shown, or `None` for all drills.
+    list: Option<usize>,
+    tier: Option<Difficulty>,
     today: NaiveDate,
     query: String,
     is_typing: bool,
@@ -26,6 +32,7 @@ pub struct Browser<'a> {
 
 pub enum BrowserAction<'a> {
     Stay,
+    NextList,
     Start(&'a Drill),
     Leave,
 }
@@ -39,27 +46,26 @@ struct DrillRow<'a> {
 
 impl<'a> Browser<'a> {
     pub fn new(practice: &Practice<'a>, open: Option<&Drill>, now: Moment) -> Result<Self> {
-        let mut rows: Vec<DrillRow> = practice.with_schedule(now, |_, schedule| {
-            let row = |drill: &'a Drill| {
-                let (id, topic, manifest) = (&drill.id, &drill.topic, drill.manifest());
-                let (title, kind, tag) = (&manifest.title, manifest.kind, list::tag(drill));
-                Some(DrillRow {
-                    drill,
-                    status: schedule.status(id)?,
-                    search_text: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
-                })
-            };
-            practice.catalogue.drills().iter().filter_map(row).collect()
-        })?;
-        rows.sort_by_key(|row| list::place(row.drill));
+        let rows = rows(practice, None, now)?;
         let is_open = |row: &DrillRow| open.is_some_and(|open| open.id == row.drill.id);
         Ok(Self {
             selected: rows.iter().position(is_open).unwrap_or(0),
             rows,
+            lists: List::choices(practice.list().as_ref(), practice.catalogue),
+            list: None,
+            tier: None,
             today: day_of(now),
             query: String::new(),
             is_typing: false,
         })
+    }
+
+    /// Shows the next list, and after the last one all drills again.
+    pub fn next_list(&mut self, practice: &Practice<'a>, now: Moment) -> Result<()> {
+        let next = Some(self.list.map_or(0, |index| index + 1)).filter(|&it| it < self.lists.len());
+        self.rows = rows(practice, next.map(|index| &self.lists[index]), now)?;
+        (self.list, self.selected) = (next, 0);
+        Ok(())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -85,6 +91,11 @@ impl<'a> Browser<'a> {
                 (self.query, self.is_typing, self.selected) = (String::new(), false, 0)
             }
             Key::Char('/') => self.is_typing = true,
+            Key::Char('l') => return BrowserAction::NextList,
+            Key::Char('t') => {
+                let next = self.tier.map_or(0, |tier| tier as usize + 1);
+                (self.tier, self.selected) = (Difficulty::ALL.get(next).copied(), 0);
+            }
             Key::Esc | Key::Char('b') => return BrowserAction::Leave,
             _ => {
                 let last = self.matching().count().saturating_sub(1);
@@ -97,15 +108,12 @@ impl<'a> Browser<'a> {
     }
 
     pub fn chrome(&self) -> Chrome {
-        let practised = self
-            .rows
-            .iter()
-            .filter(|row| row.status.due.is_some())
-            .count();
-        let progress = span(
-            format!("{practised} of {} practised", self.rows.len()),
-            FAINT,
-        );
+        let practised = self.of_tier().filter(|row| row.status.due.is_some());
+        let (practised, all) = (practised.count(), self.of_tier().count());
+        let progress = span(format!("{practised} of {all} practised"), FAINT);
+        let title = self.list.map_or("All drills", |it| &self.lists[it].title);
+        let tier = self.tier.map(|tier| format!(" · {}", tier.name()));
+        let title = title.to_owned() + &tier.unwrap_or_default();
         let (search, keys) = match self.is_typing {
             true => (
                 vec![
@@ -121,13 +129,15 @@ impl<'a> Browser<'a> {
                     ("↑↓", "move"),
                     ("enter", "start"),
                     ("/", "search"),
+                    ("l", "list"),
+                    ("t", "tier"),
                     ("esc", "back"),
                 ],
             ),
         };
         Chrome {
             heading: [
-                (span("All drills", STRONG).into(), progress.into()),
+                (span(title, STRONG).into(), progress.into()),
                 (search.into(), Line::default()),
             ],
             status: self
@@ -143,7 +153,7 @@ impl<'a> Browser<'a> {
         let width = size.pane_width(1);
         let (mut lines, mut at, mut topic) = (Vec::new(), 0, None);
         for (index, row) in self.matching().enumerate() {
-            if topic.replace(&row.drill.topic) != Some(&row.drill.topic) {
+            if self.list.is_none() && topic.replace(&row.drill.topic) != Some(&row.drill.topic) {
                 lines.push(span(&row.drill.topic, STRONG).into());
             }
             if index == self.selected {
@@ -163,15 +173,12 @@ impl<'a> Browser<'a> {
     }
 
     fn line(&self, row: &DrillRow, is_selected: bool, width: usize) -> Line<'static> {
-        let manifest = row.drill.manifest();
-        let title_width = width.saturating_sub(STATE_WIDTH + 10).max(16);
-        let title = padded(
-            &cut(span(&manifest.title, PLAIN).into(), title_width).to_string(),
-            title_width + 1,
-        );
+        let title_width = width.saturating_sub(STATE_WIDTH + TAG_WIDTH + 5).max(24);
+        let title = padded(&list::marked_title(row.drill, title_width), title_width + 1);
         let mut line = Line::from(vec![
             span(if is_selected { "▸ " } else { "  " }, ACCENT.bold()),
             list::tag(row.drill),
+            span("  ", PLAIN),
             span(title, if is_selected { ACCENT.bold() } else { PLAIN }),
         ]);
         line.spans.extend(list::state(&row.status, self.today));
@@ -198,9 +205,14 @@ impl<'a> Browser<'a> {
         )
     }
 
+    fn of_tier(&self) -> impl Iterator<Item = &DrillRow<'a>> {
+        let rows = self.rows.iter();
+        rows.filter(|row| self.tier.is_none() || self.tier == row.drill.manifest().difficulty)
+    }
+
     fn matching(&self) -> impl Iterator<Item = &DrillRow<'a>> {
         let query = self.query.to_lowercase();
-        self.rows.iter().filter(move |row| {
+        self.of_tier().filter(move |row| {
             query
                 .split_whitespace()
                 .all(|word| row.search_text.contains(word))
@@ -210,4 +222,26 @@ impl<'a> Browser<'a> {
     fn selection(&self) -> Option<&DrillRow<'a>> {
         self.matching().nth(self.selected)
     }
+}
+
+/// Those of the list in its order, or else all drills by topic.
+fn rows<'a>(
+    practice: &Practice<'a>,
+    list: Option<&List>,
+    now: Moment,
+) -> Result<Vec<DrillRow<'a>>> {
+    let mut drills = practice.listing(list, now)?;
+    if list.is_none() {
+        drills.sort_by_key(|&(drill, _)| list::place(drill));
+    }
+    let row = |(drill, status): (&'a Drill, Status)| {
+        let (id, topic, kind) = (&drill.id, &drill.topic, drill.manifest().kind);
+        let (title, tag) = (list::marked_title(drill, usize::MAX), list::tag(drill));
+        DrillRow {
+            drill,
+            status,
+            search_text: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
+        }
+    };
+    Ok(drills.into_iter().map(row).collect())
 }

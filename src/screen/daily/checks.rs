@@ -29,6 +29,11 @@ impl DailyScreen<'_, '_> {
             return Ok(());
         }
         let open = self.practice.record_activity(self.now())?;
+        if !open.drill.is_judged() {
+            self.attempt()?.open = open;
+            self.show_message("Saved. When you are done, press 1 to 4 to say how it went.");
+            return Ok(());
+        }
         let should_check = self.checker.should_check(trigger, &open, &self.screen);
         let is_old_code = open.state.is_old_code;
         self.attempt()?.open = open;

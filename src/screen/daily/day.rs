@@ -10,6 +10,7 @@ use crate::schedule::{DayPlan, PlanRequest, Rated, day_of};
 use crate::screen::Chrome;
 use crate::text::count;
 use crate::view::attempt::rating_label;
+use crate::view::list::marked_title;
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::view::words::{backlog, clock, day, load};
@@ -41,8 +42,10 @@ impl DaySummary {
     pub fn load(practice: &Practice, now: Moment) -> Result<Self> {
         let date = day_of(now);
         let title = |id: &str| {
-            let drill = practice.catalogue.get(id);
-            drill.map_or(id, |drill| &drill.manifest().title).to_owned()
+            let Some(drill) = practice.drill(id) else {
+                return id.to_owned();
+            };
+            marked_title(drill, TITLE_WIDTH)
         };
         practice.with_schedule(now, |history, schedule| {
             let todays = history.attempts().iter().filter(|it| it.day() == date);

@@ -50,6 +50,7 @@ impl DailyScreen<'_, '_> {
                 self.body.invalidate();
                 match browser.press(key) {
                     BrowserAction::Stay => {}
+                    BrowserAction::NextList => return browser.next_list(self.practice, now),
                     BrowserAction::Start(drill) => return self.start(drill, "You chose it."),
                     BrowserAction::Leave if self.attempt.is_some() => return self.resume(),
                     BrowserAction::Leave => self.show(Mode::Today),
@@ -83,7 +84,7 @@ impl DailyScreen<'_, '_> {
                 self.body.invalidate();
             }
             (Mode::Summary(summary), Key::Char(digit @ '1'..='4')) => {
-                let rating = Rating::ALL[digit as usize - '1' as usize];
+                let rating = rating_of(digit);
                 self.practice
                     .rate_closed(&mut summary.closed, rating, now)?;
                 return self.refresh_day();
@@ -108,7 +109,12 @@ impl DailyScreen<'_, '_> {
             attempt.shows_lesson_without_asking(),
         );
         let (has_passed, is_old_code) = (attempt.open.has_passed(), attempt.open.state.is_old_code);
+        let is_judged = attempt.open.drill.is_judged();
         match key {
+            Key::Char(digit @ '1'..='4') if !is_judged => return self.done(rating_of(digit)),
+            Key::Char('c' | 'h' | 'l' | 'g') if !is_judged => self.show_message(
+                "It is not judged. Use its link, and then press 1 to 4 to say how it went.",
+            ),
             Key::Enter | Key::Char('n' | 'g') if has_passed => return self.give_up(),
             Key::Char('r') if is_old_code => return self.restore_stub(),
             Key::Enter => return self.edit(),
@@ -132,4 +138,8 @@ impl DailyScreen<'_, '_> {
         self.show(Mode::Attempt);
         self.record_activity()
     }
+}
+
+fn rating_of(digit: char) -> Rating {
+    Rating::ALL[digit as usize - '1' as usize]
 }

@@ -69,7 +69,8 @@ impl<'a> AttemptSummary<'a> {
             Tab::Previous => previous.is_some(),
             Tab::Mistakes => !closed.attempt.mistakes.is_empty(),
             Tab::Lesson => !lesson.drill.manifest().lesson.is_empty(),
-            Tab::Yours | Tab::Model => true,
+            Tab::Model => lesson.drill.is_judged(),
+            Tab::Yours => true,
         });
         Ok(Self {
             lesson,
@@ -87,6 +88,12 @@ impl<'a> AttemptSummary<'a> {
 
     pub fn result(&self) -> Line<'static> {
         Line::from(match self.closed.attempt.outcome {
+            Outcome::Passed if self.closed.attempt.additions.unjudged => {
+                span("✓ Done", GOOD.bold())
+            }
+            Outcome::GaveUp if self.closed.attempt.additions.unjudged => {
+                span("Not solved", BAD.bold())
+            }
             Outcome::Passed if self.closed.attempt.slow => {
                 span("✓ Passed, but slow", NOTICE.bold())
             }

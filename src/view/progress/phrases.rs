@@ -9,7 +9,7 @@ use crate::schedule::{
     RecurringMistake, ReviewResult, Status, TopicStats,
 };
 use crate::text::count;
-use crate::view::words::{clock, day};
+use crate::view::words::{NOT_JUDGED, clock, day};
 
 pub const NOTHING_YET: &str = "No attempts yet. `etude next` opens your first drill.";
 pub const NO_BLOCKS: &str = "No block has been tried from memory yet.";
@@ -146,6 +146,7 @@ pub fn remarks(numbered: &NumberedAttempt) -> String {
         ),
         count_of(attempt.hints, "hint"),
         count_of(attempt.failed_checks, "failed check"),
+        flag(additions.unjudged, NOT_JUDGED),
         flag(attempt.slow, "slow"),
         flag(attempt.away, "time away"),
         flag(attempt.interview, "interview"),

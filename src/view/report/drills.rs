@@ -13,7 +13,7 @@ use crate::schedule::{NumberedAttempt, Status};
 use crate::text::{count, printable};
 use crate::view::attempt::rating_label;
 use crate::view::progress::phrases::{percent, remarks, standing};
-use crate::view::words::{clock, unproven_label};
+use crate::view::words::{NOT_JUDGED, clock, unproven_label};
 
 /// These keep the page small, however long the history.
 const PER_DRILL: usize = 3;
@@ -73,7 +73,7 @@ pub fn past_code_for_report<'a>(
 }
 
 pub fn map(report: &HtmlReport) -> Markup {
-    let drills = report.catalogue.drills();
+    let drills = report.drills;
     let mut topics: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (index, drill) in drills.iter().enumerate() {
         topics.entry(&drill.topic).or_default().push(index);
@@ -117,11 +117,13 @@ pub fn map(report: &HtmlReport) -> Markup {
 pub fn past(report: &HtmlReport) -> Markup {
     let mut code: BTreeMap<&str, Vec<&PastCode>> = BTreeMap::new();
     for past in report.code {
-        let drill = &past.numbered.rated_attempt.attempt.drill;
+        let drill = report
+            .course
+            .id_of(&past.numbered.rated_attempt.attempt.drill);
         code.entry(drill).or_default().push(past);
     }
     let mut begun = Vec::new();
-    for (index, drill) in report.catalogue.drills().iter().enumerate() {
+    for (index, drill) in report.drills.iter().enumerate() {
         let status = report.schedule.status(&drill.id);
         if let Some(status) = status.filter(|status| status.recall.is_some()) {
             begun.push((index, drill, status, code.remove(&*drill.id)));
@@ -161,8 +163,8 @@ pub fn past(report: &HtmlReport) -> Markup {
 }
 
 fn tile(report: &HtmlReport, index: usize) -> Markup {
-    let drills = report.catalogue.drills();
-    let drill = &drills[index];
+    let drills = report.drills;
+    let drill = drills[index];
     let status = report.schedule.status(&drill.id);
     let result = status.as_ref().and_then(|status| status.result);
     let recall = status.and_then(|status| status.recall);
@@ -181,6 +183,7 @@ fn tile(report: &HtmlReport, index: usize) -> Markup {
     html! {
         a class=(classes) href=[recall.map(|_| format!("#drill-{index}"))] tabindex="0" {
             (drill.manifest().title)
+            @if !drill.is_judged() { " (" (NOT_JUDGED) ")" }
             @if let Some((label, _)) = result.and_then(unproven_label) {
                 " " b { (label) }
             } @else if let Some(recall) = recall {

@@ -10,8 +10,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use drills::{PastCode, past_code_for_report};
 
 use super::progress::phrases;
-use crate::catalogue::Catalogue;
-use crate::schedule::{Review, Schedule, Stats};
+use crate::catalogue::{Catalogue, Drill};
+use crate::schedule::{Course, Review, Schedule, Stats};
 use crate::text::{count, printable};
 
 /// A second guard behind the escaping: the browser may run and fetch nothing.
@@ -27,6 +27,9 @@ pub fn is_html_report(start: &str) -> bool {
 
 pub struct HtmlReport<'a> {
     pub catalogue: &'a Catalogue,
+    /// The catalogue's drills, and the unjudged problems of the learner's list.
+    pub drills: &'a [&'a Drill],
+    pub course: &'a Course,
     pub schedule: &'a Schedule<'a>,
     pub stats: &'a Stats<'a>,
     pub reviews: &'a [Review<'a>],

@@ -1,3 +1,7 @@
+//! The built-in lists, and the names of problems.
+
+mod files;
+
 use std::path::Path;
 
 use super::{List, Names, Problem, built_in_lists};
@@ -58,5 +62,18 @@ fn loose_and_former_names_are_found() {
     }
     for name in ["", "the", "grid-bfs", "Two Sum IV", "9999", "Word Break II"] {
         assert_eq!(names.find(name), None, "{name}");
+    }
+}
+
+#[test]
+fn an_unjudged_problem_has_about_the_par_of_the_drills_of_its_tier() {
+    let catalogue = catalogue();
+    for row in Problem::table() {
+        let manifests = catalogue.drills().iter().map(|drill| drill.manifest());
+        let of_tier = manifests.filter(|manifest| manifest.difficulty == row.tier);
+        let mut pars = Vec::from_iter(of_tier.map(|manifest| manifest.par_minutes));
+        pars.sort();
+        let (median, par) = (pars[pars.len() / 2], row.typical_par_minutes());
+        assert!(4 * par.abs_diff(median) <= median, "{par}, {median}");
     }
 }
