@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::drill::Json;
+use crate::lists::List;
 
 /// An instant with the offset of the place where it happened, which decides its day.
 pub type Moment = DateTime<FixedOffset>;
@@ -135,6 +136,28 @@ pub enum NoteKind {
     Suspend { drill: String, suspended: bool },
     /// The learner says that they can already do the drill, or takes that back. The latest one wins.
     Known { drill: String, known: bool },
+}
+
+/// A change of a setting that travels between machines. The latest one of each name wins.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SettingRecord {
+    pub id: String,
+    #[serde(serialize_with = "with_offset")]
+    pub at: Moment,
+    #[serde(flatten)]
+    pub setting: Setting,
+    #[serde(default, deserialize_with = "or_default")]
+    pub origin: Option<RecordOrigin>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    pub name: String,
+    /// As `etude config --json` gives it, except that a list's file has only its name.
+    pub value: serde_json::Value,
+    /// What that file holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contents: Option<List>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

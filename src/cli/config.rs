@@ -3,11 +3,14 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::plan::goals_change;
+use super::plan::list_report;
 use super::transfer::make_sync_folder;
-use super::{Exit, print, print_json, warn};
+use super::{Context, Exit, print, print_json, warn};
 use crate::catalogue::Catalogue;
-use crate::config::{self, Change, Folders, Key};
+use crate::config::{self, Change, Folders, Key, as_typed};
+use crate::lists::List;
+use crate::practice::{ChosenList, drill_ids_in};
+use crate::store::Store;
 
 /// Show or change the settings
 #[derive(clap::Args)]
@@ -32,27 +35,30 @@ pub struct Config {
 impl Config {
     pub fn run(self, folders: &Folders, json: bool) -> Result<Exit> {
         let file = &folders.config_file;
+        // Without it only the file is changed, which later counts as an edit by hand.
+        let context = Context::load(json).ok();
         let Some(name) = self.key else {
+            context.inspect(Context::merge_settings);
             return show_all(folders, json);
         };
         let is_change = self.unset || self.value.is_some();
-        match self.value.as_deref() {
-            Some("") => config::unset(file, &name)?,
-            Some(value) => {
-                let key = Key::named(&name)?;
-                let catalogue = || Catalogue::load(&folders.drills);
-                let change = match key {
-                    Key::Focus => {
-                        catalogue().check_topics(config::words(value))?;
-                        Change::new(key, value)?
-                    }
-                    Key::Goals => goals_change(&catalogue(), value.split(','))?,
-                    _ => Change::new(key, value)?,
-                };
-                config::save(file, &[change])?;
+        let typed = self.value.as_deref().unwrap_or_default();
+        match (Key::named(&name), context) {
+            (Ok(key), Some(context)) if is_change && can_record(key, &context) => {
+                context.practise(|practice| {
+                    practice.sync();
+                    let (change, list) = check(key, typed, practice.catalogue, practice.list())?;
+                    practice.change_settings(&[change], list.as_ref(), context.now)?;
+                    Ok(Exit::Done)
+                })?;
             }
-            None if self.unset => config::unset(file, &name)?,
-            None => drop(Key::named(&name)?),
+            (Err(_), _) if is_change && typed.is_empty() => config::unset(file, &name)?,
+            (key, context) => {
+                let (key, catalogue) = (key?, Catalogue::load(&folders.drills));
+                let change = check(key, typed, &catalogue, None)?.0;
+                context.inspect(Context::merge_settings);
+                config::save(file, is_change.then_some(change).as_slice())?;
+            }
         }
         let value = match config::Config::load(file) {
             Ok(config) => {
@@ -77,6 +83,38 @@ impl Config {
         }
         Ok(Exit::Done)
     }
+}
+
+/// Whether the setting travels with the history, and the history can take it now.
+fn can_record(key: Key, context: &Context) -> bool {
+    let is_sound = |store: Store| store.is_writable() && store.latest_settings().is_ok();
+    Key::SYNCED.contains(&key) && context.store().is_ok_and(is_sound)
+}
+
+/// Checks what was typed against the catalogue and the learner's `list`. For a new list, it also
+/// returns that list.
+fn check(
+    key: Key,
+    typed: &str,
+    catalogue: &Catalogue,
+    list: Option<List>,
+) -> Result<(Change, Option<List>)> {
+    let change = match key {
+        _ if typed.is_empty() => Change::to_default(key),
+        Key::List => {
+            let chosen = ChosenList::load(typed, catalogue)?;
+            // Standard output has only the value, as for every other setting.
+            warn(list_report(&chosen));
+            return Ok((chosen.change, Some(chosen.list)));
+        }
+        Key::Goals => Change::goals(&drill_ids_in(typed, catalogue, list.as_ref())?),
+        Key::Focus => {
+            catalogue.check_topics(config::words(typed))?;
+            Change::to(key, typed)?
+        }
+        _ => Change::to(key, typed)?,
+    };
+    Ok((change, None))
 }
 
 fn show_all(folders: &Folders, json: bool) -> Result<Exit> {
@@ -112,15 +150,5 @@ fn setting_line(name: &str, value: &Value) -> String {
     match value {
         Value::Null => format!("# {name} is not set"),
         _ => format!("{name} = {value}"),
-    }
-}
-
-/// The value as it would be typed.
-fn as_typed(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
-        _ => value.to_string(),
     }
 }

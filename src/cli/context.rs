@@ -76,6 +76,17 @@ impl Context {
         self.with_practice(store, command)
     }
 
+    /// Brings `config.toml` and the history's settings to agree, for a command that has no other use
+    /// for a `Practice`. Any trouble with the database is left for the command to report.
+    pub fn merge_settings(&self) {
+        if let Ok(store) = self.store_to_read() {
+            let catalogue = self.catalogue();
+            let practice = Practice::new(store, &catalogue, &self.folders, &self.config, self.now);
+            let notices = practice.take_notices();
+            notices[catalogue.broken.len()..].iter().for_each(warn);
+        }
+    }
+
     /// Ends a command with its result, as JSON or for a person.
     pub fn answer(&self, json: &impl Serialize, text: impl FnOnce() -> String) -> Result<Exit> {
         if self.json {
@@ -124,7 +135,7 @@ impl Context {
         command: impl FnOnce(&Practice) -> Result<Exit>,
     ) -> Result<Exit> {
         let catalogue = self.catalogue();
-        let practice = Practice::new(store, &catalogue, &self.folders, &self.config);
+        let practice = Practice::new(store, &catalogue, &self.folders, &self.config, self.now);
         let exit = command(&practice)?;
         practice.take_notices().iter().for_each(warn);
         Ok(exit)

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::{Context, DRILL, Exit};
-use crate::practice::Practice;
+use super::{Context, DRILL, Exit, warn};
+use crate::practice::{ChosenList, Practice};
 use crate::text::count;
 
 /// Say that you can already do some drills
@@ -16,6 +16,7 @@ use crate::text::count;
 #[command(after_help = "Examples:
   etude known 200 binary-search
   etude known --topic search
+  etude known --list blind75
   etude known --undo 200            take it back")]
 pub struct Known {
     #[arg(help = DRILL, value_name = "DRILL", group = "which")]
@@ -23,6 +24,9 @@ pub struct Known {
     /// Every drill of this topic
     #[arg(long, value_name = "T", group = "which")]
     topic: Option<String>,
+    /// Every problem of this list: a built-in list's id, or the path of a file
+    #[arg(long, value_name = "X", group = "which")]
+    list: Option<String>,
     /// Take it back
     #[arg(long)]
     undo: bool,
@@ -31,6 +35,8 @@ pub struct Known {
 impl Known {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
+            // The list may have changed elsewhere, and so may what is known.
+            practice.sync();
             let (drills, known) = (self.ids(practice)?, !self.undo);
             let changed = practice.set_known(&drills, known, context.now)?;
             let json = json!({"drills": drills, "known": known, "changed": changed.len()});
@@ -47,6 +53,12 @@ impl Known {
         let drills = practice.drills().into_iter();
         let of_topic = drills.filter(|drill| Some(&*drill.topic) == self.topic.as_deref());
         ids.extend(of_topic.map(|drill| drill.id.clone()));
+        if let Some(typed) = &self.list {
+            let chosen = ChosenList::load(typed, practice.catalogue)?;
+            chosen.warning().inspect(|warning| warn(warning));
+            let drills = practice.drills_of(&chosen.list).into_iter();
+            ids.extend(drills.map(|drill| drill.id.clone()));
+        }
         let mut seen = HashSet::new();
         ids.retain(|id| seen.insert(id.clone()));
         Ok(ids)

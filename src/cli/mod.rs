@@ -130,7 +130,7 @@ impl Cli {
             Command::Rate(command) => command.run(&context()?),
             Command::Undo(command) => command.run(&context()?),
             Command::Redo(command) => command.run(&context()?),
-            Command::Plan(command) => command.run(context()?),
+            Command::Plan(command) => command.run(&context()?),
             Command::Interview(command) => command.run(&context()?),
             Command::Known(command) => command.run(&context()?),
             Command::Suspend(command) => command.run(&context()?),

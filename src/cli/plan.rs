@@ -1,20 +1,22 @@
 //! `etude plan`, `suspend` and `unsuspend`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{ArgAction, Args};
+use serde::Serialize;
 use serde_json::json;
 
-use super::{Context, DRILL, Exit};
-use crate::catalogue::Catalogue;
-use crate::config::{self, Change, Key};
-use crate::schedule::day_of;
+use super::{Context, DRILL, Exit, print};
+use crate::config::{Change, Key};
+use crate::practice::{ChosenList, Practice, drill_ids};
+use crate::schedule::{Forecast, day_of};
+use crate::text::count;
 use crate::view;
 
 /// Set your level, list, goals, date and minutes, and forecast what fits
 #[derive(Args)]
 #[command(after_help = "Examples:
   etude plan --date 2027-03-01 --minutes 45
-  etude plan --level strong --list neetcode-150
+  etude plan --level strong --list neetcode150
   etude plan --goal 864 open-the-lock
   etude plan                             only the forecast
   etude config interview_date --unset")]
@@ -59,63 +61,76 @@ pub struct Unsuspend {
 }
 
 impl Plan {
-    pub fn run(self, mut context: Context) -> Result<Exit> {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let today = day_of(context.now);
         // A date with spaces may come without quotes, as several arguments.
         let date = self.date.map(|words| words.join(" "));
-        let given = [
-            (Key::InterviewDate, &date),
-            (Key::Minutes, &self.minutes),
-            (Key::Level, &self.level),
-            (Key::List, &self.list),
-        ];
         let mut changes = Vec::new();
-        for (key, typed) in given {
-            if let Some(typed) = typed {
-                key.assign(typed, &mut context.config)?;
-                changes.push(Change::new(key, typed)?);
-            }
+        changes.extend(date.map(|it| Change::future_date(&it, today)).transpose()?);
+        for (key, typed) in [(Key::Minutes, &self.minutes), (Key::Level, &self.level)] {
+            changes.extend(typed.as_ref().map(|it| Change::to(key, it)).transpose()?);
         }
-        if self.no_list {
-            changes.push(Change::new(Key::List, "")?);
-        }
-        if self.no_goals || !self.goal.is_empty() {
-            let names = self.goal.iter().map(String::as_str);
-            changes.push(goals_change(&context.catalogue(), names)?);
-        }
-        for change in &changes {
-            change.apply(&mut context.config)?;
-        }
-        if let Some(date) = date.as_ref().and(context.config.interview_date) {
-            let today = day_of(context.now);
-            ensure!(
-                date >= today,
-                "{date} is in the past; give a date from {today} on"
-            );
-        }
-        context.browse(|practice| {
+        changes.extend(self.no_list.then(|| Change::to_default(Key::List)));
+        changes.extend(self.no_goals.then(|| Change::to_default(Key::Goals)));
+        let list = self
+            .list
+            .map(|it| ChosenList::load(&it, &context.catalogue()));
+        let list = list.transpose()?;
+        changes.extend(list.iter().map(|it| it.change.clone()));
+
+        let is_synced = |change: &Change| Key::SYNCED.contains(&change.key);
+        let has_records = !self.goal.is_empty() || changes.iter().any(is_synced);
+        let command = |practice: &Practice| {
             practice.sync();
+            let new_list = list.as_ref().map(|it| &it.list);
+            if !self.goal.is_empty() {
+                let old_list = || practice.list().filter(|_| !self.no_list);
+                let list = new_list.cloned().or_else(old_list);
+                let ids = drill_ids(&self.goal, practice.catalogue, list.as_ref())?;
+                changes.push(Change::goals(&ids));
+            }
+            if !changes.is_empty() {
+                // A damaged history must stop the command before it changes anything.
+                practice.store.log()?;
+                practice.change_settings(&changes, new_list, context.now)?;
+            }
             let forecast =
                 practice.with_schedule(context.now, |_, schedule| schedule.forecast())?;
-            // Saved last, so that a command that fails changes nothing.
-            config::save(&context.folders.config_file, &changes)?;
-            context.present(&forecast, |width| view::forecast(&forecast, width))
-        })
+            let list = list.as_ref();
+            if let Some(list) = list.filter(|_| !context.json) {
+                print(list_report(list) + "\n")?;
+            }
+            let json = PlanJson {
+                forecast: &forecast,
+                list,
+            };
+            context.present(&json, |width| view::forecast(&forecast, width))
+        };
+        match has_records {
+            true => context.practise(command),
+            false => context.browse(command),
+        }
     }
 }
 
-/// Makes these drills the goals, under their ids.
-pub fn goals_change<'n>(
-    catalogue: &Catalogue,
-    names: impl Iterator<Item = &'n str>,
-) -> Result<Change> {
-    let mut ids = Vec::new();
-    for name in names {
-        let id = catalogue.find(name)?.id.as_str();
-        if !ids.contains(&id) {
-            ids.push(id);
-        }
+#[derive(Serialize)]
+struct PlanJson<'a> {
+    #[serde(flatten)]
+    forecast: &'a Forecast,
+    /// The list that the command set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<&'a ChosenList>,
+}
+
+/// How many problems the list has, and every line of it that matches none.
+pub fn list_report(list: &ChosenList) -> String {
+    let mut lines = vec![list.to_string()];
+    if !list.unmatched.is_empty() {
+        let unmatched = count(list.unmatched.len(), "line");
+        lines.push(format!("No problem matches {unmatched}:"));
+        lines.extend(list.unmatched.iter().map(|line| format!("  {line}")));
     }
-    Change::new(Key::Goals, &ids.join(","))
+    lines.join("\n")
 }
 
 impl Suspend {

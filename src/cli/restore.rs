@@ -25,6 +25,9 @@ impl Restore {
         {
             warn(format_args!("no backup was made: {error:#}"));
         }
+        if restored.added > 0 {
+            context.merge_settings();
+        }
         context.answer(&restored, || self.describe(&restored))
     }
 

@@ -58,6 +58,11 @@ impl Export {
             !(csv && context.json),
             "CSV is not JSON; leave out --json or --format csv"
         );
+        // Settings that were only ever written by hand need a database to be recorded in.
+        if context.config.has_synced_settings() {
+            context.store().ok();
+        }
+        context.merge_settings();
         let sound = context.store_to_read();
         let (store, damage) = match sound.and_then(|store| store.verify().map(|()| store)) {
             Err(error) if is_damage(&error) => {
@@ -97,6 +102,7 @@ impl Import {
             (Box::new(file), name)
         };
         let store = context.store()?;
+        context.merge_settings();
         let imported = store.import(input, &name)?;
         if imported.added > 0 {
             after_new_records(context, &store);
@@ -116,6 +122,7 @@ impl Sync {
         )?;
         let store = context.store()?;
         make_sync_folder(&folder);
+        context.merge_settings();
         let synced = store.sync(&folder, SyncRange::Everything)?;
         if synced.received > 0 {
             after_new_records(context, &store);
@@ -176,6 +183,7 @@ fn write_csv(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> 
 
 /// The new records are safe by now, so whatever is amiss here is only a warning.
 fn after_new_records(context: &Context, store: &Store) {
+    context.merge_settings();
     if let Err(error) = store.back_up(context.now) {
         warn(format_args!("no backup was made: {error:#}"));
     }

@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use chrono::NaiveDate;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{Config, Key, line_at, read, syntax_error};
@@ -20,8 +21,38 @@ pub struct Change {
 impl Change {
     /// Checks the value as typed. Nothing typed means the default.
     pub fn new(key: Key, typed: &str) -> Result<Self> {
-        let value = (!typed.is_empty()).then(|| key.value(typed)).transpose()?;
+        match typed {
+            "" => Ok(Self::to_default(key)),
+            _ => Self::to(key, typed),
+        }
+    }
+
+    /// Checks the value as typed, which cannot be left out.
+    pub fn to(key: Key, typed: &str) -> Result<Self> {
+        let value = Some(key.value(typed)?);
         Ok(Self { key, value })
+    }
+
+    pub fn to_default(key: Key) -> Self {
+        Self { key, value: None }
+    }
+
+    pub fn goals(ids: &[String]) -> Self {
+        let value = (!ids.is_empty()).then(|| ids.iter().collect());
+        let key = Key::Goals;
+        Self { key, value }
+    }
+
+    /// The interview date as typed, which must not be before `today`.
+    pub fn future_date(typed: &str, today: NaiveDate) -> Result<Self> {
+        let (change, mut config) = (Self::to(Key::InterviewDate, typed)?, Config::default());
+        change.apply(&mut config)?;
+        match config.interview_date {
+            Some(date) if date < today => {
+                bail!("{date} is in the past; give a date from {today} on")
+            }
+            _ => Ok(change),
+        }
     }
 
     /// Puts the value into `config`, without saving it.

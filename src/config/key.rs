@@ -79,7 +79,7 @@ impl Key {
             Self::Minutes => "30",
             Self::InterviewDate => "YYYY-MM-DD",
             Self::Level => "rusty",
-            Self::List => "LIST",
+            Self::List => "blind75",
             Self::Goals => "open-the-lock,864",
             Self::Retention => "0.9",
             Self::Focus => "search,graphs",
@@ -164,7 +164,7 @@ impl Key {
             Self::Goals => config.goals = names(item)?,
             Self::Focus => config.focus = names(item)?,
             Self::Editor => config.editor = Some(command_line(item)?),
-            Self::SyncFolder => config.sync_folder = Some(folder(item.as_str()?)?),
+            Self::SyncFolder => config.sync_folder = Some(expand_home(item.as_str()?)?),
             Self::Command(name) => {
                 config.commands.insert(name.to_owned(), command_line(item)?);
             }
@@ -246,7 +246,8 @@ fn command_line(item: &Item) -> Option<String> {
     (!shlex::split(line)?.is_empty()).then(|| line.to_owned())
 }
 
-fn folder(text: &str) -> Option<PathBuf> {
+/// The path, with a leading `~` replaced by the home folder. `None` if it is empty.
+pub fn expand_home(text: &str) -> Option<PathBuf> {
     match Path::new(text).strip_prefix("~") {
         Ok(rest) => Some(etcetera::home_dir().ok()?.join(rest)),
         Err(_) => (!text.is_empty()).then(|| text.into()),

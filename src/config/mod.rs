@@ -4,6 +4,7 @@ mod date;
 mod edit;
 mod folders;
 mod key;
+mod synced;
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -16,7 +17,8 @@ use toml_edit::{Document, Item, TomlError};
 
 pub use edit::{Change, save, set, unset};
 pub use folders::Folders;
-pub use key::{Key, words};
+pub use key::{Key, expand_home, words};
+pub use synced::as_typed;
 
 use crate::level::Level;
 use crate::text::{self, line_at};

@@ -8,8 +8,6 @@ use crate::record::{Moment, NoteKind};
 impl Practice<'_> {
     /// Marks the drills as known, or takes that back, and returns the ids of those that this changed.
     pub fn set_known(&self, ids: &[String], known: bool, now: Moment) -> Result<Vec<String>> {
-        // Another machine may have said the opposite since the last sync.
-        self.sync();
         let changed = self.store.write(|| {
             let before = self.store.known_drills()?;
             let mut changed = ids.to_vec();

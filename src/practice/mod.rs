@@ -5,6 +5,7 @@
 
 mod changes;
 mod check;
+mod chosen_list;
 mod clock;
 mod close;
 mod find;
@@ -14,6 +15,7 @@ mod known;
 mod open;
 mod revise;
 mod scratch;
+mod settings;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -24,6 +26,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 pub use check::{Check, CheckCost, RecordedCheck};
+pub use chosen_list::{ChosenList, drill_ids, drill_ids_in};
 pub use close::ClosedAttempt;
 pub use help::{Lesson, ModelSolution};
 pub use interview::{Interview, InterviewRound};
@@ -38,12 +41,16 @@ use crate::lists::List;
 use crate::record::Moment;
 use crate::schedule::{Course, DayPlan, History, PlanRequest, Schedule, Settings};
 use crate::store::{Store, SyncRange};
+use settings::CurrentSettings;
 
 pub struct Practice<'a> {
     pub store: Store,
     pub catalogue: &'a Catalogue,
     folders: &'a Folders,
+    /// As the command found it. `current` has the settings that a sync can change.
     config: &'a Config,
+    current: RefCell<CurrentSettings>,
+    started_at: Moment,
     notices: RefCell<Vec<String>>,
     /// The drills made so far for problems that the catalogue lacks, by id.
     unjudged: RefCell<HashMap<String, &'static Drill>>,
@@ -55,16 +62,25 @@ impl<'a> Practice<'a> {
         catalogue: &'a Catalogue,
         folders: &'a Folders,
         config: &'a Config,
+        now: Moment,
     ) -> Self {
         let broken = catalogue.broken.iter().map(ToString::to_string);
-        Self {
+        let current = CurrentSettings {
+            config: config.clone(),
+            own_list: None,
+        };
+        let practice = Self {
             notices: RefCell::new(broken.collect()),
             unjudged: RefCell::default(),
             store,
             catalogue,
             folders,
             config,
-        }
+            current: RefCell::new(current),
+            started_at: now,
+        };
+        practice.merge_settings(now);
+        practice
     }
 
     /// Removes and returns the warnings about things that went wrong without stopping anything,
@@ -76,14 +92,23 @@ impl<'a> Practice<'a> {
     /// Merges with the sync folder, if one is set. Every change to the history syncs by itself, so
     /// call this only before planning, to see what other machines have done.
     pub fn sync(&self) {
+        self.sync_at(self.started_at);
+    }
+
+    fn sync_at(&self, now: Moment) {
+        self.merge_settings(now);
         let Some(folder) = &self.config.sync_folder else {
             return;
         };
         match self.store.sync(folder, SyncRange::SinceLastSync) {
-            Ok(synced) => synced
-                .problems
-                .iter()
-                .for_each(|it| self.add_notice(format!("sync left out {it}"))),
+            Ok(synced) => {
+                for problem in &synced.problems {
+                    self.add_notice(format!("sync left out {problem}"));
+                }
+                if synced.received > 0 {
+                    self.merge_settings(now);
+                }
+            }
             Err(error) => self.add_notice(format!("not synced: {error:#}")),
         }
     }
@@ -95,7 +120,11 @@ impl<'a> Practice<'a> {
 
     /// The learner's list, or `None` for the whole catalogue. Nothing else here reads the setting.
     pub fn list(&self) -> Option<List> {
-        let loaded = List::load(self.config.list.as_ref()?, self.catalogue);
+        let current = self.current.borrow();
+        if current.own_list.is_some() {
+            return current.own_list.clone();
+        }
+        let loaded = List::load(current.config.list.as_ref()?, self.catalogue);
         let notice = |error| self.add_notice(format!("in the setting `list`, {error:#}"));
         Some(loaded.map_err(notice).ok()?.list)
     }
@@ -132,7 +161,8 @@ impl<'a> Practice<'a> {
     /// The settings that the scheduler needs. A topic in the focus that does not exist is left out,
     /// since it would empty every plan.
     pub fn settings(&self) -> Settings {
-        let mut focus = self.config.focus.clone();
+        let config = self.config();
+        let mut focus = config.focus;
         focus.retain(|topic| {
             let known = self.check_topic(Some(topic));
             known
@@ -140,19 +170,32 @@ impl<'a> Practice<'a> {
                 .is_ok()
         });
         Settings {
-            minutes: self.config.minutes,
-            retention: self.config.retention,
-            interview: self.config.interview_date,
+            minutes: config.minutes,
+            retention: config.retention,
+            interview: config.interview_date,
             focus,
-            level: self.config.level,
-            goals: self.config.goals.clone(),
+            level: config.level,
+            goals: self.goals(),
         }
+    }
+
+    /// The ids of the goals. The file may name them in other ways, and one that is no drill here
+    /// is left out.
+    pub fn goals(&self) -> Vec<String> {
+        let goals = self.config().goals;
+        let needs_list = goals.iter().any(|id| self.catalogue.get(id).is_none());
+        let list = needs_list.then(|| self.list()).flatten();
+        let find = |goal: &String| {
+            let ids = drill_ids(&[goal], self.catalogue, list.as_ref());
+            ids.map_err(|error| self.add_notice(format!("in the setting `goals`, {error}")))
+        };
+        goals.iter().flat_map(find).flatten().collect()
     }
 
     /// Call it after a change to the history. The change is already stored, so a failure here is
     /// only a notice.
     fn sync_and_back_up(&self, now: Moment) {
-        self.sync();
+        self.sync_at(now);
         if let Err(error) = self.store.back_up(now) {
             self.add_notice(format!("no backup was made: {error:#}"));
         }

@@ -31,6 +31,7 @@ fn with_practice(test: impl for<'a> FnOnce(&Practice<'a>, &'a Drill)) {
         &catalogue,
         &folders,
         &config,
+        at(0),
     );
     test(&practice, catalogue.find("864").unwrap());
 }

@@ -126,8 +126,14 @@ impl Store {
             Some((seq, true)) => Ok(AddOutcome::Known(seq)),
             Some((seq, false)) => {
                 // The difference may be damage to the stored row, which must be reported as that.
-                self.record_where("seq", ValueRef::Integer(seq), |_| Ok(()))?;
-                Ok(AddOutcome::IdConflict(seq))
+                let read = |row: &Row| json_column(row, 3);
+                let stored = self.record_where("seq", ValueRef::Integer(seq), read)?;
+                // A release that did not know the record's type has stored it in another form.
+                let stored = stored.and_then(|it| CanonicalRecord::from_value(it).ok());
+                Ok(match stored {
+                    Some(stored) if stored.json == record.json => AddOutcome::Known(seq),
+                    _ => AddOutcome::IdConflict(seq),
+                })
             }
             None => {
                 self.insert(&RECORDS, &record.columns())?;
@@ -152,7 +158,7 @@ impl Store {
 
     /// Ids sort in the order in which this machine made them, which breaks ties between records of
     /// the same instant.
-    fn new_id(&self) -> Result<String> {
+    pub(super) fn new_id(&self) -> Result<String> {
         Ok(format!("{:06x}-{}", self.last_seq()? + 1, random_name()))
     }
 

@@ -4,12 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use rustix::fs::Access;
 
 use super::canonical::CanonicalRecord;
 use super::checksum::{DRAFTS, LOCAL, OPEN_ATTEMPTS, RECORDS, checksum};
 use super::errors::{cannot_write, damage_error};
-use super::{Store, backup, is_missing, lock_database};
+use super::{Store, backup, is_missing, lock_database, may_write};
 use crate::atomic;
 use crate::private;
 
@@ -42,8 +41,7 @@ impl Store {
 
     /// An older database that cannot be changed is read through a copy that is brought up to date.
     pub(super) fn open_copy_if_read_only(path: &Path) -> Result<Option<Self>> {
-        let may_write = |path: &Path| rustix::fs::access(path, Access::WRITE_OK).is_ok();
-        if may_write(path) && path.parent().is_some_and(may_write) {
+        if may_write(path) {
             return Ok(None);
         }
         let original = Self::connect(path, path)?;

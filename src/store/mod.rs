@@ -13,6 +13,7 @@ mod migrate;
 mod open_attempt;
 mod pages;
 mod restore;
+mod settings;
 mod sync;
 mod transfer;
 
@@ -24,6 +25,7 @@ use std::time::Duration;
 use anyhow::Result;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+use rustix::fs::Access;
 use serde::de::DeserializeOwned;
 
 pub use csv::CsvWriter;
@@ -59,6 +61,11 @@ impl Store {
         let copy = Self::open_copy_if_read_only(path);
         let copy = copy.map_err(|error| errors::explain_error(error, path))?;
         copy.map_or_else(|| Self::open(path), Ok)
+    }
+
+    /// False in a read-only home, and where `open_to_read` found no database.
+    pub fn is_writable(&self) -> bool {
+        may_write(&self.path)
     }
 
     /// Closes the database and its backups to other users, where an earlier release left them open.
@@ -135,6 +142,12 @@ impl Store {
 /// not be replaced.
 fn is_missing(path: &Path) -> bool {
     fs::symlink_metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound)
+}
+
+/// A change to the database also needs a journal beside it.
+fn may_write(database: &Path) -> bool {
+    let may_write = |path: &Path| rustix::fs::access(path, Access::WRITE_OK).is_ok();
+    may_write(database) && database.parent().is_some_and(may_write)
 }
 
 /// Takes the lock that is held while the database is created, migrated, moved or backed up. The

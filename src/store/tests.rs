@@ -14,6 +14,7 @@ use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::canonical::CanonicalRecord;
 use super::migrate::STEPS;
 use super::{AttemptState, Store, SyncRange};
 use crate::fuzz::{damaged, seeded, values};
@@ -280,6 +281,17 @@ fn fields_of_this_release_are_spelt_as_the_first_release_spells_them() {
     let additions = store.attempt("a").unwrap().additions;
     assert!(additions.saw_code && !additions.learned && additions.origin.is_some());
     assert!(matches!(&store.log().unwrap()[0], Record::Attempt(it) if it.additions == additions));
+}
+
+#[test]
+fn a_record_that_the_first_release_stored_without_knowing_its_type_is_the_same_record() {
+    let line = r#"{"at":"2026-03-01T08:00:00Z","drill":"d","id":"b","known":true,"type":"known"}"#;
+    let (_folder, store) = store_with("");
+    let as_released = CanonicalRecord::from_stored(line.as_bytes()).unwrap();
+    store.add(&as_released).unwrap();
+    assert_eq!(store.import(line.as_bytes(), "line").unwrap().skipped, 1);
+    let other = line.replace("true", "false");
+    assert!(store.import(other.as_bytes(), "other").is_err());
 }
 
 /// A file is refused by its line and leaves nothing, or else all of it can be read and exported.

@@ -199,7 +199,7 @@ fn a_read_only_home_of_the_first_release_can_be_read() {
 }
 
 /// Root ignores permissions until it gives up the capability to. For others the call just fails.
-fn bind_by_permissions(command: &mut Command) {
+pub fn bind_by_permissions(command: &mut Command) {
     #[cfg(target_os = "linux")]
     // SAFETY: `prctl` is safe to call between fork and exec.
     unsafe {

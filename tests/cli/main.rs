@@ -19,6 +19,7 @@ mod progress;
 mod project;
 mod screen;
 mod search;
+mod settings;
 mod support;
 mod sync;
 mod terminal;
