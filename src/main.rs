@@ -8,6 +8,7 @@ mod drill;
 #[cfg(test)]
 mod fuzz;
 mod grade;
+mod import;
 mod judge;
 mod kit;
 mod lang;

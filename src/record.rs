@@ -71,6 +71,12 @@ pub struct Attempt {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Additions {
+    /// The `etude import` that recorded it.
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub import_run: Option<ImportRun>,
     /// It is an old solution that passed when it was imported. It shows that the learner once solved
     /// the drill, and nothing of how well, so it is no day of practice.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
@@ -98,6 +104,14 @@ pub struct Additions {
     /// etude had no drill for the problem, so the outcome is the learner's word.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
     pub unjudged: bool,
+}
+
+/// One import of a folder, which `undo` and `redo` treat as a whole.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ImportRun {
+    #[serde(serialize_with = "with_offset")]
+    pub at: Moment,
+    pub id: String,
 }
 
 /// Where a record was made.

@@ -7,6 +7,7 @@ mod config;
 mod context;
 mod daily;
 mod doctor;
+mod import;
 mod interview;
 mod judge;
 mod known;

@@ -33,7 +33,7 @@ pub struct Redo;
 impl Rate {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
-            let RevisedAttempt { attempt, due } = practice.rate(self.rating, context.now)?;
+            let RevisedAttempt { attempt, due, .. } = practice.rate(self.rating, context.now)?;
             let (drill, rating) = (&attempt.drill, self.rating.name());
             let json = json!({"drill": drill, "attempt": attempt.id, "rating": rating, "due": due});
             let due = words::due(due, day_of(context.now));
@@ -46,10 +46,13 @@ impl Undo {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
             let undone = practice.undo(context.now)?;
-            let advice = format!(
-                "`etude redo` brings it back, and `etude log {} --show` has its code.",
-                undone.attempt.drill
-            );
+            let advice = match undone.count {
+                1 => format!(
+                    "`etude redo` brings it back, and `etude log {} --show` has its code.",
+                    undone.attempt.drill
+                ),
+                _ => "`etude redo` brings it back.".to_owned(),
+            };
             report(context, "Took back", &undone, &advice)
         })
     }
@@ -63,9 +66,19 @@ impl Redo {
 }
 
 fn report(context: &Context, verb: &str, revised: &RevisedAttempt, advice: &str) -> Result<Exit> {
-    let RevisedAttempt { attempt, due } = revised;
-    let json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
+    let RevisedAttempt {
+        attempt,
+        due,
+        count,
+    } = revised;
+    let mut json = json!({"drill": attempt.drill, "attempt": attempt.id, "due": due});
+    if attempt.additions.imported {
+        json["imported"] = json!(count);
+    }
     context.answer(&json, || {
+        if *count > 1 {
+            return format!("{verb} the import of {count} problems.\n{advice}");
+        }
         let (drill, when) = (&attempt.drill, attempt.finished_at.format("%-d %b, %H:%M"));
         let due = words::due(*due, day_of(context.now));
         format!("{verb} {drill} of {when}. {due}\n{advice}")

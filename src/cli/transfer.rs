@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::import::import_folder;
 use super::output::stream;
 use super::{Context, Exit, warn};
-use crate::record::Record;
+use crate::practice::log_with_drill_ids;
+use crate::record::{Attempt, Record};
 use crate::schedule::{Course, History};
 use crate::store::{CsvWriter, Store, SyncRange, is_damage};
 use crate::text::{count, printable_json};
@@ -33,12 +35,18 @@ enum Format {
     Csv,
 }
 
-/// Add the records of an export, all or none
+/// Grade and record a folder of old solutions, or add the records of an export
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  etude import history.jsonl")]
+#[command(after_help = "Examples:
+  etude import ~/leetcode
+  etude import history.jsonl")]
 pub struct Import {
-    /// One JSON record a line; - for standard input
+    /// A folder of solutions, or a file with one JSON record a line; - for standard input
+    #[arg(value_name = "FOLDER|FILE")]
     file: PathBuf,
+    /// Grade the folder, and record nothing
+    #[arg(long)]
+    dry_run: bool,
 }
 
 /// Merge histories with other machines through a shared folder
@@ -92,12 +100,20 @@ impl Export {
 
 impl Import {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (input, name): (Box<dyn Read>, _) = if self.file.as_os_str() == "-" {
+        let is_stdin = self.file.as_os_str() == "-";
+        if !is_stdin && (self.file.is_dir() || (self.dry_run && !self.file.exists())) {
+            return import_folder(context, &self.file, self.dry_run);
+        }
+        ensure!(
+            !self.dry_run,
+            "--dry-run is for a folder of solutions; leave it out to add a file of records"
+        );
+        let (input, name): (Box<dyn Read>, _) = if is_stdin {
             (Box::new(io::stdin()), "standard input".to_owned())
         } else {
             let name = self.file.display().to_string();
             let file = File::open(&self.file).with_context(|| {
-                format!("cannot read {name}; name a file that `etude export` wrote")
+                format!("cannot read {name}; name a file that `etude export` wrote, or a folder of solutions")
             })?;
             (Box::new(file), name)
         };
@@ -167,15 +183,16 @@ fn write_array(store: &Store, out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_csv(store: &Store, course: &Course, out: &mut dyn Write) -> Result<()> {
-    let log = store.log()?;
+    let log = log_with_drill_ids(store, course)?;
     let history = History::new(course, &log);
-    let rated_attempt = history.attempts().iter();
-    let ratings: HashMap<_, _> = rated_attempt
-        .map(|it| (&it.attempt.id, it.rated.rating))
-        .collect();
+    let counted = history.attempts().iter();
+    let counted: HashMap<_, _> = counted.map(|it| (&it.attempt.id, it)).collect();
     let mut csv = CsvWriter::new(out)?;
-    store.each_attempt(|attempt| match ratings.get(&attempt.id) {
-        Some(&rating) => Ok(csv.add(&attempt, rating)?),
+    store.each_attempt(|attempt| match counted.get(&attempt.id) {
+        Some(counted) => {
+            let drill = counted.attempt.drill.clone();
+            Ok(csv.add(&Attempt { drill, ..attempt }, counted.rated.rating)?)
+        }
         None => Ok(()),
     })?;
     Ok(csv.finish()?)
@@ -189,7 +206,8 @@ fn after_new_records(context: &Context, store: &Store) {
     }
     let (catalogue, drills) = (context.catalogue(), store.attempted_drills());
     let mut unknown = drills.unwrap_or_default();
-    unknown.retain(|id| catalogue.get(id).is_none());
+    let is_number = |id: &str| id.parse::<u32>().is_ok() && catalogue.find(id).is_ok();
+    unknown.retain(|id| catalogue.get(id).is_none() && !is_number(id));
     if !unknown.is_empty() {
         // No machine has a folder for a problem that is not judged.
         for record in store.log().unwrap_or_default() {

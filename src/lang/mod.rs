@@ -1,5 +1,6 @@
 //! The languages: for each a stub, a harness and a toolchain. None of them knows a drill.
 
+pub mod adapt;
 mod build;
 mod c;
 mod cache;
@@ -48,6 +49,11 @@ pub const LANGUAGES: &[&dyn Language] = &[
 
 pub trait Language: Sync {
     fn about(&self) -> &'static About;
+
+    /// Reads the files that `etude import` finds.
+    fn adapter(&self) -> &'static dyn adapt::Adapter {
+        &adapt::Unchanged
+    }
 
     /// Code with LeetCode's names and types that compiles, fails the cases, and draws no
     /// warning from a language server.

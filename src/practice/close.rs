@@ -11,7 +11,7 @@ use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
 use crate::store::{AttemptState, SlowPass};
 
 /// These keep a record within the length of a line that can be imported.
-const MAX_CODE_BYTES: usize = 3 << 20;
+pub const MAX_CODE_BYTES: usize = 3 << 20;
 const MAX_CASE_BYTES: usize = 32 << 10;
 const MAX_CASES: usize = 8;
 

@@ -27,7 +27,7 @@ use anyhow::Result;
 
 pub use check::{Check, CheckCost, RecordedCheck};
 pub use chosen_list::{ChosenList, drill_ids, drill_ids_in};
-pub use close::ClosedAttempt;
+pub use close::{ClosedAttempt, MAX_CODE_BYTES};
 pub use help::{Lesson, ModelSolution};
 pub use interview::{Interview, InterviewRound};
 pub use open::{ActiveAttempt, StartOptions};
@@ -38,7 +38,7 @@ pub use statement::{heading, statement};
 use crate::catalogue::{Catalogue, Drill};
 use crate::config::{Config, Folders};
 use crate::lists::List;
-use crate::record::Moment;
+use crate::record::{Moment, Record};
 use crate::schedule::{Course, DayPlan, History, PlanRequest, Schedule, Settings};
 use crate::store::{Store, SyncRange};
 use settings::CurrentSettings;
@@ -144,7 +144,7 @@ impl<'a> Practice<'a> {
         now: Moment,
         ask: impl FnOnce(&History, &Schedule) -> T,
     ) -> Result<T> {
-        let log = self.store.log()?;
+        let log = log_with_drill_ids(&self.store, course)?;
         let history = History::new(course, &log);
         Ok(ask(
             &history,
@@ -194,7 +194,7 @@ impl<'a> Practice<'a> {
 
     /// Call it after a change to the history. The change is already stored, so a failure here is
     /// only a notice.
-    fn sync_and_back_up(&self, now: Moment) {
+    pub fn sync_and_back_up(&self, now: Moment) {
         self.sync_at(now);
         if let Err(error) = self.store.back_up(now) {
             self.add_notice(format!("no backup was made: {error:#}"));
@@ -207,4 +207,19 @@ impl<'a> Practice<'a> {
             notices.push(notice);
         }
     }
+}
+
+/// The history, with ids for the LeetCode numbers by which imported attempts may name their drills.
+/// The stored records keep the number, so that every machine stores one file's records alike.
+pub fn log_with_drill_ids(store: &Store, course: &Course) -> Result<Vec<Record>> {
+    let mut log = store.log()?;
+    for record in &mut log {
+        if let Record::Attempt(attempt) = record
+            && attempt.drill.bytes().all(|byte| byte.is_ascii_digit())
+            && let Some(entry) = course.entry(&attempt.drill)
+        {
+            attempt.drill.clone_from(&entry.id);
+        }
+    }
+    Ok(log)
 }

@@ -1,6 +1,6 @@
 //! Changes what the history says: ratings, undo, redo and suspensions.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chrono::NaiveDate;
 
 use super::{ClosedAttempt, Practice};
@@ -16,6 +16,8 @@ pub struct RevisedAttempt {
     pub attempt: Attempt,
     /// When its drill is now due; `None` where no attempt at it is left.
     pub due: Option<NaiveDate>,
+    /// How many attempts changed. It is more than one for the import of a folder.
+    pub count: usize,
 }
 
 impl Practice<'_> {
@@ -32,9 +34,16 @@ impl Practice<'_> {
     pub fn rate(&self, rating: Rating, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Rate { attempt, rating };
         self.revise(now, kind, |history, machine| {
-            let own = history.last_own_attempt(machine, now);
+            let own = last_own(history, machine, now);
             let last = own.or_else(|| history.last_attempt(now));
-            last.cloned().context(NO_ATTEMPT)
+            let attempts = with_its_import(history, last.context(NO_ATTEMPT)?, false);
+            ensure!(
+                attempts.len() == 1,
+                "the last thing recorded is an import of {} problems, which has no one rating; \
+                 `etude undo` takes it back, and `etude start DRILL` tests one of them",
+                attempts.len()
+            );
+            Ok(attempts)
         })
     }
 
@@ -57,12 +66,14 @@ impl Practice<'_> {
         Ok(())
     }
 
-    /// Undoes this machine's last attempt. It stays in the log with its code, but no longer counts.
+    /// Undoes this machine's last attempt, or its last import of a folder. An attempt stays in the
+    /// log with its code, but no longer counts.
     pub fn undo(&self, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Undo { attempt };
         self.revise(now, kind, |history, machine| {
-            let own = history.last_own_attempt(machine, now);
-            own.cloned().context(match history.attempts() {
+            let own = last_own(history, machine, now);
+            let own = own.map(|attempt| with_its_import(history, attempt, false));
+            own.context(match history.attempts() {
                 [] => NO_ATTEMPT,
                 _ => {
                     "there is no attempt of this machine to take back; the others were made \
@@ -75,29 +86,67 @@ impl Practice<'_> {
     pub fn redo(&self, now: Moment) -> Result<RevisedAttempt> {
         let kind = |attempt| NoteKind::Redo { attempt };
         self.revise(now, kind, |history, machine| {
-            history.last_own_undo(machine, now).cloned().context(
+            let undone = history.last_own_undo(machine, now);
+            let undone = undone.map(|attempt| with_its_import(history, attempt, true));
+            undone.context(
                 "there is no undo of this machine to take back; `etude log` marks the attempts \
                  that are undone",
             )
         })
     }
 
-    /// Adds a note about the attempt that `choose` finds, given the name of this machine.
+    /// Adds a note about each attempt that `choose` finds, given the name of this machine.
     fn revise(
         &self,
         now: Moment,
-        kind: impl FnOnce(String) -> NoteKind,
-        choose: impl FnOnce(&History, &str) -> Result<Attempt>,
+        kind: impl Fn(String) -> NoteKind,
+        choose: impl FnOnce(&History, &str) -> Result<Vec<Attempt>>,
     ) -> Result<RevisedAttempt> {
         let revised = self.store.write(|| {
             let machine = self.store.machine()?;
-            let attempt = self.with_schedule(now, |history, _| choose(history, &machine))??;
-            self.store.add_note(kind(attempt.id.clone()), now)?;
+            let mut attempts =
+                self.with_schedule(now, |history, _| choose(history, &machine))??;
+            for attempt in &attempts {
+                self.store.add_note(kind(attempt.id.clone()), now)?;
+            }
+            let (count, attempt) = (attempts.len(), attempts.pop().context(NO_ATTEMPT)?);
             let due =
                 self.with_schedule(now, |_, schedule| schedule.status(&attempt.drill)?.due)?;
-            Ok(RevisedAttempt { attempt, due })
+            Ok(RevisedAttempt {
+                attempt,
+                due,
+                count,
+            })
         })?;
         self.sync_and_back_up(now);
         Ok(revised)
     }
+}
+
+/// This machine's last attempt. One that names no machine is compared by its date, and an imported
+/// one was recorded long after its own.
+fn last_own<'a>(history: &History<'a>, machine: &str, now: Moment) -> Option<&'a Attempt> {
+    let last = history.last_own_attempt(machine, now)?;
+    let own = history.attempts().iter().filter_map(|it| {
+        let origin = it.attempt.additions.origin.as_ref()?;
+        (origin.machine == machine).then_some((origin.order, it.attempt))
+    });
+    let newest = own.max_by_key(|&(order, _)| order).map(|(_, it)| it);
+    let is_later_import = |it: &&Attempt| {
+        let run = it.additions.import_run.as_ref();
+        run.is_some_and(|run| run.at >= last.finished_at)
+    };
+    newest.filter(is_later_import).or(Some(last))
+}
+
+/// The attempt or, if it was imported from a folder, all of that import that are `undone` alike.
+fn with_its_import(history: &History, attempt: &Attempt, undone: bool) -> Vec<Attempt> {
+    let run = &attempt.additions.import_run;
+    if run.is_none() {
+        return vec![attempt.clone()];
+    }
+    let alike = history.log().into_iter().filter(|it| it.undone == undone);
+    let attempts = alike.map(|it| it.rated_attempt.attempt);
+    let of_the_run = attempts.filter(|it| it.additions.import_run == *run);
+    of_the_run.cloned().collect()
 }

@@ -63,6 +63,12 @@ impl CanonicalRecord {
         let mut attempt = None;
         let json = if kind == ATTEMPT {
             fields.remove("type");
+            // A LeetCode number is stored as text, which is all that the first release reads.
+            if let Some(drill) = fields.get_mut("drill")
+                && let Some(number) = without_zero_fraction(drill.clone()).as_u64()
+            {
+                *drill = number.to_string().into();
+            }
             let known = take_known_fields(&mut fields, ATTEMPT_REQUIRED, ATTEMPT_OPTIONAL)?;
             let attempt = attempt.insert(Attempt::deserialize(known)?);
             let json = canonical_json(attempt, &fields)?;

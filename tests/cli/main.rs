@@ -7,6 +7,7 @@ mod corpus;
 mod damage;
 mod doctor;
 mod durability;
+mod import;
 mod judge;
 mod lang;
 mod lists;

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::output::stream;
 use super::{Context, Exit, show, width};
-use crate::practice::Practice;
+use crate::practice::{Practice, log_with_drill_ids};
 use crate::schedule::History;
 use crate::store::Store;
 use crate::text::{count, printable_json};
@@ -49,7 +49,8 @@ impl Log {
         context.browse(|practice| {
             practice.sync();
             let store = &practice.store;
-            let (course, records) = (practice.course(), store.log()?);
+            let course = practice.course();
+            let records = log_with_drill_ids(store, &course)?;
             let (log, drafts) = (History::new(&course, &records).log(), store.drafts()?);
             let attempts = log.iter().rev().map(Work::Attempt);
             let all = Vec::from_iter(attempts.chain(drafts.iter().rev().map(Work::Draft)));

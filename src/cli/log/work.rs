@@ -51,6 +51,7 @@ impl<'a> Work<'a> {
         let attempt = store.attempt(&numbered.rated_attempt.attempt.id)?;
         let mut json = serde_json::to_value(attempt)?;
         json["name"] = json!(self.name());
+        json["drill"] = json!(self.drill());
         json["rating"] = json!(numbered.rated_attempt.rated.rating);
         json["undone"] = json!(numbered.undone);
         // An export leaves these out where they are unknown.

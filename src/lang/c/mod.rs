@@ -31,6 +31,10 @@ impl Language for C {
         }
     }
 
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &native::OldNative
+    }
+
     fn stub(&self, signature: &Signature) -> String {
         stub::stub(signature)
     }

@@ -49,6 +49,10 @@ impl Language for Cpp {
         }
     }
 
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &native::OldNative
+    }
+
     fn stub(&self, signature: &Signature) -> String {
         stub::stub(signature)
     }

@@ -1,6 +1,7 @@
 //! Go. The compiler and the linker are run directly, on a standard library that is built once, so
 //! there is no module to resolve, nothing to download and no build cache that grows.
 
+mod adapt;
 mod glue;
 mod source;
 mod stub;
@@ -46,6 +47,10 @@ impl Language for Go {
             install: "install Go 1.21 or newer from https://go.dev/dl, or with `brew install go`",
             time_limits: TimeLimits::NATIVE,
         }
+    }
+
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &adapt::OldGo
     }
 
     fn stub(&self, signature: &Signature) -> String {

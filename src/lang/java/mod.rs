@@ -1,5 +1,6 @@
 //! Java. One JVM compiles the file; a lighter one, which calls by reflection, answers the cases.
 
+mod adapt;
 mod compiler;
 mod jdk;
 mod source;
@@ -55,6 +56,10 @@ impl Language for Java {
                       or `brew install openjdk`",
             time_limits: TimeLimits::JIT,
         }
+    }
+
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &adapt::OldJava
     }
 
     fn stub(&self, signature: &Signature) -> String {

@@ -1,5 +1,6 @@
 //! JavaScript. The harness reads the signature at run time, so there is no glue.
 
+pub(super) mod adapt;
 pub(super) mod runtime;
 mod stub;
 
@@ -22,6 +23,10 @@ impl Language for JavaScript {
                       or `brew install node`",
             time_limits: TimeLimits::JIT,
         }
+    }
+
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &adapt::OldJavaScript
     }
 
     fn stub(&self, signature: &Signature) -> String {

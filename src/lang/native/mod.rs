@@ -1,11 +1,13 @@
 //! What C and C++ share. A file and its glue become a shared library, which a cached host loads.
 
+mod adapt;
 mod build;
 mod host;
 mod outline;
 mod prepared;
 mod report;
 
+pub use adapt::OldNative;
 pub use build::build;
 pub use outline::Outline;
 

@@ -1,5 +1,6 @@
 //! Python. The harness reads the signature at run time, so there is no glue.
 
+mod adapt;
 mod stub;
 
 use anyhow::Result;
@@ -40,6 +41,10 @@ impl Language for Python {
                       or `brew install python`",
             time_limits: TimeLimits::INTERPRETED,
         }
+    }
+
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &adapt::OldPython
     }
 
     fn stub(&self, signature: &Signature) -> String {

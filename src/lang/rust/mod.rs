@@ -1,5 +1,6 @@
 //! Rust. The file becomes a module, so its own `main` and inner attributes do no harm.
 
+mod adapt;
 mod compile;
 mod diagnostics;
 mod glue;
@@ -32,6 +33,10 @@ impl Language for Rust {
             install: "install Rust from https://rustup.rs",
             time_limits: TimeLimits::NATIVE,
         }
+    }
+
+    fn adapter(&self) -> &'static dyn super::adapt::Adapter {
+        &adapt::OldRust
     }
 
     fn stub(&self, signature: &Signature) -> String {

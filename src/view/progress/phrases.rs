@@ -135,6 +135,7 @@ pub fn remarks(numbered: &NumberedAttempt) -> String {
     let remarks = [
         flag(numbered.replaced, "replaced by a better pass"),
         flag(numbered.undone && !numbered.replaced, "undone"),
+        flag(additions.imported, "imported"),
         flag(attempt.outcome == Outcome::GaveUp, "gave up"),
         flag(
             attempt.saw_solution && !additions.learned,

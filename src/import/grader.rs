@@ -1,0 +1,208 @@
+//! Grades one old solution, and tells a wrong one from one that etude could not run as it was meant.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::mem::discriminant;
+
+use anyhow::Result;
+
+use super::report::{FileReport, Status};
+use super::solution::{Candidate, Solution};
+use crate::grade::{self, Scope};
+use crate::judge::{GradeReport, TestSuite, Verdict};
+use crate::lang::{self, Source, Toolchains, adapt};
+
+/// It is fixed, so that a dry run and a second import give the same verdicts.
+const SEED: u64 = 1;
+
+/// Keeps the cases and the verdicts of the files that it has graded.
+pub struct Grader<'a> {
+    tools: &'a Toolchains,
+    /// By drill, and by whether they are only its examples.
+    suites: HashMap<(String, bool), TestSuite>,
+    /// By drill, language and code, since folders are full of copies.
+    known: HashMap<(String, &'static str, String), Outcome>,
+}
+
+#[derive(Clone)]
+struct Outcome {
+    status: Status,
+    report: GradeReport,
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(tools: &'a Toolchains) -> Self {
+        Self {
+            tools,
+            suites: HashMap::new(),
+            known: HashMap::new(),
+        }
+    }
+
+    pub fn grade(&mut self, solution: &Solution) -> FileReport {
+        let file = |status, message: &str| FileReport::new(&solution.path, status, message);
+        match self.best_fit(solution) {
+            Ok(Some((candidate, Outcome { status, report }))) => {
+                let adapter = solution.language.adapter();
+                let is_sure = status != Status::NotGraded
+                    || (report.verdict == Verdict::CompileError
+                        && adapter.is_syntax_error(&solution.code, &report.message));
+                FileReport {
+                    verdict: is_sure.then_some(report.verdict),
+                    failure: report.failure.filter(|_| is_sure),
+                    mistake: report.mistake.filter(|_| is_sure),
+                    ..file(status, &report.message).at(&candidate.drill.id)
+                }
+            }
+            Ok(None) => {
+                let Candidate {
+                    drill, signature, ..
+                } = &solution.candidates[0];
+                let (name, id) = (&signature.functions()[0].name, &drill.id);
+                let why = format!("its `{name}` does not pass the examples of {id}");
+                file(Status::Unmatched, &why)
+            }
+            Err(error) if solution.is_guess && solution.candidates.len() > 1 => {
+                file(Status::NotGraded, &format!("{error:#}"))
+            }
+            Err(error) => {
+                file(Status::NotGraded, &format!("{error:#}")).at(&solution.candidates[0].drill.id)
+            }
+        }
+    }
+
+    /// The problem that it solves or, failing that, the only one that it can be meant for.
+    fn best_fit<'s, 'd>(
+        &mut self,
+        solution: &'s Solution<'d>,
+    ) -> Result<Option<(&'s Candidate<'d>, Outcome)>> {
+        let mut fits = Vec::new();
+        for candidate in &solution.candidates {
+            if solution.is_guess {
+                let examples = self.try_versions(solution, candidate, Scope::Examples)?;
+                if examples.status != Status::Passed {
+                    continue;
+                }
+            }
+            let language = solution.language.about().name;
+            let key = (candidate.drill.id.clone(), language, solution.code.clone());
+            let outcome = match self.known.get(&key) {
+                Some(known) if known.status == Status::Passed => known.clone(),
+                _ => self.try_versions(solution, candidate, Scope::Everything)?,
+            };
+            self.known.insert(key, outcome.clone());
+            if outcome.report.verdict == Verdict::Pass {
+                return Ok(Some((candidate, outcome)));
+            }
+            fits.push((candidate, outcome));
+        }
+        Ok(fits.pop().filter(|_| fits.is_empty()))
+    }
+
+    /// The best of the file's definitions. It is wrong only if all of them are.
+    fn try_versions(
+        &mut self,
+        solution: &Solution,
+        candidate: &Candidate,
+        scope: Scope,
+    ) -> Result<Outcome> {
+        let mut outcomes = Vec::new();
+        for version in adapt::versions(solution.language, &solution.code, &candidate.signature) {
+            let outcome = self.try_readings(solution, candidate, &version, scope)?;
+            if outcome.status == Status::Passed {
+                return Ok(outcome);
+            }
+            outcomes.push(outcome);
+        }
+        outcomes.sort_by_key(|it| (it.status != Status::Slow, it.status != Status::NotGraded));
+        Ok(outcomes.swap_remove(0))
+    }
+
+    /// Any reading may pass. A failure is certain only if the likeliest one fails beyond doubt, and
+    /// so does the one that gets furthest.
+    fn try_readings(
+        &mut self,
+        solution: &Solution,
+        candidate: &Candidate,
+        version: &str,
+        scope: Scope,
+    ) -> Result<Outcome> {
+        let mut outcomes = Vec::new();
+        for text in adapt::readings(solution.language, version, &candidate.signature) {
+            let report = self.run(solution, candidate, &text, scope)?;
+            let outcome = Outcome::of(solution, candidate, report);
+            if outcome.report.verdict == Verdict::Pass {
+                return Ok(outcome);
+            }
+            outcomes.push(outcome);
+        }
+        if outcomes[0].status == Status::Wrong {
+            outcomes.sort_by_key(|it| std::cmp::Reverse(it.report.passed));
+        }
+        Ok(outcomes.swap_remove(0))
+    }
+
+    fn run(
+        &mut self,
+        solution: &Solution,
+        Candidate {
+            drill, signature, ..
+        }: &Candidate,
+        text: &str,
+        scope: Scope,
+    ) -> Result<GradeReport> {
+        let (language, path, tools) = (solution.language, &solution.path, self.tools);
+        let source = Source {
+            language,
+            path,
+            text,
+        };
+        let mut learner = match lang::build(source, signature, tools)? {
+            Ok(learner) => learner,
+            Err(message) => return Ok(GradeReport::compile_error(message, 0)),
+        };
+        learner.start()?;
+        let key = (drill.id.clone(), matches!(scope, Scope::Examples));
+        let suite = match self.suites.entry(key) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(grade::suite(drill, SEED, scope, tools)?),
+        };
+        let limits = language.about().time_limits;
+        grade::with_judge(drill, &mut learner, limits, scope, tools, |judge| {
+            judge.judge(suite)
+        })
+    }
+}
+
+impl Outcome {
+    fn of(solution: &Solution, candidate: &Candidate, mut report: GradeReport) -> Self {
+        let (language, code) = (solution.language, &solution.code);
+        let answered_any = report.passed > 0;
+        let gives_another_type = report.failure.as_ref().is_some_and(|failure| {
+            let kind = |json: &crate::drill::Json| discriminant(&json.value());
+            (failure.got.as_ref()).is_none_or(|got| kind(got) != kind(&failure.expected))
+        });
+        let status = match report.verdict {
+            Verdict::Pass if report.slow => Status::Slow,
+            Verdict::Pass => Status::Passed,
+            _ if adapt::lacks_intervals(language, code, &candidate.signature) => {
+                report.message =
+                    "it takes `Interval` objects, and the drill gives pairs".to_owned();
+                Status::NotGraded
+            }
+            Verdict::CompileError => Status::NotGraded,
+            Verdict::RuntimeError
+                if (language.adapter()).is_doubtful_crash(code, &report.message, answered_any) =>
+            {
+                Status::NotGraded
+            }
+            // It may print its answer, or be written to another signature.
+            Verdict::WrongAnswer if !answered_any && gives_another_type => {
+                report.message = "it never returns the type that the drill asks for".to_owned();
+                Status::NotGraded
+            }
+            _ => Status::Wrong,
+        };
+        Self { status, report }
+    }
+}
