@@ -94,7 +94,7 @@ impl List {
     }
 
     pub(super) fn parse(title: &str, text: &str, names: &Names) -> Result<LoadedList> {
-        let (entries, unmatched) = read::entries(text, names);
+        let (entries, unmatched) = read::entries(text, names)?;
         ensure!(
             !entries.is_empty(),
             "it names no problem; write a LeetCode number, title or link on each line{}",

@@ -8,6 +8,9 @@ use super::problem::{Problem, slug_of};
 use crate::catalogue::Catalogue;
 use crate::drill::Kind;
 
+/// The bytes from the host of a link to its `/problems/`, with room for the name of a contest.
+const MAX_LINK_START: usize = 80;
+
 /// Every problem that etude knows of: the catalogue's, and those of the built-in lists.
 pub struct Names {
     problems: Vec<Problem>,
@@ -82,7 +85,7 @@ impl Names {
         }
     }
 
-    /// As `by_slug`, but also without articles, with `BST` written out or not, and with `2` for `II`.
+    /// As `by_slug`, but also without articles and "and", with `BST` written out or not, and with `2` for `II`.
     pub fn by_title(&self, title: &str) -> Option<&Problem> {
         self.by_slug(title).or_else(|| {
             let wanted = Some(main_words(title)).filter(|words| !words.is_empty())?;
@@ -130,7 +133,8 @@ impl Link {
         text.match_indices("/problems/").find_map(|(at, mark)| {
             let is_slug = |c: char| c.is_ascii_alphanumeric() || c == '-';
             let slug = slug_of(text[at + mark.len()..].split(|c| !is_slug(c)).next()?)?;
-            let address = text[..at].rsplit([' ', '(', '"', ',', '\t']).next()?;
+            let before = &text[text.floor_char_boundary(at.saturating_sub(MAX_LINK_START))..at];
+            let address = before.rsplit([' ', '(', '"', ',', '\t']).next()?;
             let is_at = |host| address.contains(host);
             if is_at("leetcode.com") || is_at("leetcode.cn") || is_at("leetcode-cn.com") {
                 Some(Self::LeetCode(slug))
@@ -155,7 +159,7 @@ pub(super) fn letters(name: &str) -> String {
 fn main_words(title: &str) -> String {
     let words = title.to_kebab_case();
     let words = words.split('-').map(|word| match word {
-        "a" | "an" | "the" => "",
+        "a" | "an" | "and" | "the" => "",
         "bst" => "binarysearchtree",
         "2" => "ii",
         "3" => "iii",

@@ -75,6 +75,11 @@ impl Problem {
         })
     }
 
+    /// Whether its title, in a list, more often stands for the topic of the same name.
+    pub(super) fn is_named_like_a_topic(&self) -> bool {
+        self.id == "binary-search"
+    }
+
     /// What is practised in place of a real drill.
     pub fn unjudged_drill(&self) -> Drill {
         let link = match &self.slug {

@@ -3,6 +3,8 @@
 use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::collections::{HashMap, HashSet};
 
+use anyhow::{Result, ensure};
+
 use super::list::one_line;
 use super::names::{Link, letters};
 use super::problem::slug_of;
@@ -10,14 +12,21 @@ use super::row::Row;
 use super::table::Header;
 use super::{Entry, Names, Problem, UnmatchedLine, line};
 
+/// These bound the time that a file which is no list at all takes to read.
+const MAX_LINES: usize = 20_000;
+const MAX_LINE_KIB: usize = 32;
 /// A sheet may have a title and a legend above its header, in up to this many lines.
 const MAX_LINES_ABOVE_HEADER: usize = 10;
 /// How alike, from 0 to 1, a title and that of the problem with its number must be to agree.
 const MIN_LIKENESS: f64 = 0.5;
 
 /// Each problem once, in the file's order, and the lines that name none.
-pub fn entries(text: &str, names: &Names) -> (Vec<Entry>, Vec<UnmatchedLine>) {
+pub fn entries(text: &str, names: &Names) -> Result<(Vec<Entry>, Vec<UnmatchedLine>)> {
     let lines = Vec::from_iter(text.lines());
+    ensure!(
+        lines.len() <= MAX_LINES && lines.iter().all(|it| it.len() <= MAX_LINE_KIB << 10),
+        "it has over {MAX_LINES} lines, or one of over {MAX_LINE_KIB} KiB; write one problem to a line"
+    );
     let rows = rows(&lines, names);
     let has_leetcode_numbers = has_leetcode_numbers(&rows, names);
     let (mut entries, mut unmatched) = (Vec::<Entry>::new(), Vec::new());
@@ -47,7 +56,7 @@ pub fn entries(text: &str, names: &Names) -> (Vec<Entry>, Vec<UnmatchedLine>) {
     let with_slug = entries.iter().filter(|entry| entry.slug.is_some());
     let numbers: HashSet<_> = with_slug.map(|entry| entry.number).collect();
     entries.retain(|entry| entry.slug.is_some() || !numbers.contains(&entry.number));
-    (entries, unmatched)
+    Ok((entries, unmatched))
 }
 
 /// A CSV table runs to the end of the file, and a Markdown table as far as its bars.
@@ -84,8 +93,9 @@ fn is_group(line: &str, next: &str, names: &Names) -> bool {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let is_problem = |row: &Row| row.link.is_some() || named(row, names).is_some();
     let is_topic = |row: &Row| {
-        let is_one = |problem: &Problem| problem.id == "binary-search";
-        row.link.is_none() && row.number.is_none() && named(row, names).is_none_or(is_one)
+        row.link.is_none()
+            && row.number.is_none()
+            && named(row, names).is_none_or(Problem::is_named_like_a_topic)
     };
     indent(next) > indent(line)
         && line::rows(next, names).iter().any(is_problem)
@@ -122,7 +132,7 @@ fn has_leetcode_numbers(rows: &[Row], names: &Names) -> bool {
 fn entry(row: &Row, has_leetcode_numbers: bool, names: &Names) -> Option<Entry> {
     let number = row
         .number
-        .filter(|_| has_leetcode_numbers || row.is_only_a_number);
+        .filter(|_| has_leetcode_numbers || row.is_leetcode_number);
     let slug = match &row.link {
         Some(Link::LeetCode(slug)) => Some(slug.clone()),
         _ => (row.title.as_deref()).and_then(slug_of),

@@ -13,8 +13,8 @@ pub struct Row {
     pub link: Option<Link>,
     /// It may be the row's own number, and not LeetCode's.
     pub number: Option<u32>,
-    /// The line holds nothing but numbers, so the last of them does not count the rows.
-    pub is_only_a_number: bool,
+    /// The number stands alone or after `LC`, so it does not count the rows.
+    pub is_leetcode_number: bool,
     pub title: Option<String>,
     pub tier: Option<Difficulty>,
     pub topic: Option<&'static str>,
@@ -33,7 +33,7 @@ pub fn without_number_prefix(text: &str) -> &str {
     let (prefix, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
     let word = prefix.trim_end_matches([' ', '#', '-', '.']).to_lowercase();
     match word.as_str() {
-        "" | "lc" | "leetcode" | "problem" | "no" => rest,
+        "" | "lc" | "leetcode" | "problem" | "no" | "q" => rest,
         _ => text,
     }
 }

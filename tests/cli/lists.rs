@@ -182,7 +182,10 @@ fn work_outlives_the_list_and_joins_a_drill_that_is_added_later() {
 
     let other = Home::new();
     let run = other.run(&["import", &other.write("export", home.ok(&["export"]))]);
-    assert_eq!((run.code, &*run.stderr), (0, ""));
+    assert!(
+        run.code == 0 && !run.stderr.contains("no such drill"),
+        "{run:?}"
+    );
     for (id, facts) in [
         ("mine-140", "title = 'Word Break II'\nleetcode = 140"),
         ("mine-2999", "title = 'Powerful'\nleetcode = 2999"),

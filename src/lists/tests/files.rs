@@ -193,6 +193,25 @@ fn numbers_titles_and_links_may_be_mixed() {
         ("Number of Islands II (Hard)", "number-of-islands-ii"),
         ("305", "305"),
         ("3Sum", "3sum"),
+        ("Q3. Group Anagrams", "group-anagrams"),
+        (
+            "LC 121: Best Time to Buy & Sell Stock",
+            "best-time-to-buy-and-sell-stock",
+        ),
+        (
+            "1. LC 140 Word Break II\n2. Two Sum\n3. Candy",
+            "word-break-ii two-sum candy",
+        ),
+        ("Graphs,Clone Graph,Medium", "clone-graph"),
+        ("Sum of Squares,Binary Search,Medium", "sum-of-squares"),
+        ("- [ ] [Medium] Coin Change", "coin-change"),
+        ("## Two Sum\n## Binary Search\n3.", "two-sum"),
+        ("Two Sum, Clone Graph; Candy", "two-sum clone-graph candy"),
+        ("Koko Eating Bananas, Binary Search", "koko-eating-bananas"),
+        (
+            "leetcode.com/problems/candy leetcode.com/problems/ipo/",
+            "candy ipo",
+        ),
         ("01 Matrix", "01-matrix"),
         ("Pow(x, n)", "powx-n"),
         ("Binary Search", "binary-search"),
@@ -253,6 +272,8 @@ fn a_list_with_no_problem_or_too_many_is_refused() {
         (WITH_TOPICS.lines().next().unwrap(), "names no problem"),
         ("milk\neggs", "line 1: milk"),
         (&too_many, "over 5000"),
+        (&"1\n".repeat(20_001), "over 20000 lines"),
+        (&"1 ".repeat(20_000), "over 32 KiB"),
     ] {
         let error = List::parse("list", text, &NAMES).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
