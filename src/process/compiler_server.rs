@@ -2,6 +2,7 @@
 
 use std::io::{self, PipeWriter, Write};
 use std::os::fd::AsFd;
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
@@ -35,7 +36,7 @@ pub enum ServerReply {
     /// With a sentence about the limit that it exceeded.
     Stopped(String),
     /// With what it printed.
-    Died(String),
+    Died(ExitStatus, String),
 }
 
 impl CompilerServer {
@@ -84,10 +85,7 @@ impl CompilerServer {
             if self.child.has_exited() {
                 let status = self.child.finish()?;
                 self.output.drain();
-                return Ok(ServerReply::Died(format!(
-                    "{}\n{status}",
-                    self.output.text().trim()
-                )));
+                return Ok(ServerReply::Died(status, self.output.text()));
             }
             match self.requests.write(unsent) {
                 Ok(count) => unsent = &unsent[count..],

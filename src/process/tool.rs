@@ -19,13 +19,14 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 const OUTPUT_KEPT: usize = 4 << 20;
 
 /// What compilers and linkers say, in lower case, when the fault is not in the code.
-const MACHINE_FAULTS: [&str; 20] = [
+const MACHINE_FAULTS: [&str; 21] = [
     "no space left on device",
     "disk quota exceeded",
     "read-only file system",
     "input/output error",
     "file too large",
     "file size limit exceeded",
+    "write pch file",
     "too many open files",
     "resource temporarily unavailable",
     "cannot allocate memory",
@@ -99,7 +100,7 @@ impl ToolOutput {
     /// string literals are passed over, since they quote the code.
     pub fn mentions_any(&self, phrases: &[&str]) -> bool {
         let lines = self.text.lines();
-        let own_lines = lines.filter(|line| !line.starts_with([' ', '{']));
+        let own_lines = lines.filter(|line| !line.starts_with(' ') && !line.starts_with("{\""));
         own_lines
             .flat_map(|line| line.split('"').step_by(2))
             .map(str::to_lowercase)

@@ -49,7 +49,7 @@ const NEEDS: [Need; 9] = {
         need(Resource::As, u64::MAX, &[]),
         // Just under the most that macOS allows.
         need(Resource::Stack, 62 * MIB, &[MainStackOverflow, SilentDeath]),
-        need(Resource::Nofile, 32, ANY),
+        need(Resource::Nofile, 64, ANY),
         need(Resource::Nproc, 256, ANY),
         need(Resource::Fsize, FILE_BYTES, &[SilentDeath]),
         need(Resource::Cpu, CPU_SECONDS, &[SilentDeath]),

@@ -26,7 +26,7 @@ pub fn script(home: &Home, name: &str, body: &str) -> String {
     path.to_str().unwrap().to_owned()
 }
 
-fn real_python() -> String {
+pub fn real_python() -> String {
     let probe = Run::of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
     probe.stdout.trim().to_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -11,7 +11,7 @@ use super::Java;
 use super::jdk::Runtime;
 use crate::lang::files::TrackedFiles;
 use crate::lang::{Language, Toolchains};
-use crate::process::{COMPILE_LIMIT, CompilerServer, ServerReply, work_dir};
+use crate::process::{COMPILE_LIMIT, CompilerServer, MachineFault, ServerReply, work_dir};
 
 struct Compiler {
     server: CompilerServer,
@@ -47,14 +47,16 @@ pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result
                     .context("the Java compiler's reply is garbled");
             }
             ServerReply::Stopped(limit) => return Ok(Compiled::Errors(limit)),
-            ServerReply::Died(output) if is_fresh => {
-                anyhow::bail!(
-                    "the Java compiler does not work; {}\n{output}",
-                    Java.about().install
-                )
-            }
             // It may have been killed while it waited in the pool.
-            ServerReply::Died(_) => {}
+            ServerReply::Died(..) if !is_fresh => {}
+            ServerReply::Died(status, output) if status.code().is_none() => {
+                let what = format!("the Java compiler was ended ({status})");
+                return Err(MachineFault::new(&what, &output).into());
+            }
+            ServerReply::Died(status, output) => {
+                let (install, output) = (Java.about().install, output.trim());
+                bail!("the Java compiler does not work; {install}\n{output}\n{status}")
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 """Fills the cache: the harness as bytecode, and the names that LeetCode imports for a solution."""
 
 import builtins
+import errno
 import importlib
 import marshal
 import os
@@ -13,6 +14,15 @@ STAR_IMPORTS = (
     "io json re sys datetime statistics typing random copy string operator math "
     "functools itertools bisect heapq collections"
 ).split()
+
+
+def is_whole(bytecode: bytes) -> bool:
+    header_bytes = 16
+    try:
+        marshal.loads(bytecode[header_bytes:])
+    except EOFError:
+        return False
+    return True
 
 
 def main() -> None:
@@ -30,6 +40,10 @@ def main() -> None:
         marshal.dump(module_of, file)
     for name in ["etude_harness", "etude_loader", "etude_values"]:
         py_compile.compile(f"{name}.py", f"{name}.pyc", doraise=True)
+        # On a full disk, `py_compile` may write only part of the file and raise nothing.
+        with open(f"{name}.pyc", "rb") as compiled:
+            if not is_whole(compiled.read()):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), compiled.name)
         os.remove(f"{name}.py")
 
 

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::accidents::processes_in;
 use super::native;
-use crate::doctor::script;
+use crate::doctor::{real_python, script};
 use crate::support::{Home, Run};
 use crate::toolchain::{children, home_with_every_kind, installed, judge, repository};
 
@@ -151,7 +151,7 @@ fn a_low_ulimit_fails_right_code_in_no_language() {
     for extension in EXTENSIONS.into_iter().filter(|it| installed(it)) {
         fill_shared_cache(extension);
         let command = judge_command(&home, &right_solution(extension));
-        for limit in ["-v 600000", "-n 20", "-f 4"] {
+        for limit in ["-v 600000", "-n 40", "-f 4"] {
             let run = Run::of(&mut under_ulimit(limit, &command));
             match run.code {
                 2 => run.assert_refused(&[&format!("ulimit {limit}")]),
@@ -213,6 +213,7 @@ fn a_compiler_that_the_machine_stops_is_run_again_and_never_blames_the_code() {
     for fault in [
         "kill -KILL $$".to_owned(),
         error("error writing to x.s: No space left on device"),
+        "echo '{standard input}: Fatal error: No space left on device'; exit 1".to_owned(),
         error("stdio.h: Too many open files"),
         error("Killed signal terminated program cc1"),
         error("vfork: Resource temporarily unavailable"),
@@ -222,6 +223,35 @@ fn a_compiler_that_the_machine_stops_is_run_again_and_never_blames_the_code() {
     }
     let quotes_a_fault = home.write("typo.c", "char *s = \"out of memory\" 1;");
     assert_verdict(&run(&quotes_a_fault, &[":"]), "compile_error");
+}
+
+#[test]
+fn bytecode_that_a_full_disk_cut_short_is_not_cached() {
+    let home = home_with_every_kind();
+    let full = home.write("full", "");
+    // As CPython does when a write is short.
+    let cut_short = format!(
+        "import os, py_compile
+compile = py_compile.compile
+def cut_short(source, target, **options):
+    compile(source, target, **options)
+    os.ftruncate(os.open(target, os.O_WRONLY), 1000)
+if os.path.exists({full:?}): py_compile.compile = cut_short
+"
+    );
+    let site = home.write("site/sitecustomize.py", cut_short);
+    let (site, wrapper) = (Path::new(&site).parent().unwrap(), home.path("python"));
+    let body = format!(
+        r#"case "$*" in *sys.executable*) echo {wrapper:?}; exit;; esac
+        PYTHONPATH={site:?} exec {:?} "$@""#,
+        real_python()
+    );
+    home.ok(&["config", "commands.python", &script(&home, "python", &body)]);
+    let mut command = judge_command(&home, &right_solution("py"));
+    command.env("ETUDE_CACHE", home.path("cache"));
+    Run::of(&mut command).assert_refused(&["No space left on device"]);
+    fs::remove_file(full).unwrap();
+    assert_verdict(&Run::of(&mut command), "pass");
 }
 
 #[test]
