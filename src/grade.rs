@@ -69,7 +69,9 @@ pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> 
     } = submission;
     let (built, suite) = thread::scope(|threads| {
         // The cases are made while the compiler runs and the harness starts.
-        let suite_builder = threads.spawn(|| suite(drill, seed, scope, tools));
+        let suite_builder = thread::Builder::new()
+            .spawn_scoped(threads, || suite(drill, seed, scope, tools))
+            .context("cannot start a thread; check `ulimit -u`, or end some programs")?;
         let mut built = lang::build(source, &drill.manifest().signature, tools);
         if let Ok(Ok(learner)) = &mut built {
             learner.start()?;
