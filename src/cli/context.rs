@@ -10,6 +10,7 @@ use ratatui::text::Text;
 use serde::Serialize;
 
 use super::{Exit, print, print_json, show, warn, width};
+use crate::catalogue::Catalogue;
 use crate::config::{Config, Folders};
 use crate::practice::Practice;
 use crate::private;
@@ -81,7 +82,7 @@ impl Context {
     pub fn merge_settings(&self) {
         if let Ok(store) = self.store_to_read() {
             let catalogue = self.catalogue();
-            let practice = Practice::new(store, &catalogue, &self.folders, &self.config, self.now);
+            let practice = self.practice(store, &catalogue);
             let notices = practice.take_notices();
             notices[catalogue.broken.len()..].iter().for_each(warn);
         }
@@ -129,13 +130,17 @@ impl Context {
         });
     }
 
+    pub fn practice<'a>(&'a self, store: Store, catalogue: &'a Catalogue) -> Practice<'a> {
+        Practice::new(store, catalogue, &self.folders, &self.config, self.now)
+    }
+
     fn with_practice(
         &self,
         store: Store,
         command: impl FnOnce(&Practice) -> Result<Exit>,
     ) -> Result<Exit> {
         let catalogue = self.catalogue();
-        let practice = Practice::new(store, &catalogue, &self.folders, &self.config, self.now);
+        let practice = self.practice(store, &catalogue);
         let exit = command(&practice)?;
         practice.take_notices().iter().for_each(warn);
         Ok(exit)

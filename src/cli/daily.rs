@@ -5,8 +5,10 @@ use anyhow::Result;
 use super::interview::Interview;
 use super::{Context, Exit, print};
 use crate::lang;
-use crate::schedule::day_of;
-use crate::screen::{Screen, daily, welcome};
+use crate::practice::Practice;
+use crate::screen::Screen;
+use crate::screen::daily::{self, DailyEnd};
+use crate::screen::options::{self, OptionsEnd};
 use crate::store::Store;
 
 pub fn run(mut context: Context) -> Result<Exit> {
@@ -17,25 +19,37 @@ pub fn run(mut context: Context) -> Result<Exit> {
     }
     let mut screen = Screen::open()?;
     // An attempt that a command has opened is resumed without any question.
-    if context.config.language.is_none() && open.is_none() {
-        let (file, today) = (&context.folders.config_file, day_of(context.now));
-        let (installed, config) = (context.installed()?, &context.config);
-        if !welcome(&mut screen, &installed, config, file, today)? {
-            return Ok(Exit::Done);
+    let mut is_first_run = context.config.language.is_none() && open.is_none();
+    let mut shows_options = is_first_run;
+    loop {
+        let catalogue = context.catalogue();
+        let practice = context.practice(context.store()?, &catalogue);
+        let setup = context.screen_setup(match &context.config.language {
+            Some(name) => lang::find(name)?,
+            None => context.installed()?[0],
+        });
+        if shows_options {
+            if options::run(&mut screen, &practice, &setup, is_first_run)? == OptionsEnd::Quit {
+                return quit(screen, &practice, "");
+            }
+        } else {
+            // The full screen covers what was printed.
+            Store::loss_warning(&context.folders.db)
+                .inspect(|warning| practice.add_notice(warning.clone()));
+            if let DailyEnd::Quit(farewell) = daily::run(&mut screen, &practice, &setup)? {
+                return quit(screen, &practice, &farewell);
+            }
         }
+        drop(setup);
+        (is_first_run, shows_options) = (false, !shows_options);
         context = Context::load(false)?;
     }
-    let setup = context.screen_setup(match &context.config.language {
-        Some(name) => lang::find(name)?,
-        None => context.installed()?[0],
-    });
-    context.practise(|practice| {
-        // The full screen covers what was printed.
-        Store::loss_warning(&context.folders.db)
-            .inspect(|warning| practice.add_notice(warning.clone()));
-        let farewell = daily::run(screen, practice, &setup)?;
-        // The terminal may have closed, which is a way to quit like any other.
-        print(farewell).ok();
-        Ok(Exit::Done)
-    })
+}
+
+fn quit(screen: Screen, practice: &Practice, farewell: &str) -> Result<Exit> {
+    drop(screen);
+    // The terminal may have closed, which is a way to quit like any other.
+    print(farewell).ok();
+    practice.take_notices().iter().for_each(super::warn);
+    Ok(Exit::Done)
 }

@@ -92,11 +92,6 @@ pub fn save(file: &Path, changes: &[Change]) -> Result<()> {
     })
 }
 
-/// Checks the value as typed and saves it.
-pub fn set(file: &Path, key: Key, typed: &str) -> Result<()> {
-    save(file, &[Change::new(key, typed)?])
-}
-
 /// Goes back to the default. A mistyped key that is in the file is removed too.
 pub fn unset(file: &Path, key: &str) -> Result<()> {
     rewrite(file, |text| {

@@ -89,11 +89,6 @@ impl Key {
         }
     }
 
-    /// Checks what was typed and puts it into `config`, without saving it.
-    pub fn assign(self, typed: &str, config: &mut Config) -> Result<()> {
-        self.apply(&Item::Value(self.value(typed)?), config)
-    }
-
     /// Puts the default into `config`, without saving it.
     pub(super) fn reset(self, config: &mut Config) {
         let default = Config::default();

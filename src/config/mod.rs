@@ -15,7 +15,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use toml_edit::{Document, Item, TomlError};
 
-pub use edit::{Change, save, set, unset};
+pub use edit::{Change, save, unset};
 pub use folders::Folders;
 pub use key::{Key, expand_home, words};
 pub use synced::as_typed;

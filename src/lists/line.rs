@@ -108,7 +108,8 @@ pub fn read(text: &str, names: &Names) -> Row {
     };
     let first_part = &label[..end_of_unknown_title(label)];
     let title = known_title(label, names).unwrap_or(first_part).trim();
-    let is_title = !title.is_empty() && !title.contains("/problems/") && tier_of(title).is_none();
+    let is_link = title.contains("/problems/") || matches!(title, "http" | "https");
+    let is_title = !title.is_empty() && !is_link && tier_of(title).is_none();
     let mut parts = notes.split(['(', ')', '[', ']', ',', ';', '|', '\t', ':', '–', '—']);
     Row {
         link,

@@ -93,8 +93,7 @@ impl<'a> Practice<'a> {
                 !state.interview,
                 "a mock interview skips nothing; `etude giveup` ends it"
             );
-            let helped = state.hints > 0 || state.saw_solution || state.failed_checks > 0;
-            if open.is_untouched() && !helped && state.languages.len() == 1 {
+            if open.has_nothing_to_keep() {
                 self.store.remove_open_attempt(&state.drill)?;
             } else {
                 self.store.set_aside(state)?;
@@ -105,6 +104,16 @@ impl<'a> Practice<'a> {
         })?;
         self.sync_and_back_up(now);
         Ok((open, until))
+    }
+
+    /// Drops the open attempt if nothing has been done in it, so that the plan chooses again.
+    pub fn drop_untouched_attempt(&self, now: Moment) -> Result<()> {
+        self.store.write(|| match self.unfinished(now)? {
+            Some(open) if open.has_nothing_to_keep() && !open.state.interview => {
+                self.store.remove_open_attempt(&open.state.drill)
+            }
+            _ => Ok(()),
+        })
     }
 
     /// Makes final each slow pass for which `done` is true, and keeps any code written since as a

@@ -15,6 +15,10 @@ impl Practice<'_> {
             let drills = changed.iter().cloned();
             let notes = drills.map(|drill| NoteKind::Known { drill, known });
             self.store.add_notes(notes, now)?;
+            let open = self.store.current_attempt()?;
+            if known && open.is_some_and(|open| changed.contains(&open.drill)) {
+                self.drop_untouched_attempt(now)?;
+            }
             Ok(changed)
         })?;
         if !changed.is_empty() {

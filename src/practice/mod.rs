@@ -9,6 +9,7 @@ mod chosen_list;
 mod clock;
 mod close;
 mod find;
+mod goals;
 mod help;
 mod interview;
 mod known;
@@ -177,19 +178,6 @@ impl<'a> Practice<'a> {
             level: config.level,
             goals: self.goals(),
         }
-    }
-
-    /// The ids of the goals. The file may name them in other ways, and one that is no drill here
-    /// is left out.
-    pub fn goals(&self) -> Vec<String> {
-        let goals = self.config().goals;
-        let needs_list = goals.iter().any(|id| self.catalogue.get(id).is_none());
-        let list = needs_list.then(|| self.list()).flatten();
-        let find = |goal: &String| {
-            let ids = drill_ids(&[goal], self.catalogue, list.as_ref());
-            ids.map_err(|error| self.add_notice(format!("in the setting `goals`, {error}")))
-        };
-        goals.iter().flat_map(find).flatten().collect()
     }
 
     /// Call it after a change to the history. The change is already stored, so a failure here is

@@ -48,6 +48,15 @@ impl ActiveAttempt<'_> {
         self.state.code == self.fresh_file()
     }
 
+    pub fn has_had_help(&self) -> bool {
+        self.state.hints > 0 || self.state.saw_solution || self.state.failed_checks > 0
+    }
+
+    /// Whether dropping the attempt would lose no code, and nothing that its rating depends on.
+    pub(super) fn has_nothing_to_keep(&self) -> bool {
+        self.is_untouched() && !self.has_had_help() && self.state.languages.len() == 1
+    }
+
     /// The drill's id, or `None` in a mock interview, which keeps it from the learner.
     pub fn public_id(&self) -> Option<&str> {
         Some(self.drill.id.as_str()).filter(|_| !self.state.interview)

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{Practice, StartOptions};
 use crate::catalogue::{Catalogue, Drill};
-use crate::config::{self, Config, Folders, Key};
+use crate::config::{self, Change, Config, Folders, Key};
 use crate::lang::{LANGUAGES, Python};
 use crate::record::Moment;
 use crate::store::Store;
@@ -86,7 +86,7 @@ fn the_settings_know_every_language_by_all_of_its_names() {
     let file = home.path().join("config.toml");
     for about in LANGUAGES.iter().map(|language| language.about()) {
         for name in about.extensions.iter().chain([&about.name, &about.title]) {
-            config::set(&file, Key::Language, name).unwrap();
+            config::save(&file, &[Change::to(Key::Language, name).unwrap()]).unwrap();
             assert_eq!(Config::load(&file).unwrap().language.unwrap(), about.name);
         }
     }

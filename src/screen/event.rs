@@ -14,6 +14,8 @@ use signal_hook::iterator::Signals;
 #[derive(Debug)]
 pub enum ScreenEvent {
     Key(Key),
+    /// Only a field that takes text uses it, so that pasted code is not taken for keys.
+    Paste(String),
     /// Time has passed, or the terminal has a new size.
     Tick,
     /// The watched file has new content.
@@ -35,6 +37,7 @@ pub(super) fn send_keys(events: Sender<ScreenEvent>, permits: Receiver<()>) {
         loop {
             let event = match event::read() {
                 Ok(event::Event::Key(key)) if !key.is_release() => key_event(key),
+                Ok(event::Event::Paste(text)) => ScreenEvent::Paste(text),
                 Ok(_) => ScreenEvent::Tick,
                 Err(_) => break drop(events.send(ScreenEvent::Quit)),
             };

@@ -1,6 +1,6 @@
 //! The full-screen programs, and the parts that they share.
 //!
-//! The programs are `daily`, `interview`, `welcome` and the trace `Stepper`. Each has one loop that
+//! The programs are `daily`, `interview`, `options` and the trace `Stepper`. Each has one loop that
 //! draws, waits for the next `ScreenEvent` and handles it. The text that they draw comes mostly
 //! from `view`, and every change to an attempt is a call to `practice`.
 
@@ -12,16 +12,15 @@ mod editor;
 mod event;
 pub mod interview;
 mod layout;
+pub mod options;
 mod setup;
 mod stepper;
 mod terminal;
 mod watcher;
-mod welcome;
 
 pub use setup::ScreenSetup;
 pub use stepper::Stepper;
 pub use terminal::Screen;
-pub use welcome::welcome;
 
 use body::{Body, BodySize, position_after_key};
 use checker::{Cases, CheckRequest, Checker, FinishedCheck, Trigger};

@@ -29,6 +29,10 @@ impl Page {
         self.width
     }
 
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
     /// One line, cut where it is too long.
     pub fn line(&mut self, line: impl Into<Line<'static>>) {
         self.lines.push(cut(line.into(), self.width));

@@ -49,7 +49,7 @@ fn lists(home: &Home, slug: &str) -> bool {
 fn plan_sets_the_level_the_list_and_goals_and_clears_them() {
     let home = Home::new();
     home.write("mine.txt", LIST);
-    let goals = ["--goal", "864", "Open the Lock", "paint-the-moon", ALL_KEYS];
+    let goals = ["--goal", "864", "Open the Lock", "paint the moon", ALL_KEYS];
     let set = ["plan", "--level", "Strong", "--list", "mine.txt"];
     assert_eq!(
         home.json(&[&set[..], &goals].concat())["list"],

@@ -145,7 +145,7 @@ impl<'a> DailyScreen<'_, 'a> {
         let drill = self.attempt()?.open.drill;
         self.start(drill, "")?;
         let open = self.attempt()?.open.clone();
-        editor.open(&open, &mut self.screen)?;
+        editor.open(&open, self.screen)?;
         if self.screen.editor_has_terminal() {
             // A pass must not close the attempt while the editor has its file open.
             self.checker.cancel();
@@ -197,6 +197,27 @@ impl<'a> DailyScreen<'_, 'a> {
             open.drill.manifest().title
         ));
         self.start_next(false)
+    }
+
+    /// Leaves a new drill that the learner can already do.
+    pub(super) fn skip_as_known(&mut self) -> Result<()> {
+        let (open, _) = self.practice.skip(self.now())?;
+        self.forget_attempt();
+        self.show(Mode::Today);
+        let (ids, title) = ([open.drill.id.clone()], &open.drill.manifest().title);
+        self.practice.set_known(&ids, true, self.now())?;
+        self.show_message(&format!(
+            "Marked {title} as known. To take it back, find it with `b` and press `i`."
+        ));
+        self.start_next(false)
+    }
+
+    pub(super) fn course_changed(&mut self, message: &str) -> Result<()> {
+        self.show_message(message);
+        if self.practice.current(self.now())?.is_none() {
+            self.forget_attempt();
+        }
+        self.refresh_day()
     }
 
     pub(super) fn give_up(&mut self) -> Result<()> {

@@ -24,11 +24,12 @@ const WITHHELD: &str = "All that you can see passes, but a hidden case fails. Sa
 `c` shows the case, and counts as a failed check.";
 const SLOW_PASS: &str = "Your slow pass is recorded. A faster one today replaces it; or press Enter \
 to see the model solution and go on.";
-const UNJUDGED_KEYS: [(&str, &str); 6] = [
+const UNJUDGED_KEYS: [(&str, &str); 7] = [
     ("1-4", "rate"),
     ("e", "edit"),
     ("p", "pause"),
     ("s", "skip"),
+    ("i", "mark known"),
     ("b", "browse"),
     ("?", "keys"),
 ];
@@ -41,6 +42,7 @@ pub struct AttemptPage<'a> {
     /// A pass after the lesson is then no failure.
     offers_lesson: bool,
     is_new_block: bool,
+    is_new: bool,
     has_editor: bool,
 }
 
@@ -48,6 +50,7 @@ impl<'a> AttemptPage<'a> {
     pub fn new(open: ActiveAttempt<'a>, status: Option<Status>, has_editor: bool) -> Self {
         Self {
             offers_lesson: status.as_ref().is_some_and(|it| it.offers_lesson),
+            is_new: status.as_ref().is_some_and(|it| it.attempts == 0),
             is_new_block: status.is_some_and(|it| it.offers_lesson && it.attempts == 0),
             is_case_withheld: false,
             open,
@@ -66,9 +69,16 @@ impl<'a> AttemptPage<'a> {
         self.offers_lesson || self.open.has_passed() || self.open.state.saw_solution
     }
 
+    /// Whether the learner may say that they already know the drill, in place of writing it.
+    pub fn can_be_known(&self) -> bool {
+        self.is_new && !self.open.has_passed() && !self.open.has_had_help()
+    }
+
     pub fn keys(&self) -> Vec<(&'static str, &'static str)> {
         if !self.open.drill.is_judged() {
-            return UNJUDGED_KEYS.to_vec();
+            let mut keys = UNJUDGED_KEYS.to_vec();
+            keys.retain(|&(key, _)| key != "i" || self.can_be_known());
+            return keys;
         }
         let (has_passed, is_old_code) = (self.open.has_passed(), self.open.state.is_old_code);
         let keys = [
@@ -83,6 +93,7 @@ impl<'a> AttemptPage<'a> {
             (!has_passed).then_some(("s", "skip")),
             (!has_passed).then_some(("g", "give up")),
             Some(("b", "browse")),
+            self.can_be_known().then_some(("i", "mark known")),
             Some(("?", "keys")),
         ];
         keys.into_iter().flatten().collect()

@@ -1,5 +1,7 @@
 //! All drills by topic, or those of one list, in which the learner can search for one and start it.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use chrono::NaiveDate;
 use ratatui::text::{Line, Text};
@@ -13,7 +15,7 @@ use crate::schedule::{Status, day_of};
 use crate::screen::{BodySize, Chrome, Key, position_after_key};
 use crate::view::list::{self, STATE_WIDTH, TAG_WIDTH};
 use crate::view::page::{Page, cut, padded, span};
-use crate::view::style::{ACCENT, FAINT, PLAIN, STRONG};
+use crate::view::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
 
 const ROWS_PER_PAGE: usize = 15;
 
@@ -23,6 +25,8 @@ pub struct Browser<'a> {
     /// The index of the list that is shown, or `None` for all drills.
     list: Option<usize>,
     tier: Option<Difficulty>,
+    known: BTreeSet<String>,
+    goals: Vec<String>,
     today: NaiveDate,
     query: String,
     is_typing: bool,
@@ -33,6 +37,8 @@ pub struct Browser<'a> {
 pub enum BrowserAction<'a> {
     Stay,
     NextList,
+    ToggleKnown(&'a Drill),
+    ToggleGoal(&'a Drill),
     Start(&'a Drill),
     Leave,
 }
@@ -54,6 +60,8 @@ impl<'a> Browser<'a> {
             lists: List::choices(practice.list().as_ref(), practice.catalogue),
             list: None,
             tier: None,
+            known: practice.store.known_drills()?,
+            goals: practice.goals(),
             today: day_of(now),
             query: String::new(),
             is_typing: false,
@@ -68,17 +76,47 @@ impl<'a> Browser<'a> {
         Ok(())
     }
 
+    /// Returns what to tell the learner, as `toggle_goal` does.
+    pub fn toggle_known(
+        &mut self,
+        practice: &Practice<'a>,
+        drill: &Drill,
+        now: Moment,
+    ) -> Result<String> {
+        let is_known = !self.known.contains(&drill.id);
+        practice.set_known(std::slice::from_ref(&drill.id), is_known, now)?;
+        self.known = practice.store.known_drills()?;
+        self.rows = rows(practice, self.list.map(|index| &self.lists[index]), now)?;
+        let title = &drill.manifest().title;
+        Ok(match is_known {
+            true => format!("Marked {title} as known."),
+            false => format!("{title} is no longer marked as known."),
+        })
+    }
+
+    pub fn toggle_goal(
+        &mut self,
+        practice: &Practice,
+        drill: &Drill,
+        now: Moment,
+    ) -> Result<String> {
+        let is_goal = !self.goals.contains(&drill.id);
+        practice.set_goal(drill, is_goal, now)?;
+        self.goals = practice.goals();
+        let title = &drill.manifest().title;
+        Ok(match is_goal {
+            true => format!("{title} is now a goal."),
+            false => format!("{title} is no longer a goal."),
+        })
+    }
+
     pub fn is_typing(&self) -> bool {
         self.is_typing
     }
 
     pub fn press(&mut self, key: Key) -> BrowserAction<'a> {
         match key {
-            Key::Enter => {
-                return self
-                    .selection()
-                    .map_or(BrowserAction::Stay, |row| BrowserAction::Start(row.drill));
-            }
+            Key::Enter => return self.on_selection(BrowserAction::Start),
             Key::Char(letter) if self.is_typing => {
                 self.query.push(letter);
                 self.selected = 0;
@@ -92,6 +130,8 @@ impl<'a> Browser<'a> {
             }
             Key::Char('/') => self.is_typing = true,
             Key::Char('l') => return BrowserAction::NextList,
+            Key::Char('i') => return self.on_selection(BrowserAction::ToggleKnown),
+            Key::Char('g') => return self.on_selection(BrowserAction::ToggleGoal),
             Key::Char('t') => {
                 let next = self.tier.map_or(0, |tier| tier as usize + 1);
                 (self.tier, self.selected) = (Difficulty::ALL.get(next).copied(), 0);
@@ -131,6 +171,8 @@ impl<'a> Browser<'a> {
                     ("/", "search"),
                     ("l", "list"),
                     ("t", "tier"),
+                    ("g", "goal"),
+                    ("i", "mark known"),
                     ("esc", "back"),
                 ],
             ),
@@ -178,10 +220,21 @@ impl<'a> Browser<'a> {
         let mut line = Line::from(vec![
             span(if is_selected { "▸ " } else { "  " }, ACCENT.bold()),
             list::tag(row.drill),
-            span("  ", PLAIN),
+            span(
+                if self.goals.contains(&row.drill.id) {
+                    "★ "
+                } else {
+                    "  "
+                },
+                ACCENT,
+            ),
             span(title, if is_selected { ACCENT.bold() } else { PLAIN }),
         ]);
-        line.spans.extend(list::state(&row.status, self.today));
+        let is_unpractised = row.status.attempts == 0 && !row.status.suspended;
+        match is_unpractised && self.known.contains(&row.drill.id) {
+            true => line.push_span(span("known", GOOD)),
+            false => line.extend(list::state(&row.status, self.today)),
+        }
         line
     }
 
@@ -217,6 +270,10 @@ impl<'a> Browser<'a> {
                 .split_whitespace()
                 .all(|word| row.search_text.contains(word))
         })
+    }
+
+    fn on_selection(&self, action: fn(&'a Drill) -> BrowserAction<'a>) -> BrowserAction<'a> {
+        (self.selection()).map_or(BrowserAction::Stay, |row| action(row.drill))
     }
 
     fn selection(&self) -> Option<&DrillRow<'a>> {

@@ -100,7 +100,7 @@ impl DaySummary {
                 (date.into(), self.progress()),
             ],
             status: Line::default(),
-            keys: vec![first_key, ("b", "browse")],
+            keys: vec![first_key, ("b", "browse"), ("o", "options")],
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::Text;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, PLAIN};
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 13] = [
     (
         "e  c",
         "Open the editor; check the file. Saves are checked at no cost.",
@@ -24,7 +24,15 @@ const KEYS: [(&str, &str); 11] = [
         "p  s  g",
         "Pause; put the drill off until tomorrow; give up.",
     ),
-    ("d  b", "Today's list; all drills."),
+    ("i", "Mark a new drill as known. It is spot-checked later."),
+    (
+        "d  b",
+        "Today's list; all drills, where `g` makes one your goal.",
+    ),
+    (
+        "o",
+        "Options: level, list, goals, date, minutes and old solutions.",
+    ),
     (
         "tab  1-4",
         "After an attempt: turn between the codes; change the rating.",
@@ -48,7 +56,6 @@ pub fn page(width: usize) -> Text<'static> {
     }
     page.gap();
     page.prose(CHECKS);
-    page.gap();
     page.prose("Outside this screen: `etude stats`, `plan`, `interview`, `undo` and `--help`.");
     page.finish()
 }

@@ -11,8 +11,16 @@ use crate::screen::{Key, Trigger};
 
 impl DailyScreen<'_, '_> {
     pub(super) fn is_quit(&self, key: Key) -> bool {
-        let is_typing = matches!(&self.mode, Mode::Browse(browser) if browser.is_typing());
-        key == Key::Char('q') && !is_typing
+        key == Key::Char('q') && !self.is_typing()
+    }
+
+    pub(super) fn opens_options(&self, key: Key) -> bool {
+        let is_busy = self.question.is_some() || matches!(self.mode, Mode::TakenOver);
+        key == Key::Char('o') && !self.is_typing() && !is_busy
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(&self.mode, Mode::Browse(browser) if browser.is_typing())
     }
 
     pub(super) fn press(&mut self, key: Key) -> Result<()> {
@@ -51,6 +59,14 @@ impl DailyScreen<'_, '_> {
                 match browser.press(key) {
                     BrowserAction::Stay => {}
                     BrowserAction::NextList => return browser.next_list(self.practice, now),
+                    BrowserAction::ToggleKnown(drill) => {
+                        let message = browser.toggle_known(self.practice, drill, now)?;
+                        return self.course_changed(&message);
+                    }
+                    BrowserAction::ToggleGoal(drill) => {
+                        let message = browser.toggle_goal(self.practice, drill, now)?;
+                        return self.course_changed(&message);
+                    }
                     BrowserAction::Start(drill) => return self.start(drill, "You chose it."),
                     BrowserAction::Leave if self.attempt.is_some() => return self.resume(),
                     BrowserAction::Leave => self.show(Mode::Today),
@@ -104,6 +120,9 @@ impl DailyScreen<'_, '_> {
 
     fn press_in_attempt(&mut self, key: Key) -> Result<()> {
         let attempt = self.attempt()?;
+        if key == Key::Char('i') && attempt.can_be_known() {
+            return self.skip_as_known();
+        }
         let (hints_left, shows_lesson_without_asking) = (
             attempt.open.hints_left(),
             attempt.shows_lesson_without_asking(),

@@ -31,7 +31,7 @@ use summary::AttemptSummary;
 struct DailyScreen<'scope, 'a> {
     practice: &'a Practice<'a>,
     setup: &'a ScreenSetup<'a>,
-    screen: Screen,
+    screen: &'scope mut Screen,
     checker: Checker<'scope, 'a>,
     lock: ScreenLock,
     day: DaySummary,
@@ -70,19 +70,26 @@ enum Question {
     Language,
 }
 
-/// Runs until the learner quits. Returns the message to print once the terminal is restored.
+/// How the screen was left. The open attempt is paused either way.
+pub enum DailyEnd {
+    /// With the message to print once the terminal is restored.
+    Quit(String),
+    /// The learner asked for the options, after which the screen starts again.
+    Options,
+}
+
 pub fn run<'a>(
-    screen: Screen,
+    screen: &mut Screen,
     practice: &'a Practice<'a>,
     setup: &'a ScreenSetup<'a>,
-) -> Result<String> {
+) -> Result<DailyEnd> {
     practice.sync();
     let day = DaySummary::load(practice, (setup.clock)())?;
     thread::scope(|threads| {
         let mut app = DailyScreen {
             practice,
             setup,
-            checker: Checker::new(threads, &setup.tools, &screen),
+            checker: Checker::new(threads, &setup.tools, screen),
             screen,
             lock: ScreenLock::new(setup.data_folder),
             day,
@@ -93,13 +100,18 @@ pub fn run<'a>(
             question: None,
         };
         app.take_over()?;
-        app.run_loop();
-        app.quit()
+        let wants_options = app.run_loop();
+        let farewell = app.quit()?;
+        Ok(match wants_options {
+            true => DailyEnd::Options,
+            false => DailyEnd::Quit(farewell),
+        })
     })
 }
 
 impl<'a> DailyScreen<'_, 'a> {
-    fn run_loop(&mut self) {
+    /// Returns whether it was left for the options.
+    fn run_loop(&mut self) -> bool {
         loop {
             let notices = self.practice.take_notices();
             if !notices.is_empty() {
@@ -107,14 +119,15 @@ impl<'a> DailyScreen<'_, 'a> {
             }
             self.draw();
             let handled = match self.screen.next_event() {
-                ScreenEvent::Quit => return,
-                ScreenEvent::Key(key) if self.is_quit(key) => return,
+                ScreenEvent::Quit => return false,
+                ScreenEvent::Key(key) if self.is_quit(key) => return false,
+                ScreenEvent::Key(key) if self.opens_options(key) => return true,
                 ScreenEvent::Key(key) => self.press(key),
                 ScreenEvent::Saved => self.file_changed(Trigger::Save),
                 ScreenEvent::EditorClosed(status) => self.editor_closed(status),
                 ScreenEvent::CheckFinished => self.check_finished(),
                 ScreenEvent::Suspend => self.suspend(),
-                ScreenEvent::Tick => self.tick(),
+                ScreenEvent::Tick | ScreenEvent::Paste(_) => self.tick(),
             };
             if let Err(error) = handled {
                 self.message = Some(error_line(&error));

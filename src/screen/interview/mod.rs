@@ -92,7 +92,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
                     self.screen.suspend();
                     Ok(())
                 }
-                ScreenEvent::Tick => Ok(()),
+                ScreenEvent::Tick | ScreenEvent::Paste(_) => Ok(()),
             };
             if let Err(error) = handled {
                 self.message = Some(error_line(&error));

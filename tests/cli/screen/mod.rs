@@ -4,6 +4,7 @@
 mod editing;
 mod interview;
 mod leaving;
+mod options;
 mod saves;
 mod trace;
 
@@ -64,36 +65,6 @@ fn attempts(home: &Home) -> Vec<Value> {
     let mut records = home.records();
     records.retain(|record| record.get("outcome").is_some());
     records
-}
-
-#[test]
-fn the_first_run_asks_three_questions_and_opens_a_drill() {
-    if !crate::terminal::is_available() {
-        return;
-    }
-    let home = Home::new();
-    let terminal = Terminal::run(&home, "etude");
-    terminal.wait_for("[Python]");
-    terminal
-        .keys(&["Enter", "0", "Enter"])
-        .wait_for("`minutes` must be");
-    terminal
-        .keys(&["BSpace", "45", "Enter", "2020-01-01", "Enter"])
-        .wait_for("in the past");
-    terminal
-        .keys(&["BSpace"; 7])
-        .keys(&["6/4/1", "Enter"])
-        .wait_for("New block");
-    terminal.keys(&["q"]).wait_for_exit();
-    let config = home.json(&["config"]);
-    assert_eq!(config["language"], "python");
-    assert_eq!(config["minutes"], 45);
-    assert_eq!(config["interview_date"], "2026-04-01");
-    assert!(
-        !practising(&home, "etude")
-            .wait_for("New block")
-            .contains("Welcome")
-    );
 }
 
 #[test]
