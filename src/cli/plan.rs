@@ -98,7 +98,7 @@ impl Plan {
                 practice.with_schedule(context.now, |_, schedule| schedule.forecast())?;
             let list = list.as_ref();
             if let Some(list) = list.filter(|_| !context.json) {
-                print(list_report(list) + "\n")?;
+                print(list_report(list) + "\n\n")?;
             }
             let json = PlanJson {
                 forecast: &forecast,

@@ -93,11 +93,16 @@ impl<'a> Practice<'a> {
     /// Merges with the sync folder, if one is set. Every change to the history syncs by itself, so
     /// call this only before planning, to see what other machines have done.
     pub fn sync(&self) {
-        self.sync_at(self.started_at);
+        self.exchange_records(self.started_at);
     }
 
+    /// The same for a command that may have run for long, during which the settings were edited.
     fn sync_at(&self, now: Moment) {
         self.merge_settings(now);
+        self.exchange_records(now);
+    }
+
+    fn exchange_records(&self, now: Moment) {
         let Some(folder) = &self.config.sync_folder else {
             return;
         };

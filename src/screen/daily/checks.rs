@@ -34,7 +34,7 @@ impl DailyScreen<'_, '_> {
             self.show_message("Saved. When you are done, press 1 to 4 to say how it went.");
             return Ok(());
         }
-        let should_check = self.checker.should_check(trigger, &open, &self.screen);
+        let should_check = self.checker.should_check(trigger, &open, self.screen);
         let is_old_code = open.state.is_old_code;
         self.attempt()?.open = open;
         if is_old_code {
