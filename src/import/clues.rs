@@ -20,7 +20,9 @@ fn pattern(text: &str) -> Regex {
 static NUMBERED: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?i:(lc|leetcode|problem|solution|no|[pqsn])?[-_. \[#]*([0-9]{1,4}))([^0-9].*)?$")
 });
-static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]+[-_.][0-9]+[-_.][0-9]+"));
+/// A date, or a range such as `0001-0100`.
+static DATE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^([0-9]+[-_.][0-9]+[-_.][0-9]|[0-9]+-[0-9]+$|20[123][0-9]$)"));
 static GENERIC: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?i-u)(solutions?|submission|main|index|lib|mod|answer|code|src)[-_ ]?[0-9]{0,2}$")
 });
@@ -41,11 +43,13 @@ static OTHER_SITE_LINK: LazyLock<Regex> = LazyLock::new(|| {
 static LINK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(leetcode(-cn)?\.(com|cn)|neetcode\.io)(/[a-z0-9/-]*)?/problems/[A-Za-z0-9-]+")
 });
-static HEADER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"@lc app=[a-z.]+ id=([0-9]+)(?: +slug=([a-z0-9-]+))?"));
+static SEE_ALSO: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i-u)\b(similar|related|also|like|compare|same as|follow[- ]?up)\b")
+});
+static HEADER: LazyLock<Regex> = LazyLock::new(|| pattern(r"@lc app=[a-z.]+ id=([0-9]+)"));
 
 /// The name of a file, or of the folder that it is in.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 pub struct Name {
     /// As it is written.
     pub whole: String,
@@ -57,8 +61,10 @@ pub struct Name {
 }
 
 pub struct Clues<'a> {
-    /// The file's own first.
-    pub names: Vec<Name>,
+    /// The file's or, if that is a word such as `solution`, its folder's.
+    pub name: Name,
+    /// That of the folder above.
+    pub folder: Name,
     /// The folder of a submission that NeetCode synced.
     pub neetcode_slug: Option<String>,
     /// The public number, from the header of an editor's plugin.
@@ -78,15 +84,23 @@ impl<'a> Clues<'a> {
         let named = Vec::from_iter(named.filter(|part| !GENERIC.is_match(part)).take(2));
         let header = HEADER.captures(text);
         Self {
-            names: named.iter().map(|part| Name::of(part)).collect(),
+            name: named.first().map(|it| Name::of(it)).unwrap_or_default(),
+            folder: named.get(1).map(|it| Name::of(it)).unwrap_or_default(),
             neetcode_slug: (named.first().filter(|_| is_neetcode_submission(path)))
                 .map(|slug| (*slug).to_owned()),
             header_number: header.and_then(|header| header[1].parse().ok()),
-            links: LINK.find_iter(text).map(|link| link.as_str()).collect(),
+            links: text.lines().flat_map(own_links).collect(),
             is_named_for_another_site: parts.iter().any(|part| OTHER_SITE_NAME.is_match(part)),
             links_to_another_site: OTHER_SITE_LINK.is_match(text),
         }
     }
+}
+
+/// The links to problems in a line, unless it brings them in as others than the file's own.
+fn own_links(line: &str) -> impl Iterator<Item = &str> {
+    let links = LINK.find_iter(line);
+    let own = links.filter(|link| !SEE_ALSO.is_match(&line[..link.start()]));
+    own.map(|link| link.as_str())
 }
 
 impl Name {

@@ -44,8 +44,9 @@ pub fn add_dates(folder: &Path, solutions: &mut [Solution], now: Moment) {
                 .or_insert_with(|| commit_dates(root, &folder).unwrap_or_default());
             dates.get(&file).copied().filter(|&date| date <= now)
         };
-        let in_path = date_in(&solution.path.to_string_lossy(), now);
-        solution.date = in_path.or_else(in_header).or_else(in_git);
+        let in_name = date_in(&file.file_stem().unwrap_or_default().to_string_lossy(), now);
+        let in_path = || date_in(&solution.path.to_string_lossy(), now);
+        solution.date = in_name.or_else(in_header).or_else(in_path).or_else(in_git);
     }
 }
 

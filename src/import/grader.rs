@@ -1,5 +1,6 @@
 //! Grades one old solution, and tells a wrong one from one that etude could not run as it was meant.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::mem::discriminant;
@@ -7,7 +8,8 @@ use std::mem::discriminant;
 use anyhow::Result;
 
 use super::report::{FileReport, Status};
-use super::solution::{Candidate, Solution};
+use super::solution::{Candidate, Evidence, Solution, lacks_functions};
+use crate::drill::Json;
 use crate::grade::{self, Scope};
 use crate::judge::{GradeReport, TestSuite, Verdict};
 use crate::lang::{self, Source, Toolchains, adapt};
@@ -20,7 +22,8 @@ pub struct Grader<'a> {
     tools: &'a Toolchains,
     /// By drill, and by whether they are only its examples.
     suites: HashMap<(String, bool), TestSuite>,
-    /// By drill, language and code, since folders are full of copies.
+    /// The passes, by drill, language and code, since folders are full of copies. A failure is not
+    /// kept, since its message names its file.
     known: HashMap<(String, &'static str, String), Outcome>,
 }
 
@@ -41,6 +44,7 @@ impl<'a> Grader<'a> {
 
     pub fn grade(&mut self, solution: &Solution) -> FileReport {
         let file = |status, message: &str| FileReport::new(&solution.path, status, message);
+        let first = &solution.candidates[0];
         match self.best_fit(solution) {
             Ok(Some((candidate, Outcome { status, report }))) => {
                 let adapter = solution.language.adapter();
@@ -54,20 +58,18 @@ impl<'a> Grader<'a> {
                     ..file(status, &report.message).at(&candidate.drill.id)
                 }
             }
+            Ok(None) if solution.evidence == Evidence::Name => {
+                file(Status::NotGraded, &lacks_functions(first.drill)).at(&first.drill.id)
+            }
             Ok(None) => {
-                let Candidate {
-                    drill, signature, ..
-                } = &solution.candidates[0];
-                let (name, id) = (&signature.functions()[0].name, &drill.id);
+                let (name, id) = (&first.signature.functions()[0].name, &first.drill.id);
                 let why = format!("its `{name}` does not pass the examples of {id}");
                 file(Status::Unmatched, &why)
             }
-            Err(error) if solution.is_guess && solution.candidates.len() > 1 => {
+            Err(error) if solution.evidence == Evidence::Function => {
                 file(Status::NotGraded, &format!("{error:#}"))
             }
-            Err(error) => {
-                file(Status::NotGraded, &format!("{error:#}")).at(&solution.candidates[0].drill.id)
-            }
+            Err(error) => file(Status::NotGraded, &format!("{error:#}")).at(&first.drill.id),
         }
     }
 
@@ -78,7 +80,7 @@ impl<'a> Grader<'a> {
     ) -> Result<Option<(&'s Candidate<'d>, Outcome)>> {
         let mut fits = Vec::new();
         for candidate in &solution.candidates {
-            if solution.is_guess {
+            if solution.evidence != Evidence::Both {
                 let examples = self.try_versions(solution, candidate, Scope::Examples)?;
                 if examples.status != Status::Passed {
                     continue;
@@ -87,11 +89,11 @@ impl<'a> Grader<'a> {
             let language = solution.language.about().name;
             let key = (candidate.drill.id.clone(), language, solution.code.clone());
             let outcome = match self.known.get(&key) {
-                Some(known) if known.status == Status::Passed => known.clone(),
-                _ => self.try_versions(solution, candidate, Scope::Everything)?,
+                Some(known) => known.clone(),
+                None => self.try_versions(solution, candidate, Scope::Everything)?,
             };
-            self.known.insert(key, outcome.clone());
             if outcome.report.verdict == Verdict::Pass {
+                self.known.insert(key, outcome.clone());
                 return Ok(Some((candidate, outcome)));
             }
             fits.push((candidate, outcome));
@@ -131,14 +133,15 @@ impl<'a> Grader<'a> {
         for text in adapt::readings(solution.language, version, &candidate.signature) {
             let report = self.run(solution, candidate, &text, scope)?;
             let outcome = Outcome::of(solution, candidate, report);
-            if outcome.report.verdict == Verdict::Pass {
+            if outcome.status == Status::Passed {
                 return Ok(outcome);
             }
             outcomes.push(outcome);
         }
         if outcomes[0].status == Status::Wrong {
-            outcomes.sort_by_key(|it| std::cmp::Reverse(it.report.passed));
+            outcomes.sort_by_key(|it| Reverse(it.report.passed));
         }
+        outcomes.sort_by_key(|it| it.status != Status::Slow);
         Ok(outcomes.swap_remove(0))
     }
 
@@ -179,7 +182,7 @@ impl Outcome {
         let (language, code) = (solution.language, &solution.code);
         let answered_any = report.passed > 0;
         let gives_another_type = report.failure.as_ref().is_some_and(|failure| {
-            let kind = |json: &crate::drill::Json| discriminant(&json.value());
+            let kind = |json: &Json| discriminant(&json.value());
             (failure.got.as_ref()).is_none_or(|got| kind(got) != kind(&failure.expected))
         });
         let status = match report.verdict {

@@ -10,7 +10,7 @@ use std::thread;
 
 use super::grader::Grader;
 use super::report::{FileReport, Status};
-use super::solution::Solution;
+use super::solution::{Evidence, Solution};
 use super::submissions::{is_in_a_series, order};
 use crate::lang::Toolchains;
 
@@ -66,7 +66,7 @@ pub fn grade_all<'a>(
 
 /// The folder of a submission, where a tool saved them all.
 fn series<'s>(solution: &'s Solution) -> Option<&'s Path> {
-    let is_one = is_in_a_series(&solution.path) && !solution.is_guess;
+    let is_one = is_in_a_series(&solution.path) && solution.evidence != Evidence::Function;
     solution.path.parent().filter(|_| is_one)
 }
 

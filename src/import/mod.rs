@@ -6,6 +6,7 @@ mod dates;
 mod grader;
 mod grading;
 mod matching;
+mod naming;
 mod neetcode;
 mod record;
 mod report;

@@ -26,9 +26,18 @@ pub struct Solution<'a> {
     pub code: String,
     /// The problems that it may solve, the hardest first. There is at least one.
     pub candidates: Vec<Candidate<'a>>,
-    /// Only a function's name points to them, so it has to pass a problem's examples to match.
-    pub is_guess: bool,
+    pub evidence: Evidence,
     pub date: Option<Moment>,
+}
+
+/// What points to a solution's problem. With only one of the two, it has to pass the examples too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    Both,
+    /// The file's name, header or link.
+    Name,
+    /// The name of a function in it.
+    Function,
 }
 
 pub struct Candidate<'a> {
@@ -85,6 +94,38 @@ impl<'a> Candidate<'a> {
             is_main,
         })
     }
+
+    /// For a file whose only function, helpers apart, has a name of its author's choosing.
+    pub fn renamed(drill: &'a Drill, outline: &Outline) -> Option<Self> {
+        let mut signature = drill.manifest().signature.clone();
+        let Signature::Function(function) = &mut signature else {
+            return None;
+        };
+        let mut written = outline.functions.iter().filter(|it| {
+            let is_constructor = it.name.starts_with('_') || outline.defines_class(it.name);
+            !it.is_empty && !is_constructor && !it.is_driver() && !outline.is_helper(it)
+        });
+        let only = written.next().filter(|_| written.next().is_none())?;
+        function.name = only.name.to_owned();
+        Some(Self {
+            drill,
+            signature,
+            is_stub: false,
+            is_main: true,
+        })
+    }
+
+    /// It is the same for the problems that one function of the file may solve.
+    pub fn key(&self) -> String {
+        let signature = &self.signature;
+        [signature.class_name(), &signature.functions()[0].name].concat()
+    }
+}
+
+pub fn lacks_functions(drill: &Drill) -> String {
+    let functions = drill.manifest().signature.functions().iter();
+    let names = Vec::from_iter(functions.map(|it| format!("`{}`", it.name)));
+    format!("it does not define {}", names.join(", "))
 }
 
 /// Without classes, the name is at the start of a constructor's.

@@ -97,6 +97,9 @@ fn failing_case(page: &mut Page, drill: &Drill, file: &FileReport) {
         span(format!("    expected {expected}, "), PLAIN),
         span(result, BAD),
     ]);
+    if file.verdict == Some(Verdict::WrongAnswer) && failure.got.is_some() {
+        page.item(Span::raw("    "), &file.message, FAINT);
+    }
 }
 
 /// Files with one reason share an entry, as when a language is not installed.
@@ -165,7 +168,9 @@ fn conclusion(report: &FolderReport) -> String {
     };
     let new = count(number(Recorded::New), "problem");
     let mut sentences = vec![match report.added {
-        _ if report.dry_run => format!("Nothing was recorded. Without `--dry-run`: {new}."),
+        _ if report.dry_run => {
+            format!("Nothing was recorded. Without `--dry-run`, {new} would be.")
+        }
         0 => "Nothing was recorded.".to_owned(),
         _ => format!("Recorded {new} as solved before; `etude undo` takes the import back."),
     }];
@@ -174,7 +179,7 @@ fn conclusion(report: &FolderReport) -> String {
     }
     if let undone @ 1.. = number(Recorded::Undone) {
         sentences.push(format!(
-            "{undone} had been imported and undone, which `etude redo` takes back."
+            "{undone} had been imported and then undone; `etude redo` brings that import back."
         ));
     }
     sentences.join(" ") + "\nWith `--json`, the import lists every file and its reason."

@@ -56,6 +56,16 @@ pub fn versions(language: &dyn Language, source: &str, signature: &Signature) ->
     let written = outline.named(class, first).rev().filter(|it| !it.is_empty);
     let mut owners = Vec::from_iter(written.map(|function| outline.owner(function)));
     owners.dedup_by_key(|owner| owner.range.clone());
+    // A helper class may have a method of the same name, as the node of a trie has `insert`.
+    let is_helper = |owner: &Definition| {
+        let mut others = owners.iter().filter(|it| it.name != owner.name);
+        owner.name != class && others.any(|it| it.name == class && outline.uses(it, owner.name))
+    };
+    let is_meant = |owner: &&&Definition| match outline.is_class(owner) {
+        true => !is_helper(owner),
+        false => signature.class().is_none(),
+    };
+    let meant = Vec::from_iter(owners.iter().filter(is_meant).copied());
     let version = |chosen: &&Definition| {
         let is_class = outline.is_class(chosen);
         let all = if is_class {
@@ -75,8 +85,10 @@ pub fn versions(language: &dyn Language, source: &str, signature: &Signature) ->
             false => alone,
         }
     };
-    let mut versions = Vec::from_iter(owners.iter().take(MOST_VERSIONS).map(version));
-    if versions.is_empty() {
+    let mut versions = Vec::from_iter(meant.iter().take(MOST_VERSIONS).map(version));
+    // Functions outside any class may be overloads, which need one another.
+    let may_be_overloads = meant.iter().filter(|it| !outline.is_class(it)).count() > 1;
+    if versions.is_empty() || may_be_overloads {
         versions.push(source.to_owned());
     }
     versions

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use heck::ToSnakeCase;
+
 use crate::lang::scan::Token;
 
 pub struct Outline<'a> {
@@ -27,6 +29,13 @@ pub fn plain_name(name: &str) -> String {
 }
 
 impl Definition<'_> {
+    /// Whether it is a `main` or a test. `shortestPath` is neither.
+    pub fn is_driver(&self) -> bool {
+        let words = self.name.to_snake_case();
+        let is_test = |word: &str| word.starts_with("test");
+        words == "main" || words.split('_').any(is_test)
+    }
+
     pub fn contains(&self, other: &Definition) -> bool {
         self.range.start <= other.range.start && other.range.end <= self.range.end
     }
@@ -58,20 +67,18 @@ impl<'a> Outline<'a> {
 
     /// Whether another function uses it, apart from a `main`, a test or one of its own helpers.
     pub fn is_helper(&self, function: &Definition) -> bool {
-        let uses = |user: &Definition, name: &str| {
-            let start = self
-                .tokens
-                .partition_point(|it| it.offset < user.range.start);
-            let inside = self.tokens[start..].iter();
-            let mut inside = inside.take_while(|it| it.offset < user.range.end);
-            inside.any(|token| token.text == name)
-        };
         self.functions.iter().any(|other| {
-            let name = plain_name(other.name);
-            let is_driver = name == "main" || name.contains("test");
-            let is_own = function.contains(other) || uses(function, other.name);
-            !is_driver && !is_own && uses(other, function.name)
+            let is_own = function.contains(other) || self.uses(function, other.name);
+            !other.is_driver() && !is_own && self.uses(other, function.name)
         })
+    }
+
+    /// Whether the name occurs within the definition.
+    pub(super) fn uses(&self, user: &Definition, name: &str) -> bool {
+        let Range { start, end } = user.range;
+        let inside = &self.tokens[self.tokens.partition_point(|it| it.offset < start)..];
+        let mut inside = inside.iter().take_while(|it| it.offset < end);
+        inside.any(|token| token.text == name)
     }
 
     pub fn renaming(

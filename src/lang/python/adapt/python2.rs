@@ -32,7 +32,9 @@ pub fn version(source: &str) -> Version {
         (0..statement.tokens.len()).any(|at| {
             let word = statement.word(at);
             is_print_statement(statement, at)
-                || matches!(word, "xrange" | "maxint")
+                || matches!(word, "xrange" | "maxint" | "`")
+                || matches!((word, statement.word(at + 1)), ("lambda", "(") | ("<", ">"))
+                || is_old_comma(statement, at)
                 || OLD_METHODS.iter().any(|(old, _)| *old == word)
         })
     };
@@ -99,7 +101,7 @@ fn rewrite(statement: &Statement, at: usize, floors: bool, edits: &mut Vec<Edit>
                 insert(end_of(at + 2), "]");
             }
         }
-        (",", _) if statement.word(0) == "except" && tokens[at].depth == 0 => {
+        _ if is_old_comma(statement, at) && statement.word(0) == "except" => {
             edits.push((whole, " as ".to_owned()));
         }
         _ if word.starts_with(|it: char| it.is_ascii_digit()) && word.ends_with('L') => {
@@ -118,6 +120,12 @@ fn is_print_statement(statement: &Statement, at: usize) -> bool {
     (token.text, token.depth) == ("print", 0)
         && starts
         && !matches!(statement.word(at + 1), "(" | "=" | "")
+}
+
+/// As in `except KeyError, error` and `raise ValueError, "why"`.
+fn is_old_comma(statement: &Statement, at: usize) -> bool {
+    let token = statement.tokens[at];
+    (token.text, token.depth) == (",", 0) && matches!(statement.word(0), "except" | "raise")
 }
 
 /// Where `self.counts` starts in `self.counts.keys`, if nothing but names leads up to the method.
