@@ -63,7 +63,7 @@ impl<'a> Grader<'a> {
             }
             Ok(None) => {
                 let (name, id) = (&first.signature.functions()[0].name, &first.drill.id);
-                let why = format!("its `{name}` does not pass the examples of {id}");
+                let why = format!("its `{name}` does not pass {id}, and may solve another problem");
                 file(Status::Unmatched, &why)
             }
             Err(error) if solution.evidence == Evidence::Function => {
@@ -78,11 +78,15 @@ impl<'a> Grader<'a> {
         &mut self,
         solution: &'s Solution<'d>,
     ) -> Result<Option<(&'s Candidate<'d>, Outcome)>> {
-        let mut fits = Vec::new();
+        let mut failed = None;
         for candidate in &solution.candidates {
             if solution.evidence != Evidence::Both {
                 let examples = self.try_versions(solution, candidate, Scope::Examples)?;
-                if examples.status != Status::Passed {
+                let is_partly_right = examples.status == Status::Wrong
+                    && examples.report.passed > 0
+                    && solution.evidence == Evidence::Function
+                    && !solution.may_be_for_another_problem();
+                if examples.status != Status::Passed && !is_partly_right {
                     continue;
                 }
             }
@@ -96,9 +100,9 @@ impl<'a> Grader<'a> {
                 self.known.insert(key, outcome.clone());
                 return Ok(Some((candidate, outcome)));
             }
-            fits.push((candidate, outcome));
+            failed = Some((candidate, outcome));
         }
-        Ok(fits.pop().filter(|_| fits.is_empty()))
+        Ok(failed.filter(|_| !solution.may_be_for_another_problem()))
     }
 
     /// The best of the file's definitions. It is wrong only if all of them are.

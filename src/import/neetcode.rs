@@ -1,10 +1,11 @@
 //! The names that NeetCode gives to some functions and classes.
 
 /// By LeetCode number.
-const NAMES: [(u32, &str); 5] = [
+const NAMES: [(u32, &str); 6] = [
     (208, "PrefixTree"),
     (217, "hasDuplicate"),
     (269, "foreignDictionary"),
+    (271, "Solution"),
     (286, "islandsAndTreasure"),
     (2013, "CountSquares"),
 ];

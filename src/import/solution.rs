@@ -17,6 +17,15 @@ const MARKERS: [(&str, &str); 4] = [
     ("leetcode submit region begin", "leetcode submit region end"),
 ];
 
+/// Functions that several of LeetCode's problems ask for, so alike that a solution to one may pass
+/// the examples of another.
+const SHARED_FUNCTIONS: &str = "addTwoNumbers buildTree calculate canPartition compress connect \
+    convert countSubstrings deleteDuplicates deleteNode hIndex isMatch isPalindrome isValid \
+    kthSmallest largestNumber levelOrder longestSubarray lowestCommonAncestor majorityElement \
+    maxArea maxCoins maxDepth maxOperations maxPoints maxProduct maxProfit maxScore merge \
+    minDistance minFlips minWindow missingNumber partition pathSum removeDuplicates reverseWords \
+    rob rotate search searchMatrix shortestDistance singleNumber solve totalCost";
+
 /// A file's solution to one problem.
 pub struct Solution<'a> {
     /// Within the folder.
@@ -30,7 +39,7 @@ pub struct Solution<'a> {
     pub date: Option<Moment>,
 }
 
-/// What points to a solution's problem. With only one of the two, it has to pass the examples too.
+/// What points to a solution's problem. With only one of the two, the examples have to confirm it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Evidence {
     Both,
@@ -51,6 +60,13 @@ pub struct Candidate<'a> {
 }
 
 impl Solution<'_> {
+    /// Whether a failure may only mean that it solves another problem.
+    pub fn may_be_for_another_problem(&self) -> bool {
+        let name = &self.candidates[0].drill.manifest().signature.functions()[0].name;
+        let is_shared = SHARED_FUNCTIONS.split(' ').any(|shared| shared == name);
+        self.evidence == Evidence::Function && (is_shared || self.candidates.len() > 1)
+    }
+
     /// The code as the history keeps it.
     pub fn kept_code(&self) -> String {
         format!("{}\n", self.code.trim_matches('\n'))
@@ -71,6 +87,7 @@ impl<'a> Candidate<'a> {
                 function.name = best.name.to_owned();
             }
             Signature::Class(class) | Signature::RoundTrip(class) => {
+                let other_name = other_name.filter(|_| !outline.mentions(&class.name));
                 if let Some(name) = other_name.filter(|name| has_class(outline, name)) {
                     class.name = name.to_owned();
                 }

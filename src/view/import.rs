@@ -201,7 +201,8 @@ fn gist(message: &str) -> &str {
         .clone()
         .find(names_it)
         .or_else(|| lines.clone().next());
-    gist.unwrap_or_default()
+    let gist = gist.unwrap_or_default();
+    gist.split_once(": error: ").map_or(gist, |(_, what)| what)
 }
 
 fn heading(page: &mut Page, title: &str, style: Style, note: &str) {

@@ -21,6 +21,19 @@ const ROB: &str = "class Solution:
         return max(skip, take)
 ";
 
+const COOLDOWN: &str = "class Solution:
+    def maxProfit(self, prices: List[int]) -> int:
+        held, sold, free = -inf, 0, 0
+        for price in prices:
+            held, sold, free = max(held, free - price), held + price, max(free, sold)
+        return max(sold, free)
+";
+
+const KADANE_FROM_ZERO: &str = "class Solution:
+    def maxSubArray(self, nums: List[int]) -> int:
+        return max(accumulate(nums, lambda best, value: max(0, best + value), initial=0))
+";
+
 #[test]
 #[rustfmt::skip]
 fn a_slug_a_header_or_a_link_comes_before_any_number() {
@@ -58,6 +71,8 @@ fn problem(id: &str, with_a_drill: &str) -> &'static str {
 #[test]
 #[rustfmt::skip]
 fn a_function_name_matches_only_with_the_examples() {
+    let cooldown = problem("best-time-to-buy-and-sell-stock-with-cooldown", "passed");
+    let cooldown = if cooldown.starts_with("passed") { cooldown } else { "unmatched" };
     let two_problems = format!("{CLIMB}\n{ROB}");
     let helper = CLIMB.replace("class Solution:", "class Solution:\n    def ways(self, n):\n        return self.climbStairs(n)");
     let block = Home::new().ok(&["solution", "prefix-sums", "--lang", "python", "--json"]);
@@ -70,6 +85,8 @@ fn a_function_name_matches_only_with_the_examples() {
         ("house_robber_2.py", ROB, "passed house-robber"),
         ("House Robber II/warm-up.py", ROB, "passed house-robber"),
         ("daily/see.py", &format!("# Similar: https://leetcode.com/problems/house-robber-ii/\n{ROB}"), "passed house-robber"),
+        ("daily/cooldown.py", COOLDOWN, cooldown),
+        ("daily/kadane.py", KADANE_FROM_ZERO, "wrong maximum-subarray"),
         ("daily/sorted.py", &TWO_SUM.replace("index]", "index + 1]"), "unmatched"),
         ("daily/helper.py", &helper, "unmatched"),
         ("textbook/binary_search.py", "def binary_search(a, x):\n    return a.index(x)\n", "unmatched"),
