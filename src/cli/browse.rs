@@ -72,7 +72,8 @@ impl Today {
             let set_aside = Vec::from_iter(ids.filter(|&id| Some(id) != open_id));
             practice.with_schedule(context.now, |history, schedule| {
                 let plan = schedule.plan(&PlanRequest { topic, more: false });
-                let mut json = serde_json::to_value(&plan)?;
+                let (mut json, goals) = (serde_json::to_value(&plan)?, schedule.goals());
+                json["goals"] = json!(goals);
                 (json["open"], json["set_aside"]) = (json!(open_id), json!(set_aside));
                 json["interview"] = json!(open.as_ref().is_some_and(|open| open.state.interview));
                 let course = history.course();
@@ -83,8 +84,8 @@ impl Today {
                     let streak = history.streak(context.now);
                     view::today(
                         &plan,
+                        &goals,
                         schedule,
-                        course,
                         open.as_ref(),
                         &set_aside,
                         streak,

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{Context, DRILL, Exit};
 use crate::atomic;
 use crate::catalogue::Drill;
-use crate::schedule::{History, Review, ReviewResult, Schedule};
+use crate::schedule::{ClaimKind, History, Review, ReviewResult, Schedule};
 use crate::view;
 
 /// Show your streak, recall, pace, weak spots and coming load
@@ -46,6 +46,7 @@ struct OfDrill<'a> {
     difficulty: Option<f32>,
     recall: Option<f32>,
     result: Option<ReviewResult>,
+    claim: Option<ClaimKind>,
     best_seconds: Option<u32>,
     reviews: Vec<&'a Review<'a>>,
 }
@@ -115,7 +116,7 @@ fn of_drill(
         )
     })?;
     let reviews = schedule.reviews();
-    let own = history.attempts().iter();
+    let own = history.practice().into_iter();
     let mut days = Vec::from_iter(own.filter(|it| it.attempt.drill == *id).map(|it| it.day()));
     days.dedup();
     let json = OfDrill {
@@ -128,6 +129,7 @@ fn of_drill(
         difficulty: status.difficulty,
         recall: status.recall,
         result: status.result,
+        claim: status.claim,
         best_seconds: status.best_seconds,
         reviews: reviews.iter().filter(|it| it.drill == id).collect(),
     };

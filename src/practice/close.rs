@@ -226,7 +226,7 @@ impl<'a> Practice<'a> {
         let history = History::new(course, &log);
         let before = Schedule::new(&history, &settings, now);
         let best_seconds = before.status(id).and_then(|status| status.best_seconds);
-        let mut earlier = history.attempts().iter();
+        let mut earlier = history.practice().into_iter();
         let first_today = !earlier.any(|it| it.attempt.drill == *id && it.day() == day_of(now));
         let mut unlocked = Vec::from_iter(self.catalogue.drills());
         unlocked.retain(|drill| drill.id != *id && locked(&before, drill));

@@ -1,18 +1,8 @@
 //! Builds one day's plan: which drills may go into it, and whether they fit its minutes.
 
-use super::day::Day;
-use super::progress::{DrillState, LearnerProgress};
-use super::{Course, CourseEntry, Reason, ReviewResult, Settings};
-
-/// The settings that a day's plan is made under.
-pub(super) struct PlanScope {
-    pub minutes: u32,
-    pub today: Day,
-    /// The day of the interview, or `None` if there is none or it has passed.
-    pub interview: Option<Day>,
-    /// For each drill, whether it is in a topic that the plan may draw from.
-    in_chosen_topic: Vec<bool>,
-}
+use super::progress::{ClaimKind, DrillState, LearnerProgress};
+use super::scope::PlanScope;
+use super::{Course, Reason, ReviewResult};
 
 /// A drill that has been chosen for the plan.
 #[derive(Debug, Clone)]
@@ -33,33 +23,6 @@ pub(super) struct PlanBuilder<'d> {
     pub minutes_free: u32,
 }
 
-impl PlanScope {
-    pub fn new(course: &Course, settings: &Settings, topic: Option<&str>, today: Day) -> Self {
-        let in_chosen_topic = |entry: &CourseEntry| match topic {
-            Some(topic) => topic == entry.topic,
-            None => settings.has_in_focus(entry),
-        };
-        Self {
-            minutes: settings.minutes,
-            today,
-            interview: settings
-                .interview
-                .map(Day::from)
-                .filter(|&day| day >= today),
-            in_chosen_topic: course.entries.iter().map(in_chosen_topic).collect(),
-        }
-    }
-
-    /// Whether a drill may be offered today at all.
-    pub fn may_offer(&self, state: &DrillState) -> bool {
-        let today = Some(self.today);
-        !state.suspended
-            && state.attempted < today
-            && state.skipped_until <= today
-            && state.rests_until() <= today
-    }
-}
-
 impl<'d> PlanBuilder<'d> {
     /// Starts from `picks`, which take their share of `minutes`.
     pub fn new(
@@ -77,20 +40,20 @@ impl<'d> PlanBuilder<'d> {
         }
     }
 
-    /// The `wanted` drills that could still be added to the plan, highest score first.
+    /// The `wanted` drills that could still be added to the plan, highest score first. The order of
+    /// the learner's list breaks ties.
     pub fn ranked(
         &self,
         wanted: impl Fn(usize) -> bool,
         score: impl Fn(usize) -> f32,
     ) -> Vec<usize> {
-        let drills = self.course.drills();
-        let mut scored: Vec<(f32, usize)> = drills
-            .filter(|&drill| {
-                self.scope.in_chosen_topic[drill] && wanted(drill) && self.is_available(drill)
-            })
-            .map(|drill| (score(drill), drill))
-            .collect();
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let drills = self.course.drills().filter(|&drill| {
+            self.scope.drills[drill].in_chosen_topic && wanted(drill) && self.is_available(drill)
+        });
+        let mut scored = Vec::from_iter(drills.map(|drill| (score(drill), drill)));
+        let position = |drill: usize| self.course.entries[drill].listed.map(|it| it.position);
+        scored
+            .sort_by(|a, b| (b.0.total_cmp(&a.0)).then_with(|| position(a.1).cmp(&position(b.1))));
         scored.into_iter().map(|(_, drill)| drill).collect()
     }
 
@@ -108,7 +71,17 @@ impl<'d> PlanBuilder<'d> {
         due.is_some_and(|due| due <= self.scope.today)
     }
 
-    fn is_picked(&self, drill: usize) -> bool {
+    pub fn is_wanted(&self, drill: usize) -> bool {
+        self.scope.drills[drill].is_wanted
+    }
+
+    /// Whether a problem in the plan requires the block, so that passing it gives the block credit.
+    pub fn is_used_by_a_pick(&self, block: usize) -> bool {
+        let users = &self.course.dependencies[block].used_by;
+        self.picks.iter().any(|pick| users.contains(&pick.drill))
+    }
+
+    pub fn is_picked(&self, drill: usize) -> bool {
         self.picks.iter().any(|pick| pick.drill == drill)
     }
 
@@ -118,12 +91,18 @@ impl<'d> PlanBuilder<'d> {
 
     pub fn due_reason(&self, drill: usize) -> Reason {
         let state = self.state(drill);
-        match state.pending_mistake {
+        let id = |drill: usize| self.course.entries[drill].id.clone();
+        match (state.blame, state.claim.map(|claim| claim.kind)) {
             _ if state.rests_until().is_some() => Reason::Rested,
-            Some((_, source)) => Reason::MistakeIn {
-                drill: self.course.entries[source].id.clone(),
+            (Some(blame), _) if blame.is_mistake => Reason::MistakeIn {
+                drill: id(blame.drill),
             },
-            None => self.review_reason(drill, |recall| Reason::Due { recall }),
+            (Some(blame), _) => Reason::LackedIn {
+                drill: id(blame.drill),
+            },
+            (None, Some(ClaimKind::Imported)) => Reason::OldSolve,
+            (None, Some(ClaimKind::Known)) => Reason::SpotCheck,
+            (None, None) => self.review_reason(drill, |recall| Reason::Due { recall }),
         }
     }
 
@@ -136,29 +115,27 @@ impl<'d> PlanBuilder<'d> {
         }
     }
 
-    /// Adds a new drill after the blocks that it is locked behind. If they do not all fit, it adds
-    /// none of them and returns false.
-    pub fn add_new(&mut self, drill: usize) -> bool {
+    /// Adds a drill after the blocks that it is locked behind. If they do not all fit, it adds none
+    /// of them and returns false.
+    pub fn add_with_blocks(&mut self, drill: usize) -> bool {
         if self.progress.minutes(drill) > self.minutes_free {
             return false;
         }
         let (count, minutes_free) = (self.picks.len(), self.minutes_free);
         let locks: Vec<usize> = self.progress.locked_behind(drill).collect();
+        let state = self.state(drill);
         let reason = match (self.course.is_block(drill), locks.is_empty()) {
-            (true, _) if self.state(drill).pending_mistake.is_some() => self.due_reason(drill),
+            _ if !state.is_new() || state.blame.is_some() => self.due_reason(drill),
             (true, _) => Reason::NewBlock {
-                problems: self.course.dependencies[drill].dependent_problems,
+                problems: self.scope.drills[drill].needed_by,
             },
             (false, true) => Reason::NewProblem,
             (false, false) => Reason::Unlocking,
         };
         let unlocked = locks.into_iter().all(|block| {
             self.is_picked(block)
-                || if self.state(block).is_new() {
-                    self.add_new(block)
-                } else {
-                    self.is_due(block) && self.add(block, self.due_reason(block))
-                }
+                || ((self.state(block).is_new() || self.is_due(block))
+                    && self.add_with_blocks(block))
         });
         let added = unlocked && self.add(drill, reason);
         if !added {
@@ -185,11 +162,17 @@ impl<'d> PlanBuilder<'d> {
         fits
     }
 
-    /// Returns the picks. The first `kept` stay in place, and the rest are sorted into reviews,
-    /// then new blocks, then new problems.
+    /// Returns the picks. The first `kept` stay in place. The rest are sorted into the way to a goal
+    /// and the blocks that a failure points to, then reviews, new blocks and new problems.
     pub fn finish(mut self, kept: usize) -> Vec<Pick> {
         let (progress, course) = (self.progress, self.course);
-        self.picks[kept..].sort_by_key(|pick| {
+        let urgent = self.picks.iter().rposition(|pick| {
+            matches!(pick.reason, Reason::Goal | Reason::TowardsGoal { .. })
+                || (matches!(pick.reason, Reason::LackedIn { .. })
+                    && progress.states[pick.drill].is_new())
+        });
+        let fixed = urgent.map_or(kept, |last| kept.max(last + 1));
+        self.picks[fixed..].sort_by_key(|pick| {
             (
                 progress.states[pick.drill].is_new(),
                 !course.is_block(pick.drill),

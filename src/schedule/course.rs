@@ -39,6 +39,10 @@ pub struct ListPlace {
 pub struct Course {
     pub(super) entries: Vec<CourseEntry>,
     pub(super) dependencies: Vec<Dependencies>,
+    /// The names of the topics, in order.
+    pub(super) topics: Vec<String>,
+    /// For each drill, the index of its topic.
+    drill_topics: Vec<usize>,
     /// By id and by LeetCode number, since a record may name a drill by either.
     index: HashMap<String, usize>,
 }
@@ -150,7 +154,13 @@ impl Course {
         let ids = entries.iter().map(|entry| entry.id.clone());
         let number = |(entry, drill): (&CourseEntry, _)| Some((entry.leetcode?.to_string(), drill));
         let numbers = entries.iter().zip(0..).filter_map(number);
+        let mut topics = Vec::from_iter(entries.iter().map(|entry| entry.topic.clone()));
+        topics.sort();
+        topics.dedup();
+        let topic_of = |entry: &CourseEntry| topics.partition_point(|it| *it < entry.topic);
         let mut course = Self {
+            drill_topics: entries.iter().map(topic_of).collect(),
+            topics,
             // An id comes last, so that it wins over a number that is spelt the same.
             index: numbers.chain(ids.zip(0..)).collect(),
             dependencies: vec![Dependencies::default(); entries.len()],
@@ -186,6 +196,21 @@ impl Course {
 
     pub(super) fn is_block(&self, drill: usize) -> bool {
         self.entries[drill].kind == Kind::Block
+    }
+
+    pub(super) fn topic_of(&self, drill: usize) -> usize {
+        self.drill_topics[drill]
+    }
+
+    /// A problem that gives no tier counts as medium.
+    pub(super) fn tier(&self, problem: usize) -> Difficulty {
+        self.entries[problem]
+            .difficulty
+            .unwrap_or(Difficulty::Medium)
+    }
+
+    pub(super) fn is_problem_of(&self, drill: usize, tier: Difficulty) -> bool {
+        !self.is_block(drill) && self.tier(drill) == tier
     }
 
     /// The block that a mistake made in this drill belongs to.

@@ -33,6 +33,10 @@ impl Day {
         NaiveDate::from_epoch_days(self.0).unwrap_or(nearest)
     }
 
+    pub fn before(self, days: i32) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+
     /// The days since an earlier day, or 0 if a wrong clock has made that the later one.
     pub fn since(self, earlier: Self) -> u32 {
         (self - earlier).max(0) as u32

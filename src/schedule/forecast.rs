@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::day::Day;
 use super::plan::{DayEvent, DayPlanner};
 use super::progress::{AttemptFacts, LearnerProgress};
+use super::scope::{DrillScope, PlanScope};
 use super::{ReviewResult, Schedule, Settings};
 use crate::record::Rating;
 
@@ -15,10 +16,6 @@ const MAX_DAYS: u32 = 52 * 7;
 /// The minutes needed to cover everything are searched for in these steps, up to a working day.
 const MINUTE_STEP: u32 = 5;
 const MAX_MINUTES: u32 = 8 * 60;
-/// The assumed chance of passing a new problem and a new block. It weighs as much as
-/// `FIRST_SIGHT_WEIGHT` attempts, so the learner's own results soon outweigh it.
-const FIRST_SIGHT: [f32; 2] = [0.35, 0.55];
-const FIRST_SIGHT_WEIGHT: f32 = 5.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Forecast {
@@ -35,6 +32,20 @@ pub struct Forecast {
     pub left_out: Vec<String>,
     /// Minutes a day that leave nothing out. `None` if even a working day would not do.
     pub minutes_needed: Option<u32>,
+    pub goals: Vec<GoalProgress>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct GoalProgress {
+    pub drill: String,
+    /// How many blocks it requires, directly or not.
+    pub blocks: usize,
+    /// How many of them need no more work before it.
+    pub blocks_ready: usize,
+    /// Its last attempt was a pass from memory.
+    pub reached: bool,
+    /// The day on which it is forecast to be passed. `None` if it is reached, or lies past the forecast.
+    pub expected: Option<NaiveDate>,
 }
 
 /// Seven days of practice, or fewer at the end.
@@ -48,7 +59,7 @@ pub struct ForecastWeek {
     pub new_problems: u32,
 }
 
-/// Of the drills in focus and not suspended, how many have been practised.
+/// Of the drills of the list that are in focus and not suspended, how many have been practised.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Coverage {
     pub now: usize,
@@ -58,17 +69,17 @@ pub struct Coverage {
 
 /// A simulated learner who passes exactly the expected share of attempts. It uses no random
 /// numbers, so that a forecast is repeatable.
+#[derive(Default)]
 struct AverageLearner {
-    first_sight: [f32; 2],
     /// The chances of failure added up so far, for problems and for blocks. Each time that a sum
-    /// reaches 1, an attempt fails.
+    /// reaches a half, an attempt fails and takes 1 from it.
     expected_failures: [f32; 2],
 }
 
 impl<'a> Schedule<'a> {
     pub fn forecast(&self) -> Forecast {
         let course = self.history.course;
-        let (weeks, end) = self.simulate(self.settings.minutes);
+        let (weeks, end) = self.simulate(self.settings.minutes, |_, _| true);
         let coverage = |blocks: bool| {
             let drills = || {
                 self.drills_in_focus()
@@ -85,7 +96,7 @@ impl<'a> Schedule<'a> {
         };
         let left_out = self
             .drills_in_focus()
-            .filter(|&drill| end.states[drill].is_new());
+            .filter(|&drill| is_left_out(&end, drill));
         let left_out: Vec<String> = left_out.map(|d| course.entries[d].id.clone()).collect();
         Forecast {
             minutes: self.settings.minutes,
@@ -101,13 +112,47 @@ impl<'a> Schedule<'a> {
                 self.minutes_needed()
             },
             left_out,
+            goals: self.goals(),
         }
+    }
+
+    /// How far the learner is on the way to each goal.
+    pub fn goals(&self) -> Vec<GoalProgress> {
+        let (course, now) = (self.history.course, &self.current);
+        let progress = |goal: usize| {
+            let blocks = &course.dependencies[goal].all_requires;
+            GoalProgress {
+                drill: course.entries[goal].id.clone(),
+                blocks: blocks.len(),
+                blocks_ready: blocks
+                    .iter()
+                    .filter(|&&it| now.is_ready_for(goal, it))
+                    .count(),
+                reached: now.states[goal].is_recalled(),
+                expected: None,
+            }
+        };
+        let drills = self.settings.goals.iter().filter_map(|id| course.find(id));
+        let drills = Vec::from_iter(drills.filter(|&drill| !now.states[drill].suspended));
+        let mut goals = Vec::from_iter(drills.iter().copied().map(progress));
+        let is_open = |goal: &GoalProgress| !goal.reached && goal.expected.is_none();
+        if goals.iter().any(is_open) {
+            self.simulate(self.settings.minutes, |day, progress| {
+                for (goal, &drill) in goals.iter_mut().zip(&drills) {
+                    if is_open(goal) && progress.states[drill].is_recalled() {
+                        goal.expected = Some(day.date());
+                    }
+                }
+                goals.iter().any(is_open)
+            });
+        }
+        goals
     }
 
     /// Only the weeks of the forecast. That is much quicker, since it skips the search for the
     /// minutes needed.
     pub(super) fn weekly_load(&self) -> Vec<ForecastWeek> {
-        self.simulate(self.settings.minutes).0
+        self.simulate(self.settings.minutes, |_, _| true).0
     }
 
     fn days(&self) -> u32 {
@@ -118,9 +163,14 @@ impl<'a> Schedule<'a> {
 
     fn drills_in_focus(&self) -> impl Iterator<Item = usize> {
         let course = self.history.course;
-        course.drills().filter(|&drill| {
-            self.settings.has_in_focus(&course.entries[drill])
-                && !self.current.states[drill].suspended
+        let scope = PlanScope::new(course, &self.settings, None, self.today);
+        course.drills().filter(move |&drill| {
+            let DrillScope {
+                in_chosen_topic,
+                is_wanted,
+                ..
+            } = scope.drills[drill];
+            in_chosen_topic && is_wanted && !self.current.states[drill].suspended
         })
     }
 
@@ -129,13 +179,13 @@ impl<'a> Schedule<'a> {
     fn minutes_needed(&self) -> Option<u32> {
         let (mut short, mut enough) = (self.settings.minutes / MINUTE_STEP, None);
         let mut limit = MAX_MINUTES / MINUTE_STEP + 1;
+        let drills = Vec::from_iter(self.drills_in_focus());
+        let is_any_left =
+            |progress: &LearnerProgress| drills.iter().any(|&drill| is_left_out(progress, drill));
         while short + 1 < limit {
             let steps = short.midpoint(limit);
-            let (_, end) = self.simulate(steps * MINUTE_STEP);
-            if self
-                .drills_in_focus()
-                .any(|drill| end.states[drill].is_new())
-            {
+            let (_, end) = self.simulate(steps * MINUTE_STEP, |_, progress| is_any_left(progress));
+            if is_any_left(&end) {
                 short = steps;
             } else {
                 (limit, enough) = (steps, Some(steps * MINUTE_STEP));
@@ -145,13 +195,17 @@ impl<'a> Schedule<'a> {
     }
 
     /// Follows the plan every day with these minutes, and returns the weeks and the progress at the
-    /// end.
-    fn simulate(&self, minutes: u32) -> (Vec<ForecastWeek>, LearnerProgress<'a>) {
+    /// end. It stops early once `goes_on` is false at the end of a day.
+    fn simulate(
+        &self,
+        minutes: u32,
+        mut goes_on: impl FnMut(Day, &LearnerProgress) -> bool,
+    ) -> (Vec<ForecastWeek>, LearnerProgress<'a>) {
         let settings = Settings {
             minutes,
             ..self.settings.clone()
         };
-        let mut learner = AverageLearner::from_progress(&self.current);
+        let mut learner = AverageLearner::default();
         let (mut progress, mut weeks) = (self.start_of_day.clone(), Vec::new());
         for start in (0..self.days()).step_by(7) {
             let mut week = ForecastWeek {
@@ -166,11 +220,20 @@ impl<'a> Schedule<'a> {
                     DayPlanner::open(&mut progress, &settings, None, day)
                 };
                 learner.practise(planner, day, &mut week);
+                if !goes_on(day, &progress) {
+                    return (weeks, progress);
+                }
             }
             weeks.push(week);
         }
         (weeks, progress)
     }
+}
+
+/// A block is not missed where the learner is strong, since it is then left out on purpose.
+fn is_left_out(progress: &LearnerProgress, drill: usize) -> bool {
+    progress.states[drill].is_new()
+        && (!progress.course.is_block(drill) || progress.must_learn(drill, drill))
 }
 
 impl ForecastWeek {
@@ -180,41 +243,26 @@ impl ForecastWeek {
 }
 
 impl AverageLearner {
-    fn from_progress(progress: &LearnerProgress) -> Self {
-        let first_sight = [false, true].map(|blocks| {
-            let drills = progress.course.drills();
-            let drills = drills.filter(|&drill| progress.course.is_block(drill) == blocks);
-            let mut tried = FIRST_SIGHT_WEIGHT;
-            let mut knew = tried * FIRST_SIGHT[usize::from(blocks)];
-            for known in drills.filter_map(|drill| progress.states[drill].knew_at_first) {
-                tried += 1.0;
-                knew += f32::from(known);
-            }
-            knew / tried
-        });
-        Self {
-            first_sight,
-            expected_failures: [0.0; 2],
-        }
-    }
-
     fn practise(&mut self, mut planner: DayPlanner, day: Day, week: &mut ForecastWeek) {
         while let Some(pick) = planner.picks(false).first() {
             let block = planner.progress.course.is_block(pick.drill);
-            let (kind, memory) = (
-                usize::from(block),
-                planner.progress.states[pick.drill].memory,
-            );
+            let (kind, progress) = (usize::from(block), &*planner.progress);
+            let state = &progress.states[pick.drill];
             week.minutes = week.minutes.saturating_add(pick.minutes);
-            *match memory {
-                Some(_) => &mut week.reviews,
-                None if block => &mut week.new_blocks,
-                None => &mut week.new_problems,
+            *match state.is_new() {
+                false => &mut week.reviews,
+                true if block => &mut week.new_blocks,
+                true => &mut week.new_problems,
             } += 1;
-            self.expected_failures[kind] +=
-                1.0 - memory.map_or(self.first_sight[kind], |m| m.recall(day));
-            let passed = self.expected_failures[kind] < 1.0;
-            self.expected_failures[kind] = self.expected_failures[kind].fract();
+            let first_sight = progress.skill.chance(progress.course, pick.drill);
+            let chance = match (state.claim, state.memory) {
+                (Some(_), _) => first_sight.midpoint(1.0),
+                (None, Some(memory)) => memory.recall(day),
+                (None, None) => first_sight,
+            };
+            self.expected_failures[kind] += 1.0 - chance;
+            let passed = self.expected_failures[kind] < 0.5;
+            self.expected_failures[kind] -= f32::from(!passed);
             let rating = if passed { Rating::Good } else { Rating::Again };
             let facts = AttemptFacts {
                 drill: pick.drill,
@@ -222,6 +270,8 @@ impl AverageLearner {
                 rating,
                 result: ReviewResult::of(rating),
                 passed,
+                is_partial: false,
+                is_mock: false,
                 // The simulated time comes from the learner's pace, so it must not be fed back into
                 // that pace.
                 seconds: None,

@@ -7,7 +7,8 @@ use chrono::NaiveDate;
 
 use super::day::{Day, are_consecutive_days};
 use super::memory::MAX_INTERVAL;
-use super::progress::AttemptFacts;
+use super::plan::DayEvent;
+use super::progress::{AttemptFacts, Claim, ClaimKind};
 use super::wrong_clock::put_in_order;
 use super::{Course, Rated, ReviewResult, rate};
 use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
@@ -17,6 +18,8 @@ pub struct History<'a> {
     pub(super) course: &'a Course,
     pub(super) skips: Vec<SkippedDrill>,
     pub(super) suspended: Vec<usize>,
+    /// When each drill was marked as known or had an old solution imported, oldest first.
+    claims: Vec<(Moment, usize, ClaimKind)>,
     pub(super) totals: Vec<AttemptTotals>,
     attempts: Vec<RatedAttempt<'a>>,
     /// The attempts that have been undone, each with the note that undid it.
@@ -76,6 +79,7 @@ impl<'a> History<'a> {
 
         let (mut undos, mut ratings) = (HashMap::new(), HashMap::new());
         let (mut skips, mut suspensions) = (Vec::new(), BTreeMap::new());
+        let mut known = BTreeMap::new();
         for note in notes {
             match &note.kind {
                 NoteKind::Undo { attempt } => {
@@ -94,7 +98,16 @@ impl<'a> History<'a> {
                         until: Day::from(*until).min(Day::of(note.at) + MAX_INTERVAL),
                     }))
                 }
-                NoteKind::Known { .. } => {}
+                NoteKind::Known {
+                    drill,
+                    known: is_known,
+                } => {
+                    known.extend(
+                        course
+                            .find(drill)
+                            .map(|drill| (drill, is_known.then_some(note.at))),
+                    );
+                }
                 NoteKind::Suspend { drill, suspended } => {
                     suspensions.extend(course.find(drill).map(|drill| (drill, *suspended)));
                 }
@@ -109,8 +122,17 @@ impl<'a> History<'a> {
         let undone = undone.map(|it| (it, undos[&it.attempt.id])).collect();
         put_in_order(&mut attempts);
         suspensions.retain(|_, suspended| *suspended);
+        let known =
+            (known.into_iter()).filter_map(|(drill, at)| Some((at?, drill, ClaimKind::Known)));
+        let imported = attempts
+            .iter()
+            .filter(|it| it.is_imported() && it.rated.rating != Rating::Again);
+        let imported = imported.filter_map(|it| Some((it.at, it.drill?, ClaimKind::Imported)));
+        let mut claims = Vec::from_iter(imported.chain(known));
+        claims.sort_by_key(|&(at, ..)| at);
         Self {
             course,
+            claims,
             skips,
             suspended: suspensions.into_keys().collect(),
             totals: totals_by_drill(course, &attempts),
@@ -126,6 +148,12 @@ impl<'a> History<'a> {
     /// The attempts that count, oldest first, including those at drills that are not in the course.
     pub fn attempts(&self) -> &[RatedAttempt<'a>] {
         &self.attempts
+    }
+
+    /// The same without imported solutions, which were no practice.
+    pub fn practice(&self) -> Vec<RatedAttempt<'a>> {
+        let attempts = self.attempts.iter().copied();
+        attempts.filter(|it| !it.is_imported()).collect()
     }
 
     /// Every attempt, oldest first.
@@ -153,14 +181,14 @@ impl<'a> History<'a> {
     }
 
     pub fn days_practised(&self) -> usize {
-        self.attempts.chunk_by(|a, b| a.day == b.day).count()
+        self.practice().chunk_by(|a, b| a.day == b.day).count()
     }
 
     /// How many days in a row, ending today or yesterday, have had an attempt.
     pub fn streak(&self, now: Moment) -> u32 {
         let today = Day::of(now);
         let (mut streak, mut next) = (0, now);
-        for day in self.attempts.chunk_by(|a, b| a.day == b.day).rev() {
+        for day in self.practice().chunk_by(|a, b| a.day == b.day).rev() {
             let first = day[0].at;
             // After a flight west, a date later than today can already be in the past.
             if day[0].day > today && first > now {
@@ -181,14 +209,39 @@ impl<'a> History<'a> {
         let attempts = self.attempts.iter();
         attempts
             .take_while(move |rated_attempt| rated_attempt.day <= horizon)
-            .filter(|rated_attempt| !rated_attempt.is_superseded)
+            .filter(|rated_attempt| !rated_attempt.is_superseded && !rated_attempt.is_imported())
             .filter_map(|rated_attempt| Some((rated_attempt.at, rated_attempt.facts(self.course)?)))
+    }
+
+    /// Those attempts and the claims, in order, each with its day.
+    pub(super) fn events(&self, today: Day) -> impl Iterator<Item = (Moment, Day, DayEvent)> {
+        let (mut claims, mut attempts) = (
+            self.claims.iter().peekable(),
+            self.attempt_facts(today).peekable(),
+        );
+        std::iter::from_fn(move || {
+            let next_attempt = attempts.peek().map(|&(at, _)| at);
+            match claims.next_if(|claim| next_attempt.is_none_or(|at| claim.0 <= at)) {
+                Some(&(at, drill, kind)) => {
+                    // A claim that a fast clock dated ahead must not keep its drill from every plan.
+                    let day = Day::of(at).min(today);
+                    Some((at, day, DayEvent::Claim(drill, Claim { kind, day })))
+                }
+                None => attempts
+                    .next()
+                    .map(|(at, facts)| (at, facts.day, DayEvent::Attempt(facts))),
+            }
+        })
     }
 }
 
 impl<'a> RatedAttempt<'a> {
     pub fn day(&self) -> NaiveDate {
         self.day.date()
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.attempt.additions.imported
     }
 
     /// The key to sort attempts by. One that was moved for its wrong date comes just before the
@@ -221,6 +274,8 @@ impl<'a> RatedAttempt<'a> {
             rating,
             result: self.rated.result,
             passed: self.attempt.outcome == Outcome::Passed || rating != Rating::Again,
+            is_partial: self.attempt.hints > 0 || self.attempt.slow,
+            is_mock: self.attempt.interview,
             seconds: self.attempt.seconds,
             mistake_blocks: mistakes
                 .filter_map(|id| course.block_of(drill, id))

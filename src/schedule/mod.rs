@@ -15,10 +15,13 @@ mod plan;
 mod policy;
 mod progress;
 mod rating;
+mod readiness;
 mod reason;
 mod revision;
+mod scope;
 #[cfg(test)]
 mod simulation;
+mod skill;
 mod stats;
 mod status;
 #[cfg(test)]
@@ -29,14 +32,16 @@ use std::cmp::Ordering;
 
 use chrono::NaiveDate;
 
-pub use course::{Course, CourseEntry, ListPlace};
+pub use course::{Course, CourseEntry};
 pub use curve::Curve;
 pub use day::day_of;
-pub use forecast::{Coverage, Forecast, ForecastWeek};
+pub use forecast::{Coverage, Forecast, ForecastWeek, GoalProgress};
 pub use history::{History, NumberedAttempt, RatedAttempt};
 pub use mock::MockRequest;
-pub use plan::{DayPlan, PlanRequest};
+pub use plan::{DayPlan, Extra, PlanRequest};
+pub use progress::ClaimKind;
 pub use rating::{Rated, ReviewResult, rate};
+pub use readiness::{ENOUGH_FIRST_SIGHTS, Readiness, TierStats};
 pub use reason::Reason;
 pub use stats::{
     CALENDAR_WEEKS, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, PastWeek, RECENT_ATTEMPTS, RecallBand,
@@ -99,16 +104,20 @@ impl Settings {
 impl<'a> Schedule<'a> {
     pub fn new(history: &'a History<'a>, settings: &Settings, now: Moment) -> Self {
         let today = Day::of(now);
-        let mut start_of_day = LearnerProgress::new(history.course, settings.retention);
+        let mut start_of_day = LearnerProgress::new(history.course, settings);
         for &drill in &history.suspended {
             start_of_day.states[drill].suspended = true;
         }
         let (mut events, mut later) = (Vec::new(), Vec::new());
-        for (at, facts) in history.attempt_facts(today) {
-            match facts.day.cmp(&today) {
-                Ordering::Less => start_of_day.apply(&facts),
-                Ordering::Equal => events.push((at, DayEvent::Attempt(facts))),
-                Ordering::Greater => later.push(facts),
+        for (at, day, event) in history.events(today) {
+            match (day.cmp(&today), &event) {
+                (Ordering::Less, _) => event.apply(&mut start_of_day),
+                // Until the day's first attempt, a claim may remake the whole plan.
+                (Ordering::Equal, DayEvent::Claim(..)) if events.is_empty() => {
+                    event.apply(&mut start_of_day)
+                }
+                (Ordering::Equal, _) => events.push((at, event)),
+                (Ordering::Greater, _) => later.push(event),
             }
         }
         for skip in &history.skips {
@@ -125,9 +134,9 @@ impl<'a> Schedule<'a> {
             event.apply(&mut current);
         }
         // After travel, or with a clock set back, some attempts are dated later than today.
-        for facts in &later {
-            start_of_day.apply(facts);
-            current.apply(facts);
+        for event in &later {
+            event.apply(&mut start_of_day);
+            event.apply(&mut current);
         }
         Self {
             history,
@@ -137,6 +146,10 @@ impl<'a> Schedule<'a> {
             events,
             current,
         }
+    }
+
+    pub fn course(&self) -> &'a Course {
+        self.history.course
     }
 
     pub fn today(&self) -> NaiveDate {

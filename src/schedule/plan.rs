@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::builder::{Pick, PlanBuilder, PlanScope, total_minutes};
+use super::builder::{Pick, PlanBuilder, total_minutes};
 use super::day::Day;
-use super::progress::{AttemptFacts, LearnerProgress};
-use super::{Reason, Settings, policy};
+use super::progress::{AttemptFacts, Claim, LearnerProgress};
+use super::scope::PlanScope;
+use super::{Reason, ReviewResult, Settings, policy};
 use crate::drill::Kind;
 
 /// Drills are dropped only once the plan runs over by more than the day's minutes divided by this.
@@ -28,6 +29,15 @@ pub struct DayPlan {
     pub drills: Vec<PlannedDrill>,
     /// How many due drills did not fit into the minutes.
     pub backlog: usize,
+    pub extras: Vec<Extra>,
+}
+
+/// Something to do that is not a drill. The plan keeps no minutes for it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Extra {
+    /// The interview is a few days away, and those days have had no mock interview yet.
+    Mock,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -43,6 +53,7 @@ pub struct PlannedDrill {
 pub(super) enum DayEvent {
     Attempt(AttemptFacts),
     Skip(usize, Day),
+    Claim(usize, Claim),
 }
 
 /// One day's plan, kept up to date as attempts are made.
@@ -58,6 +69,7 @@ impl DayEvent {
         match self {
             Self::Attempt(facts) => progress.apply(facts),
             Self::Skip(drill, until) => progress.skip(*drill, *until),
+            Self::Claim(drill, claim) => progress.claim(*drill, *claim),
         }
     }
 }
@@ -85,7 +97,7 @@ impl<'s, 'a> DayPlanner<'s, 'a> {
                 let par = self.progress.course.entries[facts.drill].par_seconds();
                 facts.seconds.unwrap_or(par)
             }
-            DayEvent::Skip(..) => 0,
+            DayEvent::Skip(..) | DayEvent::Claim(..) => 0,
         };
         self.apply_with_time(seconds, event);
     }
@@ -93,6 +105,16 @@ impl<'s, 'a> DayPlanner<'s, 'a> {
     pub fn apply_with_time(&mut self, seconds: u32, event: &DayEvent) {
         self.spent_seconds = self.spent_seconds.saturating_add(seconds);
         event.apply(self.progress);
+        if let DayEvent::Attempt(facts) = event
+            && facts.result == ReviewResult::Failed
+        {
+            self.put_first(policy::blocks_lacking(
+                self.progress,
+                &self.scope,
+                facts.drill,
+                self.minutes_left(),
+            ));
+        }
         self.adjust();
     }
 
@@ -117,8 +139,18 @@ impl<'s, 'a> DayPlanner<'s, 'a> {
             }
         };
         let builder = PlanBuilder::new(self.progress, &self.scope, picks.clone(), 0);
+        let is_waiting = |drill| {
+            builder.is_due(drill)
+                && builder.is_wanted(drill)
+                && !(self.progress.is_solid(drill) && builder.is_used_by_a_pick(drill))
+        };
+        let final_days = self.scope.final_days_from();
+        let needs_mock = final_days.is_some()
+            && self.progress.last_mock < final_days
+            && self.scope.interview > Some(self.scope.today);
         DayPlan {
-            backlog: builder.ranked(|drill| builder.is_due(drill), |_| 0.0).len(),
+            backlog: builder.ranked(is_waiting, |_| 0.0).len(),
+            extras: needs_mock.then_some(Extra::Mock).into_iter().collect(),
             minutes: total_minutes(&picks),
             minutes_spent: self.minutes_spent(),
             drills: picks.iter().map(planned).collect(),
@@ -131,6 +163,17 @@ impl<'s, 'a> DayPlanner<'s, 'a> {
 
     fn minutes_left(&self) -> u32 {
         self.scope.minutes.saturating_sub(self.minutes_spent())
+    }
+
+    /// Moves or adds these to the front, where they are also the last to be dropped.
+    fn put_first(&mut self, mut first: Vec<Pick>) {
+        self.picks
+            .retain(|pick| first.iter().all(|it| it.drill != pick.drill));
+        for pick in &mut self.picks {
+            pick.rank += first.len();
+        }
+        first.append(&mut self.picks);
+        self.picks = first;
     }
 
     /// Drops the drills that are done, are locked or no longer fit, and fills any free minutes with

@@ -1,8 +1,12 @@
 //! What each attempt does to the state of its drill and of that drill's blocks.
 
+use serde::Serialize;
+
 use super::day::Day;
 use super::memory::{MAX_INTERVAL, Memory, interval_factor};
-use super::{Course, ReviewResult};
+use super::skill::Skill;
+use super::{Course, ReviewResult, Settings};
+use crate::level::Level;
 use crate::record::Rating;
 
 /// A problem takes as long as several blocks, so its recall may fall this much further before a
@@ -10,6 +14,13 @@ use crate::record::Rating;
 const PROBLEM_RETENTION_DROP: f64 = 0.1;
 /// In fewer days than this, the learner would recall the text of the solution and not its idea.
 const MIN_PROBLEM_INTERVAL: u32 = 3;
+/// The least wait for a drill that the learner knew before etude asked: one that they claimed, or
+/// one in a topic where they are strong. FSRS would take it for something learned that day.
+const KNOWN_INTERVAL: u32 = 30;
+/// A block is solid once its stability is this many days.
+const SOLID_STABILITY: f32 = 7.0;
+/// A claimed drill is checked once in this many days of practice, and daily while the checks fail.
+const SPOT_CHECK_DAYS: u32 = 3;
 const LAPSES_BEFORE_REST: u32 = 4;
 const REST_DAYS: u32 = 5;
 /// A drill counts as passed over once it has been due on this many days of practice without being
@@ -26,6 +37,9 @@ pub(super) struct AttemptFacts {
     pub rating: Rating,
     pub result: ReviewResult,
     pub passed: bool,
+    /// It took a hint, or was too slow.
+    pub is_partial: bool,
+    pub is_mock: bool,
     pub seconds: Option<u32>,
     /// The blocks that its named mistakes belong to.
     pub mistake_blocks: Vec<usize>,
@@ -40,8 +54,13 @@ pub(super) struct LearnerProgress<'a> {
     pub last_problem: Option<Day>,
     /// The par minutes of the blocks reviewed since then.
     pub block_minutes: u32,
-    /// How many new blocks in a row were easy at first sight.
-    pub easy_blocks_in_a_row: u32,
+    pub last_new_block: Option<Day>,
+    pub last_new_problem: Option<Day>,
+    pub last_mock: Option<Day>,
+    pub last_spot_check: Option<Day>,
+    /// The days of practice that must begin before the next spot check, counting its own.
+    days_to_spot_check: u32,
+    pub skill: Skill,
     /// The latest days of practice, oldest first.
     practised: [Option<Day>; DAYS_TO_PASS_OVER],
     /// This and the next each hold one value for problems and then one for blocks.
@@ -58,18 +77,55 @@ pub(super) struct DrillState {
     pub passed: bool,
     /// The result of its last review, or a failure if one followed later that day.
     pub result: Option<ReviewResult>,
-    /// Whether it was recalled at its first attempt.
-    pub knew_at_first: Option<bool>,
+    /// Its first attempt, if that was made without having seen it solved.
+    pub first_sight: Option<FirstSight>,
+    /// It stands until the drill is next attempted, and takes the place of a due date.
+    pub claim: Option<Claim>,
+    /// Whether its last review was its first, and showed that the learner knew it already.
+    pub was_known: bool,
     /// How many of its reviews in a row have been rated `again`.
     pub lapses: u32,
-    /// The day of a mistake that belongs to this block, and the drill that it was made in.
-    pub pending_mistake: Option<(Day, usize)>,
+    pub blame: Option<Blame>,
     pub skipped_until: Option<Day>,
     pub suspended: bool,
     /// The memory before the latest credit, which a review on the same day replaces.
     memory_before_credit: Option<Memory>,
     /// The time of its last attempt, as a multiple of par.
     pace: Option<f32>,
+}
+
+/// What went wrong in another drill that points to a block.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Blame {
+    pub day: Day,
+    pub drill: usize,
+    /// A named mistake belongs to the block. Otherwise the drill was failed while it lacked the block.
+    pub is_mistake: bool,
+}
+
+/// A sign, short of an attempt, that the learner can do a drill.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Claim {
+    pub kind: ClaimKind,
+    pub day: Day,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ClaimKind {
+    /// An old solution passed.
+    Imported,
+    /// The learner said so.
+    Known,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct FirstSight {
+    pub day: Day,
+    /// 1 for a pass, a half for one that took a hint or was slow, and 0 for a failure.
+    pub score: f32,
+    /// The recall at that time of each block that the drill requires, or 0 where it had none.
+    pub block_recalls: Vec<f32>,
 }
 
 /// Time taken as a multiple of par.
@@ -80,7 +136,8 @@ struct Pace {
 }
 
 impl<'a> LearnerProgress<'a> {
-    pub fn new(course: &'a Course, retention: f64) -> Self {
+    pub fn new(course: &'a Course, settings: &Settings) -> Self {
+        let retention = settings.retention;
         let par = Pace {
             mean: 1.0,
             weight: 1.0,
@@ -90,7 +147,12 @@ impl<'a> LearnerProgress<'a> {
             states: vec![DrillState::default(); course.entries.len()],
             last_problem: None,
             block_minutes: 0,
-            easy_blocks_in_a_row: 0,
+            last_new_block: None,
+            last_new_problem: None,
+            last_mock: None,
+            last_spot_check: None,
+            days_to_spot_check: SPOT_CHECK_DAYS,
+            skill: Skill::new(course, settings.level),
             practised: [None; DAYS_TO_PASS_OVER],
             paces: [par; 2],
             interval_factors: [retention - PROBLEM_RETENTION_DROP, retention].map(interval_factor),
@@ -102,14 +164,37 @@ impl<'a> LearnerProgress<'a> {
         if self.practised[DAYS_TO_PASS_OVER - 1] < Some(facts.day) {
             self.practised.rotate_left(1);
             self.practised[DAYS_TO_PASS_OVER - 1] = Some(facts.day);
+            self.days_to_spot_check = self.days_to_spot_check.saturating_sub(1);
+        }
+        if facts.is_mock {
+            self.last_mock = self.last_mock.max(Some(facts.day));
         }
         // Only a drill's first attempt of a day moves its schedule.
         if self.states[facts.drill].attempted < Some(facts.day) {
             self.review(facts);
             self.update_pace(facts);
         } else if facts.result == ReviewResult::Failed {
-            self.states[facts.drill].result = Some(facts.result);
+            let state = &mut self.states[facts.drill];
+            (state.result, state.was_known) = (Some(facts.result), false);
         }
+        self.states[facts.drill].claim = None;
+        self.blame_blocks(facts);
+    }
+
+    /// An old solve says nothing new of a drill that has been attempted here.
+    pub fn claim(&mut self, drill: usize, claim: Claim) {
+        let state = &mut self.states[drill];
+        if claim.kind == ClaimKind::Known || state.is_new() {
+            (state.claim, state.blame, state.lapses) = (Some(claim), None, 0);
+        }
+    }
+
+    fn blame_blocks(&mut self, facts: &AttemptFacts) {
+        let blame = |is_mistake| Blame {
+            day: facts.day,
+            drill: facts.drill,
+            is_mistake,
+        };
         // A mistake made in its own block is left out, since the block's rating already reflects
         // it.
         for &block in facts
@@ -117,8 +202,16 @@ impl<'a> LearnerProgress<'a> {
             .iter()
             .filter(|&&block| block != facts.drill)
         {
-            let pending_mistake = &mut self.states[block].pending_mistake;
-            pending_mistake.get_or_insert((facts.day, facts.drill));
+            let old = &mut self.states[block].blame;
+            *old = old.filter(|it| it.is_mistake).or(Some(blame(true)));
+        }
+        if facts.result == ReviewResult::Failed && !self.course.is_block(facts.drill) {
+            for &block in &self.course.dependencies[facts.drill].requires {
+                let due = self.due(block);
+                if due.is_none_or(|due| due <= facts.day) {
+                    self.states[block].blame.get_or_insert(blame(false));
+                }
+            }
         }
     }
 
@@ -127,21 +220,24 @@ impl<'a> LearnerProgress<'a> {
         *skipped = Some(until).max(*skipped);
     }
 
-    /// The day of the drill's next review, or `None` if it has never been practised.
+    /// The day of the drill's next review, or `None` if it has never been practised or is claimed.
     pub fn due(&self, drill: usize) -> Option<Day> {
         let state = &self.states[drill];
-        let memory = state.memory?;
+        let memory = state.memory.filter(|_| state.claim.is_none())?;
         let block = self.course.is_block(drill);
         let shortest = if block { 1 } else { MIN_PROBLEM_INTERVAL };
         let interval = memory.interval(self.interval_factors[usize::from(block)]);
         let mut due = memory.day + interval.clamp(shortest, MAX_INTERVAL);
+        if state.was_known {
+            due = due.max(memory.day + KNOWN_INTERVAL);
+        }
         // Without this limit, credits could put a block's review off for ever.
         due = due.min(state.attempted? + MAX_INTERVAL);
         if state.result.is_some_and(|result| !result.is_from_memory()) {
             due = due.min(state.attempted? + shortest);
         }
-        if let Some((day, _)) = state.pending_mistake {
-            due = due.min(day + 1);
+        if let Some(blame) = state.blame {
+            due = due.min(blame.day + 1);
         }
         Some(due).max(state.rests_until()).max(state.skipped_until)
     }
@@ -155,7 +251,56 @@ impl<'a> LearnerProgress<'a> {
     pub fn locked_behind(&self, drill: usize) -> impl Iterator<Item = usize> {
         let new = self.states[drill].is_new();
         let requires = self.course.dependencies[drill].requires.iter().copied();
-        requires.filter(move |&block| new && !self.states[block].unlocks_drills())
+        requires.filter(move |&block| {
+            new && self.must_learn(drill, block) && !self.states[block].unlocks_drills()
+        })
+    }
+
+    pub fn is_locked(&self, drill: usize) -> bool {
+        self.locked_behind(drill).next().is_some()
+    }
+
+    /// Whether a block is taught before a drill that requires it. Where the learner is strong it is
+    /// not, until something points to it or they fail it.
+    pub fn must_learn(&self, drill: usize, block: usize) -> bool {
+        let is_strong = |drill| self.skill.level_at(self.course, drill) == Level::Strong;
+        let state = &self.states[block];
+        !(is_strong(drill) || is_strong(block)) || state.blame.is_some() || !state.is_new()
+    }
+
+    /// Whether a block on the way to a goal needs no more work before it.
+    pub fn is_ready_for(&self, goal: usize, block: usize) -> bool {
+        let state = &self.states[block];
+        let is_shown =
+            state.is_recalled() || state.claim.is_some() || !self.must_learn(goal, block);
+        state.suspended || (is_shown && state.blame.is_none())
+    }
+
+    /// Whether it is a block that the learner has kept for long enough that typing it again would
+    /// teach them little.
+    pub fn is_solid(&self, drill: usize) -> bool {
+        let state = &self.states[drill];
+        let is_stable = state
+            .memory
+            .is_some_and(|it| it.stability >= SOLID_STABILITY);
+        self.course.is_block(drill)
+            && state.is_recalled()
+            && state.blame.is_none()
+            && (is_stable || state.was_known)
+    }
+
+    pub fn is_spot_check_due(&self, today: Day) -> bool {
+        let has_day_begun = self.practised[DAYS_TO_PASS_OVER - 1] >= Some(today);
+        self.days_to_spot_check <= u32::from(!has_day_begun)
+    }
+
+    /// The recall of each block that the drill requires, or 0 where it has none.
+    pub fn block_recalls(&self, drill: usize, day: Day) -> Vec<f32> {
+        let blocks = self.course.dependencies[drill].requires.iter();
+        let memory = |&block: &usize| self.states[block].memory;
+        blocks
+            .map(|block| memory(block).map_or(0.0, |it| it.recall(day)))
+            .collect()
     }
 
     /// The minutes that the learner is likely to take.
@@ -168,15 +313,17 @@ impl<'a> LearnerProgress<'a> {
 
     fn review(&mut self, facts: &AttemptFacts) {
         let (course, recalled) = (self.course, facts.result == ReviewResult::Recalled);
-        let state = &mut self.states[facts.drill];
-        if course.is_block(facts.drill) && state.is_new() {
-            let easy = facts.rating == Rating::Easy;
-            self.easy_blocks_in_a_row = if easy {
-                self.easy_blocks_in_a_row + 1
-            } else {
-                0
-            };
+        let state = &self.states[facts.drill];
+        let was_known = facts.rating >= Rating::Good
+            && (state.claim.is_some()
+                || (state.is_new() && self.skill.level_at(course, facts.drill) == Level::Strong));
+        if state.claim.is_some() {
+            self.last_spot_check = self.last_spot_check.max(Some(facts.day));
+            self.days_to_spot_check = if recalled { SPOT_CHECK_DAYS } else { 1 };
+        } else if state.is_new() {
+            self.note_first_attempt(facts);
         }
+        let state = &mut self.states[facts.drill];
         let before = state.memory_before(facts.day);
         state.memory = Some(match before {
             // Seeing the code refreshes a memory but shows nothing of how long it lasts, so its
@@ -189,13 +336,13 @@ impl<'a> LearnerProgress<'a> {
         });
         state.result = Some(facts.result);
         state.memory_before_credit = None;
-        state.knew_at_first.get_or_insert(recalled);
+        state.was_known = was_known;
         state.attempted = Some(facts.day);
         state.lapses = match facts.result {
             ReviewResult::Failed => state.lapses + 1,
             _ => 0,
         };
-        state.pending_mistake = None;
+        state.blame = None;
         if course.is_block(facts.drill) {
             let par = course.entries[facts.drill].par_minutes;
             self.block_minutes = self.block_minutes.saturating_add(par);
@@ -206,8 +353,36 @@ impl<'a> LearnerProgress<'a> {
         for &block in &course.dependencies[facts.drill].requires {
             if recalled && !facts.mistake_blocks.contains(&block) {
                 self.states[block].credit(facts.day);
+                // Solving a problem with the block shows that it is no longer lacking.
+                self.states[block].blame.take_if(|blame| !blame.is_mistake);
             }
         }
+    }
+
+    fn note_first_attempt(&mut self, facts: &AttemptFacts) {
+        let last = match self.course.is_block(facts.drill) {
+            true => &mut self.last_new_block,
+            false => &mut self.last_new_problem,
+        };
+        *last = Some(facts.day).max(*last);
+        let score = match facts.result {
+            ReviewResult::SawCode => return,
+            // Whoever takes the lesson first did not know the block.
+            ReviewResult::Failed | ReviewResult::Learned => 0.0,
+            ReviewResult::Recalled if facts.is_partial => 0.5,
+            ReviewResult::Recalled => 1.0,
+        };
+        self.skill.update(
+            self.course,
+            facts.drill,
+            score,
+            facts.rating == Rating::Easy,
+        );
+        self.states[facts.drill].first_sight = Some(FirstSight {
+            day: facts.day,
+            score,
+            block_recalls: self.block_recalls(facts.drill, facts.day),
+        });
     }
 
     fn update_pace(&mut self, facts: &AttemptFacts) {
@@ -228,13 +403,18 @@ impl<'a> LearnerProgress<'a> {
 
 impl DrillState {
     pub fn is_new(&self) -> bool {
-        self.attempted.is_none()
+        self.attempted.is_none() && self.claim.is_none()
+    }
+
+    /// Whether its last review was a pass from memory.
+    pub fn is_recalled(&self) -> bool {
+        self.result == Some(ReviewResult::Recalled)
     }
 
     /// Whether this block unlocks the drills that require it. A suspended one does, since it would
     /// otherwise lock them for good.
     pub fn unlocks_drills(&self) -> bool {
-        self.passed || self.suspended
+        self.passed || self.suspended || self.claim.is_some()
     }
 
     /// The recall to show for a day. FSRS puts it at 1 after any review, even a failed one, so here

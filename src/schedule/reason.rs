@@ -19,6 +19,26 @@ pub enum Reason {
     MistakeIn {
         drill: String,
     },
+    /// The problem with this id was failed, and needs it.
+    LackedIn {
+        drill: String,
+    },
+    /// A new problem that reviews the solid block with this id.
+    InPlaceOf {
+        block: String,
+    },
+    Goal,
+    TowardsGoal {
+        goal: String,
+    },
+    /// An old solution of it was imported.
+    OldSolve,
+    /// The learner said that they know it.
+    SpotCheck,
+    /// A problem that was failed or has faded, and the interview is a few days away.
+    BeforeInterview {
+        is_failed: bool,
+    },
     /// It is due after being left out for failing many times in a row.
     Rested,
     /// It is one of the weakest and most used blocks, and the interview is a few days away.
@@ -54,6 +74,18 @@ impl fmt::Display for Reason {
             ),
             Self::NotRecalled(_) => write!(f, "Due for another try."),
             Self::MistakeIn { drill } => write!(f, "Your mistake in {drill} points here."),
+            Self::LackedIn { drill } => write!(f, "A block that you needed in {drill}."),
+            Self::InPlaceOf { block } => write!(f, "A new problem, as your review of {block}."),
+            Self::Goal => write!(f, "Your goal."),
+            Self::TowardsGoal { goal } => write!(f, "On the way to your goal, {goal}."),
+            Self::OldSolve => write!(f, "You solved it once. See whether you still can."),
+            Self::SpotCheck => write!(f, "A spot check of something that you marked as known."),
+            Self::BeforeInterview { is_failed: true } => {
+                write!(f, "Another try before the interview.")
+            }
+            Self::BeforeInterview { is_failed: false } => {
+                write!(f, "It may have faded by the interview.")
+            }
             Self::Rested => write!(f, "Back from a rest. Read its lesson first."),
             Self::FinalReview { problems } => {
                 write!(

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 
-use super::{ForecastWeek, RatedAttempt, Review, ReviewResult, Schedule};
+use super::{ForecastWeek, RatedAttempt, Readiness, Review, ReviewResult, Schedule, TierStats};
+use crate::level::Level;
 use crate::record::{Moment, Rating};
 
 /// A rate or an average needs this many attempts, and a band of predictions this many reviews.
@@ -27,6 +28,8 @@ pub struct Stats<'a> {
     pub days_practised: usize,
     pub streak: u32,
     pub minutes: u64,
+    pub readiness: Option<Readiness<'a>>,
+    pub tiers: Vec<TierStats>,
     pub calendar: Vec<PractisedDay>,
     pub topics: Vec<TopicStats<'a>>,
     pub weeks: Vec<PastWeek>,
@@ -45,6 +48,8 @@ pub struct PractisedDay {
 #[derive(Debug, Default, Serialize)]
 pub struct TopicStats<'a> {
     pub topic: &'a str,
+    /// The level that the plan now assumes in this topic.
+    pub level: Level,
     pub drills: usize,
     pub practised: usize,
     /// The drills that were failed last time.
@@ -102,7 +107,8 @@ impl<'a> Schedule<'a> {
     /// computes them once.
     pub fn stats(&self, reviews: &[Review], now: Moment) -> Stats<'a> {
         let (all, today) = (self.history.attempts(), self.today());
-        let past = &all[..all.partition_point(|rated_attempt| rated_attempt.day() <= today)];
+        let practice = self.history.practice();
+        let past = &practice[..practice.partition_point(|it| it.day() <= today)];
         let seconds = all
             .iter()
             .filter_map(|rated_attempt| rated_attempt.attempt.seconds);
@@ -114,6 +120,8 @@ impl<'a> Schedule<'a> {
             days_practised: self.history.days_practised(),
             streak: self.history.streak(now),
             minutes: (seconds.map(u64::from).sum::<u64>() + 30) / 60,
+            readiness: self.readiness(),
+            tiers: self.tiers(),
             calendar: calendar(past, today),
             topics: self.topics(),
             weeks: self.weeks(past),
@@ -130,6 +138,7 @@ impl<'a> Schedule<'a> {
             let (topic, recall) = topics.entry(&entry.topic).or_default();
             let state = &self.current.states[drill];
             topic.topic = &entry.topic;
+            topic.level = self.current.skill.level_at(self.history.course, drill);
             topic.drills += 1;
             if let Some((result, shown)) = state.result.zip(state.shown_recall(self.today)) {
                 topic.practised += 1;

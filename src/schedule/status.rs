@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::memory::Memory;
 use super::progress::LearnerProgress;
-use super::{ReviewResult, Schedule};
+use super::{ClaimKind, ReviewResult, Schedule};
 use crate::record::Rating;
 
 /// How one drill stands. `due`, `stability`, `difficulty` and `recall` are `None` if it has never
@@ -25,6 +25,8 @@ pub struct Status {
     /// The ids of the blocks to pass before it is offered.
     pub locked_behind: Vec<String>,
     pub suspended: bool,
+    /// It was imported or marked as known, and not attempted since. It then has no `due`.
+    pub claim: Option<ClaimKind>,
     /// The result of its last review.
     pub result: Option<ReviewResult>,
     /// It is a new block or is back from a rest, so a pass after its lesson is no failure.
@@ -68,6 +70,7 @@ impl<'a> Schedule<'a> {
                 .map(|block| course.entries[block].id.clone())
                 .collect(),
             suspended: state.suspended,
+            claim: state.claim.map(|claim| claim.kind),
             result: state.result,
             offers_lesson: (course.is_block(drill) && state.is_new())
                 || (state.rests_until().is_some() && state.attempted < Some(self.today)),
@@ -78,7 +81,7 @@ impl<'a> Schedule<'a> {
     /// Every review and credit of every drill, oldest first. This replays the whole history.
     pub fn reviews(&self) -> Vec<Review<'a>> {
         let course = self.history.course;
-        let mut progress = LearnerProgress::new(course, self.settings.retention);
+        let mut progress = LearnerProgress::new(course, &self.settings);
         let (mut reviews, mut before) = (Vec::new(), Vec::new());
         for (_, facts) in self.history.attempt_facts(self.today) {
             let touched = [&facts.drill].into_iter();

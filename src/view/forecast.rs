@@ -4,6 +4,7 @@ use ratatui::text::Text;
 
 use super::page::{Page, span};
 use super::style::{ACCENT, FAINT, PLAIN};
+use super::words::goal;
 use crate::schedule::{Coverage, Forecast, ForecastWeek};
 
 const BAR_WIDTH: u32 = 12;
@@ -16,6 +17,10 @@ pub fn forecast(forecast: &Forecast, width: usize) -> Text<'static> {
         forecast.minutes,
         interview_sentence(forecast)
     ));
+
+    for it in &forecast.goals {
+        page.prose(&format!("Goal {}: {}.", it.drill, goal(it, forecast.from)));
+    }
 
     page.heading("Week from   Minutes a day      Reviews  New blocks  New problems");
     for week in &forecast.weeks {
@@ -89,5 +94,5 @@ fn what_does_not_fit(page: &mut Page, forecast: &Forecast) {
         ),
         None => "Even a full working day would not fit everything.".to_owned(),
     });
-    page.prose("To narrow the plan: `etude config focus TOPIC,TOPIC`.");
+    page.prose("To narrow the plan: `etude plan --list X`, or `etude config focus TOPIC,TOPIC`.");
 }

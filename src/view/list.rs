@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::page::{Page, cut, padded, span};
 use super::style::{FAINT, GOOD, NOTICE, PLAIN, STRONG};
-use super::words::{NOT_JUDGED, day, unproven_label};
+use super::words::{NOT_JUDGED, claim_label, day, unproven_label};
 use crate::catalogue::Drill;
 use crate::drill::{Difficulty, Kind};
 use crate::schedule::Status;
@@ -135,6 +135,7 @@ pub fn state(status: &Status, today: NaiveDate) -> Vec<Span<'static>> {
     let needs = |what: &str| vec![span(format!("needs {what}"), FAINT)];
     match (status.recall.zip(status.due), &status.locked_behind[..]) {
         _ if status.suspended => vec![span("suspended", FAINT)],
+        _ if let Some(claim) = status.claim => vec![span(claim_label(claim), GOOD)],
         (Some((recall, due)), _) => {
             let bars = ((recall * 5.0).round() as usize).min(5);
             let mut state = match status.result.and_then(unproven_label) {

@@ -19,7 +19,7 @@ pub mod list;
 mod nodes;
 mod overlay;
 pub mod page;
-mod progress;
+pub mod progress;
 pub mod replies;
 mod report;
 pub mod statement;

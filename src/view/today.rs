@@ -3,18 +3,19 @@
 use ratatui::text::Text;
 
 use super::page::{Page, padded, span};
+use super::progress::readiness;
 use super::style::{FAINT, PLAIN, STRONG};
-use super::words::{NOT_JUDGED, backlog, load};
+use super::words::{NOT_JUDGED, backlog, extra, goal, load};
 use crate::practice::ActiveAttempt;
-use crate::schedule::{Course, DayPlan, Schedule};
+use crate::schedule::{Course, DayPlan, GoalProgress, Schedule};
 
 /// A drill with a longer id has its reason on the next line, which keeps the column narrow.
 const MAX_ID_WIDTH: usize = 26;
 
 pub fn today(
     plan: &DayPlan,
+    goals: &[GoalProgress],
     schedule: &Schedule,
-    course: &Course,
     open: Option<&ActiveAttempt>,
     set_aside: &[&str],
     streak: u32,
@@ -24,11 +25,24 @@ pub fn today(
     if plan.drills.is_empty() {
         let tomorrow = format!(" Tomorrow: {}.", load(&schedule.tomorrow()));
         page.wrapped(vec![span("Done for today.", STRONG), span(tomorrow, PLAIN)]);
+        if let Some(it) = schedule.readiness() {
+            page.prose(&readiness::summary(Some(&it), &[]));
+        }
     } else {
         page.heading(&format!("Left for today: {}.", load(plan)));
         page.gap();
-        write_drills(&mut page, plan, course);
+        write_drills(&mut page, plan, schedule.course());
         page.gap();
+    }
+    for it in goals {
+        page.prose(&format!(
+            "Goal {}: {}.",
+            it.drill,
+            goal(it, schedule.today())
+        ));
+    }
+    for &it in &plan.extras {
+        page.prose(extra(it));
     }
     page.prose(&backlog(plan));
     if let [first, ..] = set_aside {

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use ratatui::style::Style;
 
 use super::style::{ACCENT, NOTICE};
-use crate::schedule::{DayPlan, ReviewResult};
+use crate::schedule::{ClaimKind, DayPlan, Extra, GoalProgress, ReviewResult};
 use crate::text::count;
 
 pub fn clock(seconds: u32) -> String {
@@ -30,6 +30,37 @@ pub fn unproven_label(result: ReviewResult) -> Option<(&'static str, Style)> {
         ReviewResult::Failed => Some(("failed", NOTICE)),
         ReviewResult::Learned => Some(("learned", ACCENT)),
         ReviewResult::SawCode => Some(("saw code", ACCENT)),
+    }
+}
+
+pub fn claim_label(claim: ClaimKind) -> &'static str {
+    match claim {
+        ClaimKind::Imported => "old solve",
+        ClaimKind::Known => "known",
+    }
+}
+
+/// How far the learner is on the way to a goal, such as "3 of 5 blocks, about 9 days".
+pub fn goal(goal: &GoalProgress, today: NaiveDate) -> String {
+    let wait = match goal.expected.map(|date| (date - today).num_days()) {
+        _ if goal.reached => return "reached".to_owned(),
+        None => "beyond the forecast".to_owned(),
+        Some(..=0) => "perhaps today".to_owned(),
+        Some(days) => format!("about {}", count(days as usize, "day")),
+    };
+    match goal.blocks {
+        0 => wait,
+        blocks => format!(
+            "{} of {}, {wait}",
+            goal.blocks_ready,
+            count(blocks, "block")
+        ),
+    }
+}
+
+pub fn extra(extra: Extra) -> &'static str {
+    match extra {
+        Extra::Mock => "The interview is close, so sit a mock one: `etude interview`.",
     }
 }
 

@@ -7,10 +7,19 @@ use std::f64::consts::TAU;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::level::Level;
 use crate::schedule::Course;
+use crate::schedule::readiness::{INTERVIEW_MIX, TIERS};
 
 /// The chance that an attempt at a problem exercises each of its blocks.
 const EXERCISED: f64 = 0.6;
+/// For each level, the mean chance of cold success at a block, and at the idea of an easy, a medium
+/// and a hard problem.
+const COLD: [(f64, [f64; 3]); 3] = [
+    (0.25, [0.35, 0.15, 0.05]),
+    (0.55, [0.55, 0.30, 0.12]),
+    (0.85, [0.90, 0.55, 0.25]),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum MemoryModel {
@@ -46,7 +55,7 @@ impl MemoryModel {
 }
 
 impl<'a> Learner<'a> {
-    pub fn new(course: &'a Course, model: MemoryModel, seed: u64) -> Self {
+    pub fn new(course: &'a Course, level: Level, model: MemoryModel, seed: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut weights = fsrs::DEFAULT_PARAMETERS.map(f64::from);
         for index in [0, 2] {
@@ -57,7 +66,11 @@ impl<'a> Learner<'a> {
         }
         weights[20] = random.random_range(0.25..0.6);
         let item = |drill| {
-            let mean = if course.is_block(drill) { 0.55 } else { 0.35 };
+            let (block, ideas) = COLD[level as usize];
+            let mean = match course.is_block(drill) {
+                true => block,
+                false => ideas[course.tier(drill) as usize],
+            };
             Item {
                 cold: beta(&mut random, 6.0 * mean, 6.0 * (1.0 - mean)),
                 strength: lognormal(&mut random, 0.5),
@@ -89,10 +102,30 @@ impl<'a> Learner<'a> {
         (passed, par * if passed { pass_cost } else { 1.3 })
     }
 
-    /// The sum, over all problems, of the chance of solving each.
-    pub fn solvable(&self, day: u32) -> f64 {
-        let problems = self.course.drills().filter(|&d| !self.course.is_block(d));
-        problems.map(|problem| self.chance(problem, day)).sum()
+    /// The chance of solving one interview question from the list.
+    pub fn score(&self, day: u32) -> f64 {
+        self.mean_over_questions(|problem| self.chance(problem, day))
+    }
+
+    /// The same for a question that is like those of the list, but has never been seen.
+    pub fn chance_at_unseen(&self, day: u32) -> f64 {
+        self.mean_over_questions(|problem| {
+            let idea_now = self.recall(problem, day.into());
+            self.chance(problem, day) / idea_now * self.items[problem].cold
+        })
+    }
+
+    fn mean_over_questions(&self, chance: impl Fn(usize) -> f64) -> f64 {
+        let course = self.course;
+        let of_tier = |(tier, share)| {
+            let listed = course
+                .drills()
+                .filter(|&it| course.entries[it].listed.is_some());
+            let problems = Vec::from_iter(listed.filter(|&it| course.is_problem_of(it, tier)));
+            f64::from(share) * problems.iter().map(|&it| chance(it)).sum::<f64>()
+                / problems.len() as f64
+        };
+        TIERS.into_iter().zip(INTERVIEW_MIX).map(of_tier).sum()
     }
 
     fn chance(&self, drill: usize, day: u32) -> f64 {

@@ -1,43 +1,67 @@
-//! Compares the scheduler with simpler policies, on made-up learners and the built-in drills.
+//! Compares the scheduler with simpler policies, on made-up learners and the NeetCode 150.
 
 mod learner;
+mod released;
 mod table;
 mod trial;
 
 use std::ops::Range;
 
 use learner::MemoryModel;
-use table::{score, table};
-use trial::{Policy, Trial};
+use table::{score, tables};
+use trial::{Policy, Setup, Trial};
 
-use super::{Course, History, PlanRequest, Schedule};
-use crate::catalogue::Catalogue;
+use super::tests::built_in_course;
+use super::{History, PlanRequest, Schedule};
+use crate::level::Level;
 use crate::record::Record;
 
 /// The policy was tuned on seeds below 2000.
 const UNTUNED_SEEDS: Range<u64> = 5000..5200;
 
+const LIST: Option<&str> = Some("neetcode150");
+
 #[test]
-fn etude_beats_plain_fsrs_under_each_memory() {
-    const DAYS: u32 = 42;
-    let (course, seeds) = (built_in(), UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 12);
-    // Twelve seeds show only a clear loss; the table has the figures.
-    const MARGIN: f64 = 1.2;
-    for model in MemoryModel::ALL {
-        let [etude, plain] = [Policy::Etude, Policy::PlainFsrs]
-            .map(|policy| score(&course, policy, model, DAYS, seeds.clone()));
-        let ahead = etude.solvable > MARGIN * plain.solvable;
-        assert!(
-            ahead && etude.passed > 0.5,
-            "{model:?}: {etude:?}, {plain:?}"
-        );
+fn etude_beats_plain_fsrs_and_its_range_of_readiness_holds() {
+    // A few seeds show only a clear loss; the tables have the figures.
+    const MARGINS: [f64; 3] = [1.2, 1.1, 1.0];
+    let (course, seeds) = (
+        built_in_course(LIST),
+        UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 4,
+    );
+    let mut held = Vec::new();
+    for (level, margin) in Level::ALL.into_iter().zip(MARGINS) {
+        for model in MemoryModel::ALL {
+            let setup = Setup {
+                level,
+                model,
+                days: 42,
+            };
+            let [etude, plain] = [Policy::Etude, Policy::PlainFsrs]
+                .map(|policy| score(&course, policy, setup, seeds.clone()));
+            let ahead = etude.chance > margin * plain.chance;
+            assert!(
+                ahead && etude.passed > 0.5,
+                "{setup:?}: {etude:?}, {plain:?}"
+            );
+            held.push(etude.range_held);
+        }
     }
+    assert!(
+        held.iter().sum::<f64>() >= 0.8 * held.len() as f64,
+        "{held:?}"
+    );
 }
 
 #[test]
 fn a_trial_takes_the_drills_that_a_replay_of_its_history_offers() {
-    let course = built_in();
-    let trial = Trial::run(&course, Policy::Etude, MemoryModel::HalfLife, 20, 0);
+    let course = built_in_course(LIST);
+    let setup = Setup {
+        level: Level::Rusty,
+        model: MemoryModel::HalfLife,
+        days: 20,
+    };
+    let trial = Trial::run(&course, Policy::Etude, setup, 0);
     let request = PlanRequest {
         topic: None,
         more: true,
@@ -57,18 +81,7 @@ fn a_trial_takes_the_drills_that_a_replay_of_its_history_offers() {
 }
 
 #[test]
-#[ignore = "takes a minute, and prints the table of docs/scheduling.md"]
-fn print_the_table() {
-    let course = built_in();
-    println!(
-        "{} drills, {} seeds",
-        course.entries.len(),
-        UNTUNED_SEEDS.count()
-    );
-    println!("{}", table(&course, UNTUNED_SEEDS));
-}
-
-fn built_in() -> Course {
-    let no_own_drills = tempfile::tempdir().unwrap();
-    Course::of(&Catalogue::load(no_own_drills.path()))
+#[ignore = "takes minutes, and prints the tables of docs/simulation.md"]
+fn print_the_tables() {
+    println!("{}", tables(&built_in_course(LIST), UNTUNED_SEEDS));
 }

@@ -6,12 +6,15 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::learner::{Learner, MemoryModel};
-use crate::record::{Attempt, Moment, Outcome};
+use super::released;
+use crate::level::Level;
+use crate::record::{Attempt, Moment, Outcome, Record};
 use crate::schedule::day::Day;
 use crate::schedule::memory::{Memory, interval_factor};
 use crate::schedule::plan::{DayEvent, DayPlanner};
 use crate::schedule::progress::{AttemptFacts, LearnerProgress};
-use crate::schedule::{Course, Settings, rate};
+use crate::schedule::scope::PlanScope;
+use crate::schedule::{Course, History, Schedule, Settings, rate};
 
 pub const MINUTES: u32 = 30;
 
@@ -20,16 +23,28 @@ pub enum Policy {
     Random,
     /// Due order at retention 0.9, then new problems, each block just before its first problem.
     PlainFsrs,
+    /// The same with the new problems in the order of the list.
+    ListOrderFsrs,
+    /// The policy of etude 0.1.
+    Released,
     Etude,
     /// Stops when the day's list is done, and so leaves some minutes unused.
     EtudeListOnly,
+}
+
+/// Who practises, and for how long.
+#[derive(Debug, Clone, Copy)]
+pub struct Setup {
+    pub level: Level,
+    pub model: MemoryModel,
+    pub days: u32,
 }
 
 pub struct Trial<'a> {
     pub attempts: Vec<Attempt>,
     course: &'a Course,
     learner: Learner<'a>,
-    days: u32,
+    setup: Setup,
     day: u32,
     /// Minutes run over are charged to the next day.
     minutes_left: f64,
@@ -37,46 +52,55 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     /// Practises on each of the `days` before an interview.
-    pub fn run(
-        course: &'a Course,
-        policy: Policy,
-        model: MemoryModel,
-        days: u32,
-        seed: u64,
-    ) -> Self {
+    pub fn run(course: &'a Course, policy: Policy, setup: Setup, seed: u64) -> Self {
         let mut trial = Self {
             attempts: Vec::new(),
             course,
-            learner: Learner::new(course, model, seed),
-            days,
+            learner: Learner::new(course, setup.level, setup.model, seed),
+            setup,
             day: 0,
             minutes_left: f64::from(MINUTES),
         };
         let mut random = ChaCha8Rng::seed_from_u64(!seed);
         match policy {
             Policy::Random => trial.pick_at_random(&mut random),
-            Policy::PlainFsrs => trial.follow_plain_fsrs(&mut random),
+            Policy::PlainFsrs => trial.follow_plain_fsrs(trial.shuffled_problems(&mut random)),
+            Policy::ListOrderFsrs => trial.follow_plain_fsrs(trial.listed_problems()),
+            Policy::Released => trial.follow_released(),
             Policy::Etude => trial.follow_etude(true),
             Policy::EtudeListOnly => trial.follow_etude(false),
         }
         trial
     }
 
-    /// The problems solvable on the day of the interview.
-    pub fn solvable(&self) -> f64 {
-        self.learner.solvable(self.days)
+    /// The chance of solving one question from the list on the day of the interview.
+    pub fn score(&self) -> f64 {
+        self.learner.score(self.setup.days)
+    }
+
+    /// Whether the range that etude gives on the day of the interview holds the true chance of solving
+    /// an unseen question, and how wide it is. `None` if etude gives none.
+    pub fn readiness(&self) -> Option<(bool, f64)> {
+        let records = Vec::from_iter(self.attempts.iter().cloned().map(Record::Attempt));
+        let history = History::new(self.course, &records);
+        let readiness =
+            Schedule::new(&history, &self.settings(), noon(self.setup.days)).readiness()?;
+        let (low, high) = (f64::from(readiness.low), f64::from(readiness.high));
+        let truth = self.learner.chance_at_unseen(self.setup.days);
+        Some(((low..=high).contains(&truth), high - low))
     }
 
     pub fn settings(&self) -> Settings {
         Settings {
             minutes: MINUTES,
-            interview: Some(Day::of(noon(self.days)).date()),
+            level: self.setup.level,
+            interview: Some(Day::of(noon(self.setup.days)).date()),
             ..Settings::default()
         }
     }
 
     fn pick_at_random(&mut self, random: &mut ChaCha8Rng) {
-        while self.day < self.days {
+        while self.day < self.setup.days {
             for problem in self.shuffled_problems(random) {
                 if self.minutes_left > 0.0 {
                     self.attempt(problem);
@@ -86,17 +110,16 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn follow_plain_fsrs(&mut self, random: &mut ChaCha8Rng) {
+    fn follow_plain_fsrs(&mut self, problems: Vec<usize>) {
         let course = self.course;
         let with_blocks = |problem: usize| {
             let blocks = course.dependencies[problem].all_requires.iter().copied();
             blocks.chain([problem])
         };
-        let problems = self.shuffled_problems(random).into_iter();
-        let order: Vec<usize> = problems.flat_map(with_blocks).collect();
+        let order: Vec<usize> = problems.into_iter().flat_map(with_blocks).collect();
         let mut memories: Vec<Option<Memory>> = vec![None; course.entries.len()];
         let factor = interval_factor(0.9);
-        while self.day < self.days {
+        while self.day < self.setup.days {
             let today = Day::of(noon(self.day));
             while self.minutes_left > 0.0 {
                 let due = course.drills().filter_map(|drill| {
@@ -118,14 +141,38 @@ impl<'a> Trial<'a> {
     /// Takes what `etude next` would open, for as long as the day's minutes last.
     fn follow_etude(&mut self, more: bool) {
         let settings = self.settings();
-        let mut progress = LearnerProgress::new(self.course, settings.retention);
-        while self.day < self.days {
+        let mut progress = LearnerProgress::new(self.course, &settings);
+        while self.day < self.setup.days {
             let mut planner =
                 DayPlanner::open(&mut progress, &settings, None, Day::of(noon(self.day)));
             while self.minutes_left > 0.0
                 && let Some(pick) = planner.picks(more).first()
             {
                 planner.apply(&DayEvent::Attempt(self.attempt(pick.drill)));
+            }
+            self.sleep();
+        }
+    }
+
+    fn follow_released(&mut self) {
+        let settings = Settings {
+            level: Level::Rusty,
+            ..self.settings()
+        };
+        let mut progress = LearnerProgress::new(self.course, &settings);
+        while self.day < self.setup.days {
+            let scope = PlanScope::new(self.course, &settings, None, Day::of(noon(self.day)));
+            let (mut picks, mut spent) = (released::whole_day(&progress, &scope), 0);
+            while self.minutes_left > 0.0 {
+                if picks.is_empty() {
+                    picks = released::more(&progress, &scope);
+                }
+                let Some(pick) = picks.first() else { break };
+                let facts = self.attempt(pick.drill);
+                spent += facts.seconds.unwrap_or(0);
+                released::apply(&mut progress, &facts);
+                let left = MINUTES.saturating_sub((spent + 30) / 60);
+                picks = released::adjust(&progress, &scope, picks, left);
             }
             self.sleep();
         }
@@ -165,6 +212,8 @@ impl<'a> Trial<'a> {
             rating: rated.rating,
             result: rated.result,
             passed,
+            is_partial: false,
+            is_mock: false,
             seconds: attempt.seconds,
             mistake_blocks: Vec::new(),
         };
@@ -178,9 +227,16 @@ impl<'a> Trial<'a> {
     }
 
     fn shuffled_problems(&self, random: &mut ChaCha8Rng) -> Vec<usize> {
-        let problems = self.course.drills().filter(|&d| !self.course.is_block(d));
-        let mut problems: Vec<usize> = problems.collect();
+        let mut problems = self.listed_problems();
         problems.shuffle(random);
+        problems
+    }
+
+    fn listed_problems(&self) -> Vec<usize> {
+        let position = |drill: usize| self.course.entries[drill].listed.map(|it| it.position);
+        let mut problems =
+            Vec::from_iter(self.course.drills().filter(|&it| position(it).is_some()));
+        problems.sort_by_key(|&it| position(it));
         problems
     }
 }

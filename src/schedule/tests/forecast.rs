@@ -15,7 +15,10 @@ fn a_forecast_adds_up() {
     let sum =
         |part: fn(&ForecastWeek) -> u32| forecast.weeks.iter().map(part).sum::<u32>() as usize;
     assert_eq!((forecast.weeks.len(), sum(|week| week.days)), (3, 17));
-    assert!((17 * 25..=17 * 30).contains(&sum(|week| week.minutes)));
+    assert!(
+        (17 * 25..=17 * 30).contains(&sum(|week| week.minutes)),
+        "{forecast:?}"
+    );
     let (blocks, problems) = (forecast.blocks, forecast.problems);
     assert_eq!((blocks.now, blocks.total, problems.total), (1, 20, 40));
     assert_eq!(blocks.covered, 1 + sum(|week| week.new_blocks));

@@ -1,16 +1,22 @@
 //! The scheduler through its public items, on small made-up courses.
 
 mod calendar;
+mod claims;
 mod forecast;
 mod history;
+mod levels;
+mod lists;
 mod memory;
 mod plan;
+mod readiness;
 
 use chrono::{DateTime, Days, NaiveDate, TimeDelta};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::catalogue::Catalogue;
 use crate::drill::{Difficulty, Kind};
+use crate::lists::List;
 use crate::record::{Attempt, Note, NoteKind, Rating, Record};
 
 /// A course, its records and a clock. Each record moves the clock on by a second.
@@ -29,6 +35,13 @@ impl Scenario {
             settings: Settings::default(),
             now: at("2027-01-04T09:00:00+01:00"),
         }
+    }
+
+    fn built_in(list: Option<&str>, level: Level, minutes: u32) -> Self {
+        let mut scenario = Self::new([]);
+        scenario.course = built_in_course(list);
+        (scenario.settings.level, scenario.settings.minutes) = (level, minutes);
+        scenario
     }
 
     /// Three blocks under `keys`, one under `sum`.
@@ -143,13 +156,56 @@ impl Scenario {
 
     /// Passes the whole of today's plan, and returns what was done.
     fn practise(&mut self) -> Vec<String> {
+        self.practise_with(|_, _| json!({}))
+    }
+
+    /// The same with the fields that `outcome` gives, from the drill and its number of attempts so far.
+    fn practise_with(&mut self, outcome: impl Fn(&CourseEntry, u32) -> Value) -> Vec<String> {
         let mut done = Vec::new();
         while let Some(drill) = self.today().into_iter().next() {
-            self.pass(&[&drill]);
+            let fields = outcome(self.entry(&drill), self.status(&drill).attempts);
+            self.attempt(&drill, fields);
             done.push(drill);
         }
         done
     }
+
+    /// Practises on this many days in a row, and returns what was done on each.
+    fn practise_for(
+        &mut self,
+        days: usize,
+        outcome: impl Fn(&CourseEntry, u32) -> Value,
+    ) -> Vec<Vec<String>> {
+        let one_day = |_| {
+            let done = self.practise_with(&outcome);
+            self.wait(1);
+            done
+        };
+        (0..days).map(one_day).collect()
+    }
+
+    fn entry(&self, drill: &str) -> &CourseEntry {
+        self.course.entry(drill).unwrap()
+    }
+
+    fn is_block(&self, drill: &str) -> bool {
+        self.entry(drill).kind == Kind::Block
+    }
+}
+
+pub(super) fn built_in_course(list: Option<&str>) -> Course {
+    let no_own_drills = tempfile::tempdir().unwrap();
+    let catalogue = Catalogue::load(no_own_drills.path());
+    let list = list.map(|id| List::load(id, &catalogue).unwrap().list);
+    Course::with_list(&catalogue, list.as_ref())
+}
+
+fn passes(_: &CourseEntry, _: u32) -> Value {
+    json!({})
+}
+
+fn gave_up() -> Value {
+    json!({"outcome": "gave_up"})
 }
 
 fn ids(plan: &DayPlan) -> Vec<String> {
@@ -190,7 +246,7 @@ fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> CourseEntry {
         difficulty: Some(if par_minutes < 20 {
             Difficulty::Easy
         } else {
-            Difficulty::Hard
+            Difficulty::Medium
         }),
         par_minutes,
         hints: 3,

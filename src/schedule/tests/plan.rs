@@ -118,31 +118,28 @@ fn a_backlog_is_worked_off_within_the_minutes_most_used_first() {
         scenario.pass(&[&format!("b{n}")]);
     }
     scenario.wait(90);
-    assert_eq!(scenario.today()[..3], ["b0", "b1", "b2"]);
-    let mut done = Vec::new();
+    assert_eq!(scenario.today()[..2], ["b0", "b1"]);
+    let first_day = scenario.in_days(0);
     for _ in 0..7 {
         assert!(scenario.plan().minutes <= 30);
-        done.extend(scenario.practise());
+        scenario.practise();
         scenario.wait(1);
     }
-    assert!((0..20).all(|n| done.contains(&format!("b{n}"))), "{done:?}");
+    assert!((0..20).all(|n| scenario.status(&format!("b{n}")).due > first_day));
 }
 
 #[test]
 fn someone_who_knows_the_blocks_gets_problems_in_their_place() {
-    let problems_on_day_one = |rating: &str| {
+    let has_new_blocks = |rating: &str| {
         let mut scenario = Scenario::large();
         for block in ["b17", "b18", "b19"] {
             scenario.attempt(block, json!({"rating": rating}));
         }
         scenario.wait(1);
-        scenario.settings.minutes = 36;
-        scenario.today().iter().filter(|id| is_problem(id)).count()
+        assert!(scenario.today().iter().any(|id| is_problem(id)));
+        scenario.today().iter().any(|id| !is_problem(id))
     };
-    assert_eq!(
-        (problems_on_day_one("good"), problems_on_day_one("easy")),
-        (1, 2)
-    );
+    assert!(has_new_blocks("good") && !has_new_blocks("easy"));
 }
 
 #[test]
@@ -199,23 +196,6 @@ fn a_suspended_block_is_left_out_and_locks_nothing() {
     assert!(!scenario.offers("xor") && scenario.offers("sum"));
     scenario.suspend("xor", false);
     assert!(scenario.offers("xor"));
-}
-
-#[test]
-fn the_last_four_days_go_to_blocks() {
-    let mut scenario = Scenario::large();
-    scenario.settings.interview = scenario.in_days(14);
-    for days_left in (1..=14).rev() {
-        let plan = scenario.plan();
-        let swept = |entry: &crate::schedule::plan::PlannedDrill| {
-            matches!(entry.reason, Reason::FinalReview { .. })
-        };
-        assert!(days_left <= 4 || !plan.drills.iter().any(swept));
-        assert!(days_left > 1 || plan.drills.iter().any(swept));
-        assert!(days_left > 4 || !ids(&plan).iter().any(|id| is_problem(id)));
-        scenario.practise();
-        scenario.wait(1);
-    }
 }
 
 #[test]
@@ -280,7 +260,16 @@ fn any_morning_plan_fits_and_holds_every_due_drill_that_it_can() {
                     let place = planned.iter().position(|id| *id == entry.id);
                     if status.due.is_some() && status.due <= scenario.in_days(0) {
                         due_minutes += schedule.current.minutes(drill);
-                        missed.extend(place.is_none().then_some(&entry.id));
+                        let has_stand_in = |problem: &usize| {
+                            schedule.current.states[*problem].is_new()
+                                || planned.contains(&scenario.course.entries[*problem].id)
+                        };
+                        let goes_by_problem = schedule.current.is_solid(drill)
+                            && scenario.course.dependencies[drill]
+                                .used_by
+                                .iter()
+                                .any(has_stand_in);
+                        missed.extend((place.is_none() && !goes_by_problem).then_some(&entry.id));
                     }
                     let earlier = |block: &String| planned[..place.unwrap()].contains(block);
                     assert!(place.is_none() || status.locked_behind.iter().all(earlier));
@@ -289,7 +278,19 @@ fn any_morning_plan_fits_and_holds_every_due_drill_that_it_can() {
             // A problem that has its turn may take up to 25 minutes ahead of them.
             let turn = scenario.ask(|schedule| schedule.current.block_minutes)
                 >= 2 * scenario.settings.minutes;
-            let room = scenario.settings.minutes - if turn { 25 } else { 0 };
+            let is_blamed = |it: &&crate::schedule::plan::PlannedDrill| {
+                matches!(it.reason, Reason::LackedIn { .. })
+                    && scenario.status(&it.drill).due.is_none()
+            };
+            // So may the new blocks that a failed problem lacked.
+            let blamed: u32 = plan
+                .drills
+                .iter()
+                .filter(is_blamed)
+                .map(|it| it.minutes)
+                .sum();
+            let room =
+                (scenario.settings.minutes - blamed).saturating_sub(if turn { 25 } else { 0 });
             assert!(
                 missed.is_empty() || due_minutes > room,
                 "{missed:?} {plan:?}"
@@ -305,4 +306,32 @@ fn any_morning_plan_fits_and_holds_every_due_drill_that_it_can() {
             scenario.wait(random.random_range(1..4));
         }
     }
+}
+
+#[test]
+fn a_solid_block_is_reviewed_through_an_unseen_problem_while_there_is_one() {
+    let mut scenario = Scenario::new([
+        block("bfs", &[]),
+        problem("other", 5, &[]),
+        problem("maze", 12, &["bfs"]),
+    ]);
+    scenario.settings.minutes = 12;
+    for days in [3, 12, 60] {
+        scenario.pass(&["bfs"]);
+        scenario.wait(days);
+    }
+    let plan = scenario.plan();
+    assert_eq!((ids(&plan), plan.backlog), (vec!["maze".to_owned()], 0));
+    assert_eq!(
+        plan.drills[0].reason.to_string(),
+        "A new problem, as your review of bfs."
+    );
+
+    let id = scenario.attempt("maze", json!({"outcome": "gave_up", "seconds": 60}));
+    assert!(scenario.offers("bfs"));
+    scenario.note(NoteKind::Undo { attempt: id });
+    scenario.pass(&["maze"]);
+    assert!(scenario.status("bfs").due > scenario.in_days(30));
+    scenario.wait(180);
+    assert!(scenario.offers("bfs"));
 }

@@ -12,8 +12,9 @@ use crate::text::count;
 use crate::view::attempt::rating_label;
 use crate::view::list::marked_title;
 use crate::view::page::{Page, cut, padded, span};
+use crate::view::progress::readiness;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
-use crate::view::words::{backlog, clock, day, load};
+use crate::view::words::{backlog, clock, day, extra, goal, load};
 
 /// With more drills than this the progress is a number, since so many dots are hard to count.
 const MAX_DOTS: usize = 12;
@@ -28,6 +29,9 @@ pub struct DaySummary {
     tomorrow: DayPlan,
     streak: u32,
     interview: Option<NaiveDate>,
+    /// The title of each goal, with the progress towards it.
+    goals: Vec<String>,
+    readiness: String,
 }
 
 struct DoneDrill {
@@ -48,7 +52,7 @@ impl DaySummary {
             marked_title(drill, TITLE_WIDTH)
         };
         practice.with_schedule(now, |history, schedule| {
-            let todays = history.attempts().iter().filter(|it| it.day() == date);
+            let todays = history.practice().into_iter().filter(|it| it.day() == date);
             let done = todays.map(|it| DoneDrill {
                 title: title(&it.attempt.drill),
                 passed: it.attempt.outcome == Outcome::Passed,
@@ -65,6 +69,12 @@ impl DaySummary {
                 titles: left.drills.iter().map(|it| title(&it.drill)).collect(),
                 left,
                 tomorrow: schedule.tomorrow(),
+                goals: schedule
+                    .goals()
+                    .iter()
+                    .map(|it| format!("{}: {}", title(&it.drill), goal(it, date)))
+                    .collect(),
+                readiness: readiness::summary(schedule.readiness().as_ref(), &schedule.tiers()),
                 streak: history.streak(now),
                 interview: practice.settings().interview.filter(|&day| day >= date),
             }
@@ -127,6 +137,9 @@ impl DaySummary {
         if let Some(date) = self.interview {
             row("interview", day(date, self.date));
         }
+        for goal in &self.goals {
+            row("goal", goal.clone());
+        }
         page.gap();
         let title = |text: &str| {
             let short = cut(span(text, PLAIN).into(), TITLE_WIDTH).to_string();
@@ -155,6 +168,13 @@ impl DaySummary {
         }
         page.gap();
         page.item(span("  ", PLAIN), &backlog(&self.left), FAINT);
+        for &it in &self.left.extras {
+            page.item(span("  ", PLAIN), extra(it), ACCENT);
+        }
+        if self.left.drills.is_empty() {
+            page.gap();
+            page.item(span("  ", PLAIN), &self.readiness, PLAIN);
+        }
         page.finish()
     }
 

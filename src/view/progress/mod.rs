@@ -4,6 +4,7 @@ mod calendar;
 mod curve;
 mod log;
 pub(super) mod phrases;
+pub mod readiness;
 mod stats;
 
 pub use curve::drill_stats;

@@ -5,8 +5,8 @@ use chrono::{Datelike, Days, NaiveDate};
 use crate::catalogue::Catalogue;
 use crate::record::Outcome;
 use crate::schedule::{
-    ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, ForecastWeek, NumberedAttempt, RECENT_ATTEMPTS, RecallBand,
-    RecurringMistake, ReviewResult, Status, TopicStats,
+    ClaimKind, ENOUGH_ATTEMPTS, ENOUGH_REVIEWS, ForecastWeek, NumberedAttempt, RECENT_ATTEMPTS,
+    RecallBand, RecurringMistake, ReviewResult, Status, TopicStats,
 };
 use crate::text::count;
 use crate::view::words::{NOT_JUDGED, clock, day};
@@ -102,7 +102,12 @@ pub fn last_made(recurring: &RecurringMistake) -> String {
 /// Where a drill stands, in a few sentences.
 pub fn standing(status: &Status, today: NaiveDate) -> String {
     let (Some(recall), Some(due)) = (status.recall, status.due) else {
-        return "Not practised yet.".to_owned();
+        return match status.claim {
+            None => "Not practised yet.",
+            Some(ClaimKind::Imported) => "An old solution passed. It may come up as a spot check.",
+            Some(ClaimKind::Known) => "You marked it as known. It may come up as a spot check.",
+        }
+        .to_owned();
     };
     let next = match status.suspended {
         true => "Suspended".to_owned(),

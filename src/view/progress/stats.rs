@@ -3,8 +3,8 @@
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
-use super::calendar;
 use super::phrases::{self, percent};
+use super::{calendar, readiness};
 use crate::catalogue::Catalogue;
 use crate::schedule::{ForecastWeek, PastWeek, RecallBand, Stats, TopicStats};
 use crate::text::count;
@@ -36,6 +36,7 @@ pub fn stats(stats: &Stats, catalogue: &Catalogue, width: usize) -> Text<'static
     page.wrapped(vec![span(streak, STRONG), span(totals, PLAIN)]);
     page.gap();
     calendar::draw(&mut page, stats);
+    chance_at_interview(&mut page, stats);
     topics(&mut page, &stats.topics);
     weeks(&mut page, &stats.weeks);
     calibration(&mut page, &stats.calibration);
@@ -45,8 +46,38 @@ pub fn stats(stats: &Stats, catalogue: &Catalogue, width: usize) -> Text<'static
     page.finish()
 }
 
+fn chance_at_interview(page: &mut Page, stats: &Stats) {
+    page.heading(readiness::TITLE);
+    match &stats.readiness {
+        Some(it) => {
+            page.wrapped(vec![
+                span(readiness::chance(it), ACCENT),
+                span(format!(". {}", readiness::advice(it)), PLAIN),
+            ]);
+        }
+        None => page.wrapped(vec![span(
+            readiness::too_little_evidence(&stats.tiers),
+            FAINT,
+        )]),
+    }
+    for tier in stats
+        .tiers
+        .iter()
+        .filter(|tier| tier.met + tier.first_sight_attempts > 0)
+    {
+        let mut row = vec![label(readiness::tier_name(tier))];
+        row.extend(share(readiness::pass_rate(tier), "none at first sight"));
+        row.push(span(format!("  {}", readiness::tier_counts(tier)), FAINT));
+        page.line(row);
+    }
+}
+
 fn topics(page: &mut Page, topics: &[TopicStats]) {
-    heading(page, "Recall by topic", "as predicted for today");
+    heading(
+        page,
+        "Recall by topic",
+        "as predicted for today, with the level that the plan assumes",
+    );
     let (begun, others): (Vec<&TopicStats>, Vec<&TopicStats>) =
         topics.iter().partition(|topic| topic.practised > 0);
     let widths = begun.iter().map(|topic| topic.topic.len() + 2);
@@ -54,7 +85,11 @@ fn topics(page: &mut Page, topics: &[TopicStats]) {
     for topic in begun {
         let mut row = vec![span(padded(&format!("{} ", topic.topic), width), PLAIN)];
         row.extend(share(topic.recall, "too few attempts"));
-        row.push(span(format!("  {}", phrases::coverage(topic)), FAINT));
+        let level = padded(topic.level.name(), 6);
+        row.push(span(
+            format!("  {level}  {}", phrases::coverage(topic)),
+            FAINT,
+        ));
         page.line(row);
     }
     if !others.is_empty() {

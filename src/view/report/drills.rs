@@ -13,7 +13,7 @@ use crate::schedule::{NumberedAttempt, Status};
 use crate::text::{count, printable};
 use crate::view::attempt::rating_label;
 use crate::view::progress::phrases::{percent, remarks, standing};
-use crate::view::words::{NOT_JUDGED, clock, unproven_label};
+use crate::view::words::{NOT_JUDGED, claim_label, clock, unproven_label};
 
 /// These keep the page small, however long the history.
 const PER_DRILL: usize = 3;
@@ -167,6 +167,7 @@ fn tile(report: &HtmlReport, index: usize) -> Markup {
     let drill = drills[index];
     let status = report.schedule.status(&drill.id);
     let result = status.as_ref().and_then(|status| status.result);
+    let claim = status.as_ref().and_then(|status| status.claim);
     let recall = status.and_then(|status| status.recall);
     let level = recall.and_then(|recall| LEVELS.iter().find(|(least, ..)| recall >= *least));
     let colour = match result {
@@ -184,7 +185,9 @@ fn tile(report: &HtmlReport, index: usize) -> Markup {
         a class=(classes) href=[recall.map(|_| format!("#drill-{index}"))] tabindex="0" {
             (drill.manifest().title)
             @if !drill.is_judged() { " (" (NOT_JUDGED) ")" }
-            @if let Some((label, _)) = result.and_then(unproven_label) {
+            @if let Some(claim) = claim {
+                " " b { (claim_label(claim)) }
+            } @else if let Some((label, _)) = result.and_then(unproven_label) {
                 " " b { (label) }
             } @else if let Some(recall) = recall {
                 " " b { (percent(recall)) }

@@ -6,12 +6,15 @@ use super::charts::{self, CALENDAR_COLUMNS, Column, Row};
 use super::prose;
 use crate::catalogue::Catalogue;
 use crate::schedule::{
-    ENOUGH_ATTEMPTS, ForecastWeek, PastWeek, RecallBand, Stats, TopicStats, WeakBlock, monday,
+    ENOUGH_ATTEMPTS, ForecastWeek, PastWeek, RecallBand, Stats, TierStats, TopicStats, WeakBlock,
+    monday,
 };
 use crate::view::progress::phrases::{self, SHADES, percent};
+use crate::view::progress::readiness;
 
 pub fn cards(stats: &Stats, catalogue: &Catalogue) -> Markup {
     html! {
+        (chance_at_interview(stats))
         (calendar(stats))
         div.cards {
             (pass_rate(&stats.weeks))
@@ -22,6 +25,26 @@ pub fn cards(stats: &Stats, catalogue: &Catalogue) -> Markup {
             (weakest_blocks(&stats.weakest_blocks))
         }
         (mistakes(stats, catalogue))
+    }
+}
+
+fn chance_at_interview(stats: &Stats) -> Markup {
+    let row = |tier: &TierStats| Row {
+        label: readiness::tier_name(tier).to_owned(),
+        note: readiness::tier_counts(tier),
+        share: readiness::pass_rate(tier),
+        mark: None,
+    };
+    let rows = Vec::from_iter(stats.tiers.iter().map(row));
+    html! {
+        section.card {
+            h2 { (readiness::TITLE) }
+            @match &stats.readiness {
+                Some(it) => p { b { (readiness::chance(it)) "." } " " (readiness::advice(it)) }
+                None => p.faint { (readiness::too_little_evidence(&stats.tiers)) }
+            }
+            div.cards { (charts::rows("Passed at first sight, by tier", &rows)) }
+        }
     }
 }
 
