@@ -16,6 +16,10 @@ use crate::lists::List;
 pub type Moment = DateTime<FixedOffset>;
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "nearly every record is an attempt"
+)]
 pub enum Record {
     Attempt(Attempt),
     Note(Note),

@@ -64,7 +64,7 @@ fn prose_limits_are_never_parsed_or_enforced() {
     let home = own_drill_with(&format!("limits = {}", json!(prose)));
     assert_eq!(home.json(&["show", "rise"])["limits"], json!(prose));
     home.ok(&["solve", "rise", "[7, 1]"]);
-    let report = judge(&home, "rise", "py", &home.read("drills/rise/solution.py"));
+    let report = judge(&home, "rise", "py", home.read("drills/rise/solution.py"));
     assert_eq!(
         (&report["verdict"], &report["total"]),
         (&json!("pass"), &json!(205))

@@ -8,7 +8,11 @@ use crate::support::Home;
 use crate::toolchain::children;
 
 fn with_contents(path: &Path) -> Vec<PathBuf> {
-    let inside = path.is_dir().then(|| children(path)).unwrap_or_default();
+    let inside = if path.is_dir() {
+        children(path)
+    } else {
+        Vec::new()
+    };
     let inside = inside.into_iter().flat_map(|child| with_contents(&child));
     inside.chain([path.to_owned()]).collect()
 }
