@@ -87,6 +87,13 @@ fn fields(cursor: &mut Cursor, scope: &mut Scope, subjects: &[Subject]) -> Parse
     Ok(subjects.iter().map(has_count).collect())
 }
 
+fn count_of(noun: &str, path: &Path) -> Quantity {
+    Quantity {
+        label: format!("the number of {noun}"),
+        ..Quantity::new(path, Measure::Length)
+    }
+}
+
 /// What follows "has": a number of nodes, of rows or columns, or of anything "in all".
 fn size(cursor: &mut Cursor, scope: &Scope, subjects: &[Subject]) -> Parsed<Vec<Rule>> {
     let range = range(cursor, scope)?;
@@ -111,11 +118,11 @@ fn size(cursor: &mut Cursor, scope: &Scope, subjects: &[Subject]) -> Parsed<Vec<
             }
             "rows" => {
                 rules.extend(property(subjects, Property::Rectangular)?);
-                |path| Quantity::new(path, Measure::Length)
+                |path| count_of("rows", path)
             }
             "columns" => {
                 rules.extend(property(subjects, Property::Rectangular)?);
-                |path| Quantity::new(&path.each(), Measure::Length)
+                |path| count_of("columns", &path.each())
             }
             _ => {
                 return Err(format!(

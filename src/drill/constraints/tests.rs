@@ -32,7 +32,7 @@ static CHECKS: [[&str; 5]; 23] = [
     [FUNCTION, "nums[i] != k", "[], 1", "[0, 1], 1", "nums[i] is 1 and k is 1"],
     [FUNCTION, "`nums` is sorted in ascending order", "[-1, 2, 2, 10], 0", "[2, 1], 0", "nums is out of order"],
     [FUNCTION, "`nums` has no duplicates", "[2, 1], 0", "[2, 1, 2], 0", "nums holds 2 twice"],
-    [GRID, "`grid` has 1 to 2 rows and columns", "[[1, 2]], 0", "[[1, 2, 3]], 0", "grid[i].length is 3"],
+    [GRID, "`grid` has 1 to 2 rows and columns", "[[1, 2]], 0", "[[1, 2, 3]], 0", "the number of columns is 3"],
     [GRID, "`grid` has 1 to 2 rows", "[[1], [2]], 0", "[[1], []], 0", "grid has rows of different lengths"],
     [GRID, "`grid` is n by n; col <= n^2", "[[1]], 1", "[[1, 2]], 1", "grid is not square"],
     [GRID, "0 <= col < grid[0].length", "[[1, 2]], 1", "[], 0", "a list is too short"],
