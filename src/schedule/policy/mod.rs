@@ -1,4 +1,4 @@
-//! Which drills get the day's minutes. `docs/scheduling.md` gives the order and its evidence.
+//! Which drills get the day's minutes. `docs/scheduling.md` gives the order.
 
 mod final_days;
 mod goals;

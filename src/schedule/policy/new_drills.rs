@@ -119,9 +119,13 @@ impl PlanBuilder<'_> {
                 && self.scope.drills[drill].in_chosen_topic
                 && !self.state(drill).suspended
         });
+        let knows_blocks = |drill: usize| {
+            let mut blocks = course.dependencies[drill].all_requires.iter();
+            blocks.all(|&block| self.progress.is_ready_for(drill, block))
+        };
         let is_ready = |drill| {
             !is_hard(drill)
-                || is_only_hard_left
+                || (is_only_hard_left && (self.scope.level != Level::New || knows_blocks(drill)))
                 || (has_solved_enough && self.progress.skill.is_ready_for_hard(course, drill))
         };
         let is_goal = |drill| self.scope.goals.contains(&drill);
@@ -131,8 +135,9 @@ impl PlanBuilder<'_> {
         )
     }
 
-    /// How often the problem is asked, for each minute that it takes with its share of the blocks that
-    /// it lacks. A tier that is behind its share counts for more, as does a topic that was met less.
+    /// A problem scores more if it is asked often, if its tier is behind its share, if its topic was met
+    /// less, and if it is short with its share of the blocks that it lacks. The first two are squared, so
+    /// that they outweigh the others.
     fn score(&self, problem: usize, met: &ProblemsMet) -> f32 {
         let (course, tier) = (self.course, self.course.tier(problem) as usize);
         let minutes = |drill| self.progress.minutes(drill) as f32;
@@ -153,7 +158,7 @@ impl PlanBuilder<'_> {
         } else {
             UNJUDGED_WORTH
         };
-        self.scope.drills[problem].frequency * worth * tier_factor * topic_factor / cost
+        self.scope.drills[problem].frequency.powi(2) * worth * tier_factor * topic_factor / cost
     }
 
     /// How many problems of this one's tier should have been met by now, over how many have been.

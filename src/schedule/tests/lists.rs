@@ -62,3 +62,15 @@ fn a_topic_that_the_list_lacks_can_still_be_asked_for() {
     scenario.settings.focus = vec!["own".into()];
     assert_eq!(scenario.today(), ["mine"]);
 }
+
+#[test]
+fn on_a_list_of_hard_problems_a_beginner_first_recalls_their_blocks() {
+    let hard = CourseEntry {
+        difficulty: Some(Difficulty::Hard),
+        ..problem("keys", 20, &["bfs"])
+    };
+    let mut scenario = Scenario::new([block("bfs", &[]), hard]);
+    scenario.settings.level = Level::New;
+    let days = scenario.practise_for(2, |_, attempts| json!({"learned": attempts == 0}));
+    assert_eq!(days, [vec!["bfs"], vec!["bfs", "keys"]]);
+}
