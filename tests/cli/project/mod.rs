@@ -36,6 +36,18 @@ fn the_manual_and_the_man_page_have_every_command() {
 }
 
 #[test]
+fn the_manuals_whole_problem_is_the_real_one() {
+    let read = |path: &str| fs::read_to_string(repository(path)).unwrap();
+    let manual = read("docs/drills.md");
+    for file in ["drill.toml", "cases.rs"] {
+        let real = read(&format!(
+            "drills/lists/remove-nth-node-from-end-of-list/{file}"
+        ));
+        assert!(manual.contains(&format!("\n{real}```")), "{file}");
+    }
+}
+
+#[test]
 fn each_shell_completes_built_in_and_own_drills() {
     let home = Home::new();
     home.ok(&["new", "grid-own"]);
