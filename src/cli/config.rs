@@ -52,6 +52,16 @@ impl Config {
                     Ok(Exit::Done)
                 })?;
             }
+            (Ok(Key::Focus), Some(context))
+                if is_change && !self.unset && context.store().is_ok() =>
+            {
+                context.practise(|practice| {
+                    // The learner's list may have topics that the catalogue lacks.
+                    config::words(typed).try_for_each(|topic| practice.check_topic(Some(topic)))?;
+                    config::save(file, &[Change::to(Key::Focus, typed)?])?;
+                    Ok(Exit::Done)
+                })?;
+            }
             (Err(_), _) if is_change && typed.is_empty() => config::unset(file, &name)?,
             (key, context) => {
                 let (key, catalogue) = (key?, Catalogue::load(&folders.drills));

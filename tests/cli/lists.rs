@@ -159,6 +159,14 @@ fn an_unjudged_problem_is_planned_rated_and_kept_with_its_code() {
 }
 
 #[test]
+fn the_focus_may_be_a_topic_that_only_the_list_has() {
+    let home = with_list("7. Reverse Integer\n1. Two Sum");
+    home.ok(&["config", "focus", "math"]);
+    let planned = column(&home.json(&["today"])["drills"], "drill");
+    assert_eq!(planned, json!(["reverse-integer"]));
+}
+
+#[test]
 fn done_is_no_way_round_the_judge() {
     let home = with_list(ACME);
     home.ok(&["start", "two-sum"]);

@@ -148,9 +148,13 @@ impl<'a> Browser<'a> {
     }
 
     pub fn chrome(&self) -> Chrome {
-        let practised = self.of_tier().filter(|row| row.status.due.is_some());
+        let practised = self.of_tier().filter(|row| {
+            row.status.due.is_some()
+                || row.status.attempts > 0
+                || self.known.contains(&row.drill.id)
+        });
         let (practised, all) = (practised.count(), self.of_tier().count());
-        let progress = span(format!("{practised} of {all} practised"), FAINT);
+        let progress = span(format!("{practised} of {all} practised or known"), FAINT);
         let title = self.list.map_or("All drills", |it| &self.lists[it].title);
         let tier = self.tier.map(|tier| format!(" · {}", tier.name()));
         let title = title.to_owned() + &tier.unwrap_or_default();
