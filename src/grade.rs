@@ -16,6 +16,7 @@ use crate::judge::{
 };
 use crate::lang::{self, Source, TimeLimits, Toolchains};
 use crate::process::Answerer;
+use crate::process::threads::spawn_scoped;
 use crate::text;
 
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -69,9 +70,7 @@ pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> 
     } = submission;
     let (built, suite) = thread::scope(|threads| {
         // The cases are made while the compiler runs and the harness starts.
-        let suite_builder = thread::Builder::new()
-            .spawn_scoped(threads, || suite(drill, seed, scope, tools))
-            .context("cannot start a thread; check `ulimit -u`, or end some programs")?;
+        let suite_builder = spawn_scoped(threads, || suite(drill, seed, scope, tools))?;
         let mut built = lang::build(source, &drill.manifest().signature, tools);
         if let Ok(Ok(learner)) = &mut built {
             learner.start()?;

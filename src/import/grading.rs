@@ -8,11 +8,14 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use anyhow::Result;
+
 use super::grader::Grader;
 use super::report::{FileReport, Status};
 use super::solution::{Evidence, Solution};
 use super::submissions::{is_in_a_series, order};
 use crate::lang::Toolchains;
+use crate::process::threads::spawn_scoped;
 
 /// Each solution may take half a gigabyte.
 const MOST_THREADS: usize = 8;
@@ -29,7 +32,7 @@ pub fn grade_all<'a>(
     mut solutions: Vec<Solution<'a>>,
     tools: &Toolchains,
     progress: &(dyn Fn(usize, usize) + Sync),
-) -> Graded<'a> {
+) -> Result<Graded<'a>> {
     solutions.sort_by_cached_key(|it| {
         let folder = series(it).map(Path::to_owned);
         (&it.candidates[0].drill.id, folder, Reverse(order(&it.path)))
@@ -42,14 +45,15 @@ pub fn grade_all<'a>(
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         for _ in 0..threads.min(MOST_THREADS) {
-            scope.spawn(|| {
+            spawn_scoped(scope, || {
                 while let Some((batch, reports)) = next() {
                     let step = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
                     grade_batch(batch, reports, tools, step);
                 }
-            });
+            })?;
         }
-    });
+        anyhow::Ok(())
+    })?;
     let left = solutions.iter().zip(&reports).filter(|it| it.1.is_none());
     let drills = left.flat_map(|(solution, _)| &solution.candidates);
     let open = HashSet::<String>::from_iter(drills.map(|it| it.drill.id.clone()));
@@ -58,10 +62,10 @@ pub fn grade_all<'a>(
         let is_open = |it: &FileReport| it.drill.as_ref().is_some_and(|id| open.contains(id));
         Some((solution, report.filter(|it| !is_open(it))?))
     }));
-    Graded {
+    Ok(Graded {
         unfinished: total - finished.len(),
         finished,
-    }
+    })
 }
 
 /// The folder of a submission, where a tool saved them all.

@@ -50,7 +50,7 @@ pub fn import_folder(practice: &Practice, import: &FolderImport) -> Result<Folde
     dates::add_dates(folder, &mut solutions, import.now);
     tools.cancel.check()?;
 
-    let graded = grading::grade_all(solutions, tools, import.progress);
+    let graded = grading::grade_all(solutions, tools, import.progress)?;
     let passed = record::record_passes(practice, &graded.finished, import)?;
     files.extend(graded.finished.into_iter().map(|(_, file)| file));
     let report = FolderReport::new(files, passed, import.dry_run);

@@ -19,14 +19,14 @@ pub fn contained() -> Result<Contained> {
     let outside = super::work_dir()?;
     let file = outside.path().join("probe");
     // Confinement applies only to the thread that enters it.
-    let probe = std::thread::spawn(move || {
+    let probe = super::threads::spawn(move || {
         Confinement::new("/dev/null".as_ref(), Role::Harness).enter();
         let refused = |error: std::io::Error| error.kind() == std::io::ErrorKind::PermissionDenied;
         Contained {
             files: std::fs::File::create(file).is_err_and(refused),
             network: std::os::unix::net::UnixDatagram::unbound().is_err_and(refused),
         }
-    });
+    })?;
     Ok(probe.join().unwrap_or_default())
 }
 

@@ -16,6 +16,7 @@ mod protocol;
 mod runner;
 #[cfg(target_os = "linux")]
 mod seccomp;
+pub mod threads;
 mod tool;
 pub mod ulimit;
 mod usage;

@@ -13,6 +13,7 @@ use crate::judge::GradeReport;
 use crate::lang::{self, Toolchains};
 use crate::practice::{ActiveAttempt, Check, CheckCost};
 use crate::process::Cancel;
+use crate::process::threads::spawn_scoped;
 
 /// What asked for a check.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,21 +90,22 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     }
 
     /// Starts sending `ScreenEvent::Saved` for this attempt's file, and warms up its toolchain.
-    pub fn watch(&mut self, open: &ActiveAttempt<'a>) {
+    pub fn watch(&mut self, open: &ActiveAttempt<'a>) -> Result<()> {
         let code = &open.state.code;
-        let watcher = FileWatcher::new(open.path.clone(), code.clone(), self.events.clone());
+        let watcher = FileWatcher::new(open.path.clone(), code.clone(), self.events.clone())?;
         (self.watcher, self.checked_code) = (Some(watcher), code.clone());
         if !open.drill.is_judged() {
-            return;
+            return Ok(());
         }
         let (language, signature) = (open.language, &open.drill.manifest().signature);
         let (tools, alive) = (self.tools.clone(), Arc::new(()));
         self.warm_up = Arc::downgrade(&alive);
-        self.threads.spawn(move || {
+        spawn_scoped(self.threads, move || {
             // Whatever goes wrong here goes wrong again in the first check, which reports it.
             lang::fill_caches(language, signature, &tools).ok();
             drop(alive);
-        });
+        })?;
+        Ok(())
     }
 
     pub fn stop_watching(&mut self) {
@@ -128,7 +130,7 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     }
 
     /// Cancels the running check and starts this one, which sends `ScreenEvent::CheckFinished`.
-    pub fn start(&mut self, check: Check<'a>, request: CheckRequest) {
+    pub fn start(&mut self, check: Check<'a>, request: CheckRequest) -> Result<()> {
         self.cancel();
         self.checked_code.clone_from(&check.open.state.code);
         let tools = Toolchains {
@@ -136,12 +138,12 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             ..self.tools.clone()
         };
         let ((done, result), events) = (mpsc::channel(), self.events.clone());
-        self.running = Some(RunningCheck {
+        let running = RunningCheck {
             request,
             cancel: tools.cancel.clone(),
             result,
-        });
-        self.threads.spawn(move || {
+        };
+        spawn_scoped(self.threads, move || {
             let report = match request.cases {
                 Cases::Examples => check.grade_examples(&tools),
                 Cases::All => check.grade(&tools),
@@ -154,7 +156,9 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             if done.send(finished).is_ok() {
                 events.send(ScreenEvent::CheckFinished).ok();
             }
-        });
+        })?;
+        self.running = Some(running);
+        Ok(())
     }
 
     /// The latest check, if it has finished and has not been cancelled.

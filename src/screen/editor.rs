@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::thread;
 
 use anyhow::{Context, Result};
 
 use super::Screen;
 use crate::practice::{ActiveAttempt, cursor_line};
+use crate::process::threads;
 
 /// These editors have windows of their own, so the practice screen stays up beside them.
 const WINDOWED: &str =
@@ -81,7 +81,7 @@ impl Editor {
                 .stderr(Stdio::null());
             // In a process group of its own, the editor outlives this terminal.
             let child = command.process_group(0).spawn();
-            child.map(|mut child| drop(thread::spawn(move || child.wait())))
+            child.map(|mut child| drop(threads::spawn(move || child.wait())))
         } else {
             screen.run_editor(&mut command)
         };

@@ -3,13 +3,14 @@
 use std::io;
 use std::process::ExitStatus;
 use std::sync::mpsc::{Receiver, Sender};
-use std::thread;
 
 use anyhow::Result;
 pub use ratatui::crossterm::event::KeyCode as Key;
 use ratatui::crossterm::event::{self, KeyEvent, KeyModifiers};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
+
+use crate::process::threads;
 
 #[derive(Debug)]
 pub enum ScreenEvent {
@@ -32,8 +33,8 @@ pub enum ScreenEvent {
 
 /// Starts a thread that reads the keyboard. After each key it waits for a message on `permits`,
 /// since that key may have started an editor, whose input it must not read.
-pub(super) fn send_keys(events: Sender<ScreenEvent>, permits: Receiver<()>) {
-    thread::spawn(move || {
+pub(super) fn send_keys(events: Sender<ScreenEvent>, permits: Receiver<()>) -> Result<()> {
+    threads::spawn(move || {
         loop {
             let event = match event::read() {
                 Ok(event::Event::Key(key)) if !key.is_release() => key_event(key),
@@ -46,16 +47,17 @@ pub(super) fn send_keys(events: Sender<ScreenEvent>, permits: Receiver<()>) {
                 break;
             }
         }
-    });
+    })?;
+    Ok(())
 }
 
 pub(super) fn send_signals(events: Sender<ScreenEvent>) -> Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
+    threads::spawn(move || {
         signals
             .forever()
             .try_for_each(|_| events.send(ScreenEvent::Quit))
-    });
+    })?;
     Ok(())
 }
 

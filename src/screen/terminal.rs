@@ -1,7 +1,7 @@
 //! Owns the terminal, and restores it however etude ends.
 
 use std::io::{self, BufWriter, Stdout};
-use std::process::Command;
+use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{env, mem, panic, thread};
@@ -19,6 +19,7 @@ use signal_hook::consts::SIGTSTP;
 
 use super::event::{send_keys, send_signals};
 use super::{Body, BodySize, Chrome, ScreenEvent};
+use crate::process::threads;
 
 /// Short enough that a clock on the screen skips no second.
 const TICK: Duration = Duration::from_millis(250);
@@ -64,7 +65,7 @@ impl Screen {
             terminal_is_gone: false,
         };
         screen.enter()?;
-        send_keys(sender, permits);
+        send_keys(sender, permits)?;
         Ok(screen)
     }
 
@@ -129,9 +130,17 @@ impl Screen {
     /// a key, when the keyboard is not being read. Other events still arrive meanwhile.
     pub(super) fn run_editor(&mut self, command: &mut Command) -> io::Result<()> {
         self.leave();
-        let mut child = command.spawn().inspect_err(|_| self.enter_again())?;
-        let sender = self.sender();
-        thread::spawn(move || sender.send(ScreenEvent::EditorClosed(child.wait())));
+        // The thread starts first, so that no editor is left with nothing to wait for it.
+        let (sender, (hand_over, child)) = (self.sender(), mpsc::channel::<Child>());
+        let waiting = threads::spawn(move || {
+            if let Ok(mut child) = child.recv() {
+                sender.send(ScreenEvent::EditorClosed(child.wait())).ok();
+            }
+        });
+        let started = waiting.and_then(|_| command.spawn());
+        hand_over
+            .send(started.inspect_err(|_| self.enter_again())?)
+            .ok();
         Ok(())
     }
 

@@ -4,13 +4,14 @@
 //! notifications it also sees saves by rename, saves over a network and saves within one tick of a
 //! coarse clock.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
 
 use super::ScreenEvent;
 use crate::grade::read_source;
+use crate::process::threads;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(60);
 /// New content must stay the same for this long, so that a half-written file is not graded.
@@ -24,9 +25,13 @@ pub struct FileWatcher {
 
 impl FileWatcher {
     /// `last_content` is what the file is known to hold. Only other content counts as a save.
-    pub fn new(path: PathBuf, mut last_content: String, events: Sender<ScreenEvent>) -> Self {
+    pub fn new(
+        path: PathBuf,
+        mut last_content: String,
+        events: Sender<ScreenEvent>,
+    ) -> io::Result<Self> {
         let (alive, dropped) = mpsc::channel();
-        thread::spawn(move || {
+        threads::spawn(move || {
             let wait = |time| dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             // Editors empty or remove the file for a moment while they save.
             let read = || read_source(&path).ok().filter(|code| !code.is_empty());
@@ -39,7 +44,7 @@ impl FileWatcher {
                     events.send(ScreenEvent::Saved).ok();
                 }
             }
-        });
-        Self { _alive: alive }
+        })?;
+        Ok(Self { _alive: alive })
     }
 }

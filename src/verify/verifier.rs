@@ -17,6 +17,7 @@ use crate::drill::{Param, Signature};
 use crate::grade::{self, Scope};
 use crate::judge::Rules;
 use crate::lang::{Language, Python, Toolchains};
+use crate::process::threads::spawn_scoped;
 
 pub struct Verifier<'a> {
     pub catalogue: &'a Catalogue,
@@ -79,11 +80,11 @@ impl Verifier<'_> {
         thread::scope(|threads| {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
                 let (sender, next, work) = (sender.clone(), &next, &work);
-                threads.spawn(move || {
+                spawn_scoped(threads, move || {
                     while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed))
                         && sender.send(work(item)).is_ok()
                     {}
-                });
+                })?;
             }
             drop(sender);
             reports.into_iter().try_for_each(|report| {

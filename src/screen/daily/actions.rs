@@ -300,7 +300,7 @@ impl<'a> DailyScreen<'_, 'a> {
         {
             self.message = Some(span(format!("{error:#}"), NOTICE).into());
         }
-        self.checker.watch(&open);
+        self.checker.watch(&open)?;
         let (id, now) = (&open.drill.id, self.now());
         let status = self
             .practice

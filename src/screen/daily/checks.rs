@@ -64,7 +64,7 @@ impl DailyScreen<'_, '_> {
             return Ok(());
         }
         let cases = Cases::All;
-        self.checker.start(check, CheckRequest { trigger, cases });
+        self.checker.start(check, CheckRequest { trigger, cases })?;
         self.message = None;
         self.show_attempt();
         Ok(())

@@ -66,7 +66,7 @@ pub fn run<'a>(
             message: None,
             question: None,
         };
-        app.show_problem();
+        app.show_problem()?;
         app.run_loop()
     })
 }
@@ -132,7 +132,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         if matches!(question, Question::GiveUp) {
             self.interview
                 .open_next_if_time_is_left(self.practice, self.now())?;
-            self.show_problem();
+            self.show_problem()?;
         }
         Ok(())
     }
@@ -157,8 +157,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         let check = self.practice.begin_check(trigger.cost(), self.now())?;
         self.report = None;
         self.body.invalidate();
-        self.checker.start(check, CheckRequest { trigger, cases });
-        Ok(())
+        self.checker.start(check, CheckRequest { trigger, cases })
     }
 
     /// Shows the verdict. Only a submission, which runs all cases, is recorded.
@@ -178,7 +177,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
             self.interview
                 .record_submission(self.practice, &checked, now)?;
             if let Some(closed) = checked.closed {
-                self.show_problem();
+                self.show_problem()?;
                 let time = clock(closed.attempt.seconds.unwrap_or(0));
                 self.message =
                     Some(span(format!("✓ Accepted in {time}. Here is the next."), GOOD).into());
@@ -194,12 +193,13 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
     }
 
     /// Shows the open problem, and watches its file.
-    fn show_problem(&mut self) {
+    fn show_problem(&mut self) -> Result<()> {
         if let Some(open) = &self.interview.open {
-            self.checker.watch(open);
+            self.checker.watch(open)?;
         }
         self.report = None;
         self.body.reset();
+        Ok(())
     }
 
     /// Stores new code and records activity. Fails if another process has taken the attempt away.

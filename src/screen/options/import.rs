@@ -13,6 +13,7 @@ use crate::import::{FolderImport, import_folder};
 use crate::lang::Toolchains;
 use crate::practice::Practice;
 use crate::process::Cancel;
+use crate::process::threads::spawn_scoped;
 use crate::screen::{Body, Chrome, Key, Screen, ScreenEvent, ScreenSetup};
 use crate::view::import_report;
 use crate::view::page::{Page, span};
@@ -47,7 +48,7 @@ pub fn run(
     };
     // The database cannot leave this thread, so it is the screen that moves to another.
     let (report, end) = thread::scope(|threads| {
-        let waiting = threads.spawn(|| {
+        let waiting = spawn_scoped(threads, || {
             let (chrome, mut end) = (chrome(vec![("esc", "stop")]), OptionsEnd::Practise);
             while end != OptionsEnd::Quit && !is_finished.load(Ordering::Relaxed) {
                 let (done, total) = *counts.lock().unwrap();
@@ -62,13 +63,13 @@ pub fn run(
                 tools.cancel.cancel();
             }
             end
-        });
+        })?;
         let report = {
             let _finish = SetOnDrop(&is_finished);
             import_folder(practice, &request)
         };
-        (report, waiting.join().unwrap_or(OptionsEnd::Quit))
-    });
+        anyhow::Ok((report, waiting.join().unwrap_or(OptionsEnd::Quit)))
+    })?;
     if end == OptionsEnd::Quit {
         return Ok(end);
     }
