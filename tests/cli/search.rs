@@ -33,16 +33,19 @@ fn solve_names_the_guarantee_that_an_input_breaks() {
     let refusals: [(&[&str], &str); 12] = [
         (&["864", r#"["@bB"]"#], "first letters"),
         (&["752", r#"["0001"]"#, r#""0001""#], "not a dead end"),
-        (&["752", r#"["001"]"#, r#""0002""#], "four digits"),
+        (&["752", r#"["001"]"#, r#""0002""#], "target.length == 4"),
         (&["909", "[[2,-1],[-1,-1]]"], "first and last squares"),
         (&["317", "[[0,2]]"], "there is a building"),
         (&["3552", r##"["#."]"##], "top-left"),
-        (&["200", r#"[["1"],[]]"#], "one length"),
-        (&["994", "[[3]]"], "0 to 2"),
+        (&["200", r#"[["1"],[]]"#], "rows of different lengths"),
+        (&["994", "[[3]]"], "0 <= grid[i][j] <= 2"),
         (&["847", "[[1],[]]"], "both ends"),
         (&["847", "[[],[]]"], "connected"),
-        (&["127", r#""a""#, r#""b""#, r#"["b","b"]"#], "distinct"),
-        (&["841", "[[],[]]"], "number of keys"),
+        (
+            &["127", r#""a""#, r#""b""#, r#"["b","b"]"#],
+            "no duplicates",
+        ),
+        (&["841", "[[],[]]"], "keys in all"),
     ];
     let home = Home::new();
     for (args, rule) in refusals {
