@@ -22,7 +22,7 @@ pub type Moment = DateTime<FixedOffset>;
 )]
 pub enum Record {
     Attempt(Attempt),
-    Note(Note),
+    Decision(Decision),
 }
 
 /// One closed attempt at a drill.
@@ -126,14 +126,14 @@ pub struct RecordOrigin {
     pub order: i64,
 }
 
-/// Any record that is not an attempt.
+/// What the learner decided about an attempt or a drill, which the scheduler follows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Note {
+pub struct Decision {
     pub id: String,
     #[serde(serialize_with = "with_offset")]
     pub at: Moment,
     #[serde(flatten)]
-    pub kind: NoteKind,
+    pub kind: DecisionKind,
     #[serde(default, deserialize_with = "or_default")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<RecordOrigin>,
@@ -141,7 +141,7 @@ pub struct Note {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum NoteKind {
+pub enum DecisionKind {
     /// The attempt with this id no longer counts.
     Undo { attempt: String },
     /// The attempt with this id counts again. The latest undo or redo wins.
@@ -201,10 +201,10 @@ impl Attempt {
     }
 }
 
-impl NoteKind {
+impl DecisionKind {
     /// Whether the two are about the same thing, so that the later one wins.
     pub fn overrules(&self, old: &Self) -> bool {
-        use NoteKind::{Known, Rate, Redo, Suspend, Undo};
+        use DecisionKind::{Known, Rate, Redo, Suspend, Undo};
         match (self, old) {
             (
                 Undo { attempt: a } | Redo { attempt: a },

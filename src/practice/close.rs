@@ -6,7 +6,7 @@ use chrono::{Days, NaiveDate};
 use super::{ActiveAttempt, Lesson, Practice, clock};
 use crate::catalogue::Drill;
 use crate::drill::Json;
-use crate::record::{Additions, Attempt, Moment, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, DecisionKind, Moment, Outcome, Rating, Record};
 use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
 use crate::store::{AttemptState, SlowPass};
 
@@ -99,7 +99,8 @@ impl<'a> Practice<'a> {
                 self.store.set_aside(state)?;
             }
             let drill = state.drill.clone();
-            self.store.add_note(NoteKind::Skip { drill, until }, now)?;
+            self.store
+                .add_decision(DecisionKind::Skip { drill, until }, now)?;
             Ok(open)
         })?;
         self.sync_and_back_up(now);
@@ -151,7 +152,8 @@ impl<'a> Practice<'a> {
             }
             attempt.additions.replaces = Some(slow.id.clone());
             let attempt = slow.id.clone();
-            self.store.add_note(NoteKind::Undo { attempt }, now)?;
+            self.store
+                .add_decision(DecisionKind::Undo { attempt }, now)?;
         }
         let (course, log) = (self.course(), self.store.log()?);
         self.add_history_fields(

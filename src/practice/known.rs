@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Practice;
-use crate::record::{Moment, NoteKind};
+use crate::record::{DecisionKind, Moment};
 
 impl Practice<'_> {
     /// Marks the drills as known, or takes that back, and returns the ids of those that this changed.
@@ -13,8 +13,8 @@ impl Practice<'_> {
             let mut changed = ids.to_vec();
             changed.retain(|id| before.contains(id) != known);
             let drills = changed.iter().cloned();
-            let notes = drills.map(|drill| NoteKind::Known { drill, known });
-            self.store.add_notes(notes, now)?;
+            let decisions = drills.map(|drill| DecisionKind::Known { drill, known });
+            self.store.add_decisions(decisions, now)?;
             let open = self.store.current_attempt()?;
             if known && open.is_some_and(|open| changed.contains(&open.drill)) {
                 self.drop_untouched_attempt(now)?;

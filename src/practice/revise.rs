@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 
 use super::{ClosedAttempt, Practice};
 use crate::catalogue::Drill;
-use crate::record::{Attempt, Moment, NoteKind, Rating};
+use crate::record::{Attempt, DecisionKind, Moment, Rating};
 use crate::schedule::{History, Rated};
 
 const NO_ATTEMPT: &str = "there is no attempt to change yet; open one with `etude next`";
@@ -25,14 +25,14 @@ impl Practice<'_> {
     pub fn suspend(&self, drill: &Drill, suspended: bool, now: Moment) -> Result<()> {
         let drill = drill.id.clone();
         self.store
-            .add_note(NoteKind::Suspend { drill, suspended }, now)?;
+            .add_decision(DecisionKind::Suspend { drill, suspended }, now)?;
         self.sync_and_back_up(now);
         Ok(())
     }
 
     /// Rates this machine's last attempt or, where it has made none, the last of all.
     pub fn rate(&self, rating: Rating, now: Moment) -> Result<RevisedAttempt> {
-        let kind = |attempt| NoteKind::Rate { attempt, rating };
+        let kind = |attempt| DecisionKind::Rate { attempt, rating };
         self.revise(now, kind, |history, machine| {
             let own = last_own(history, machine, now);
             let last = own.or_else(|| history.last_attempt(now));
@@ -57,7 +57,7 @@ impl Practice<'_> {
         let Attempt { id, drill, .. } = &closed.attempt;
         let attempt = id.clone();
         self.store
-            .add_note(NoteKind::Rate { attempt, rating }, now)?;
+            .add_decision(DecisionKind::Rate { attempt, rating }, now)?;
         closed.rated = Rated::chosen(rating);
         if let Some(status) = self.with_schedule(now, |_, schedule| schedule.status(drill))? {
             (closed.due, closed.resting) = (status.due, status.resting);
@@ -69,7 +69,7 @@ impl Practice<'_> {
     /// Undoes this machine's last attempt, or its last import of a folder. An attempt stays in the
     /// log with its code, but no longer counts.
     pub fn undo(&self, now: Moment) -> Result<RevisedAttempt> {
-        let kind = |attempt| NoteKind::Undo { attempt };
+        let kind = |attempt| DecisionKind::Undo { attempt };
         self.revise(now, kind, |history, machine| {
             let own = last_own(history, machine, now);
             let own = own.map(|attempt| with_its_import(history, attempt, false));
@@ -84,7 +84,7 @@ impl Practice<'_> {
     }
 
     pub fn redo(&self, now: Moment) -> Result<RevisedAttempt> {
-        let kind = |attempt| NoteKind::Redo { attempt };
+        let kind = |attempt| DecisionKind::Redo { attempt };
         self.revise(now, kind, |history, machine| {
             let undone = history.last_own_undo(machine, now);
             let undone = undone.map(|attempt| with_its_import(history, attempt, true));
@@ -95,11 +95,11 @@ impl Practice<'_> {
         })
     }
 
-    /// Adds a note about each attempt that `choose` finds, given the name of this machine.
+    /// Adds a decision about each attempt that `choose` finds, given the name of this machine.
     fn revise(
         &self,
         now: Moment,
-        kind: impl Fn(String) -> NoteKind,
+        kind: impl Fn(String) -> DecisionKind,
         choose: impl FnOnce(&History, &str) -> Result<Vec<Attempt>>,
     ) -> Result<RevisedAttempt> {
         let revised = self.store.write(|| {
@@ -107,7 +107,7 @@ impl Practice<'_> {
             let mut attempts =
                 self.with_schedule(now, |history, _| choose(history, &machine))??;
             for attempt in &attempts {
-                self.store.add_note(kind(attempt.id.clone()), now)?;
+                self.store.add_decision(kind(attempt.id.clone()), now)?;
             }
             let (count, attempt) = (attempts.len(), attempts.pop().context(NO_ATTEMPT)?);
             let due =

@@ -1,4 +1,4 @@
-//! Reduces the records, in whatever order they come, to the attempts and the notes that are in
+//! Reduces the records, in whatever order they come, to the attempts and the decisions that are in
 //! force.
 
 use std::collections::{BTreeMap, HashMap};
@@ -11,7 +11,7 @@ use super::plan::DayEvent;
 use super::progress::{AttemptFacts, Claim, ClaimKind};
 use super::wrong_clock::put_in_order;
 use super::{Course, Rated, ReviewResult, rate};
-use crate::record::{Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
+use crate::record::{Attempt, Decision, DecisionKind, Moment, Outcome, Rating, Record};
 
 /// The attempts that count, with their ratings, and the skips and suspensions in force.
 pub struct History<'a> {
@@ -22,8 +22,8 @@ pub struct History<'a> {
     claims: Vec<(Moment, usize, ClaimKind)>,
     pub(super) totals: Vec<AttemptTotals>,
     attempts: Vec<RatedAttempt<'a>>,
-    /// The attempts that have been undone, each with the note that undid it.
-    pub(super) undone: Vec<(RatedAttempt<'a>, &'a Note)>,
+    /// The attempts that have been undone, each with the decision that undid it.
+    pub(super) undone: Vec<(RatedAttempt<'a>, &'a Decision)>,
 }
 
 /// An attempt, with its rating and its day.
@@ -67,48 +67,48 @@ pub(super) struct SkippedDrill {
 impl<'a> History<'a> {
     /// Records of the same instant are taken in the order of their ids.
     pub fn new(course: &'a Course, records: &'a [Record]) -> Self {
-        let mut notes: Vec<&Note> = Vec::new();
+        let mut decisions: Vec<&Decision> = Vec::new();
         let mut attempts = Vec::with_capacity(records.len());
         for record in records {
             match record {
-                Record::Note(note) => notes.push(note),
+                Record::Decision(decision) => decisions.push(decision),
                 Record::Attempt(attempt) => attempts.push(RatedAttempt::new(course, attempt)),
             }
         }
-        notes.sort_by_key(|note| (note.at, &note.id));
+        decisions.sort_by_key(|decision| (decision.at, &decision.id));
 
         let (mut undos, mut ratings) = (HashMap::new(), HashMap::new());
         let (mut skips, mut suspensions) = (Vec::new(), BTreeMap::new());
         let mut known = BTreeMap::new();
-        for note in notes {
-            match &note.kind {
-                NoteKind::Undo { attempt } => {
-                    undos.insert(attempt, note);
+        for decision in decisions {
+            match &decision.kind {
+                DecisionKind::Undo { attempt } => {
+                    undos.insert(attempt, decision);
                 }
-                NoteKind::Redo { attempt } => {
+                DecisionKind::Redo { attempt } => {
                     undos.remove(attempt);
                 }
-                NoteKind::Rate { attempt, rating } => {
+                DecisionKind::Rate { attempt, rating } => {
                     ratings.insert(attempt, *rating);
                 }
-                NoteKind::Skip { drill, until } => {
+                DecisionKind::Skip { drill, until } => {
                     skips.extend(course.find(drill).map(|drill| SkippedDrill {
-                        at: note.at,
+                        at: decision.at,
                         drill,
-                        until: Day::from(*until).min(Day::of(note.at) + MAX_INTERVAL),
+                        until: Day::from(*until).min(Day::of(decision.at) + MAX_INTERVAL),
                     }))
                 }
-                NoteKind::Known {
+                DecisionKind::Known {
                     drill,
                     known: is_known,
                 } => {
                     known.extend(
                         course
                             .find(drill)
-                            .map(|drill| (drill, is_known.then_some(note.at))),
+                            .map(|drill| (drill, is_known.then_some(decision.at))),
                     );
                 }
-                NoteKind::Suspend { drill, suspended } => {
+                DecisionKind::Suspend { drill, suspended } => {
                     suspensions.extend(course.find(drill).map(|drill| (drill, *suspended)));
                 }
             }

@@ -6,7 +6,7 @@ use rusqlite::types::ValueRef;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, Decision, DecisionKind, Moment, Outcome, Rating, Record};
 
 pub const MAX_LINE_BYTES: usize = 4 << 20;
 const ATTEMPT: &str = "attempt";
@@ -25,7 +25,7 @@ impl CanonicalRecord {
     pub fn of(record: &Record) -> Result<Self> {
         Self::from_value(match record {
             Record::Attempt(attempt) => serde_json::to_value(attempt)?,
-            Record::Note(note) => serde_json::to_value(note)?,
+            Record::Decision(decision) => serde_json::to_value(decision)?,
         })
     }
 
@@ -74,17 +74,17 @@ impl CanonicalRecord {
             let json = canonical_json(attempt, &fields)?;
             attempt.additions = Additions::deserialize(Value::Object(fields))?;
             json
-        } else if let Some(required) = required_note_fields(&kind) {
+        } else if let Some(required) = required_decision_fields(&kind) {
             let required = [&[("id", NAME), ("type", NAME), ("at", TIME)], required].concat();
-            let note = Note::deserialize(take_known_fields(&mut fields, &required, &[])?)?;
-            if let NoteKind::Skip { until, .. } = note.kind {
+            let decision = Decision::deserialize(take_known_fields(&mut fields, &required, &[])?)?;
+            if let DecisionKind::Skip { until, .. } = decision.kind {
                 ensure!(
                     (0..=9999).contains(&until.year()),
                     "`until` must be {}",
                     DAY.expected
                 );
             }
-            canonical_json(&note, &fields)?
+            canonical_json(&decision, &fields)?
         } else {
             serde_json::to_string(&fields)?
         };
@@ -99,9 +99,9 @@ impl CanonicalRecord {
     }
 }
 
-/// Whether this release can read notes of this type.
-pub fn is_known_note(kind: &str) -> bool {
-    required_note_fields(kind).is_some()
+/// Whether this release can read decisions of this type.
+pub fn is_decision_type(kind: &str) -> bool {
+    required_decision_fields(kind).is_some()
 }
 
 /// What a field must hold. This is checked before serde reads the record, since serde's errors do
@@ -159,7 +159,7 @@ const ATTEMPT_OPTIONAL: &Fields = &[
     ("failed_cases", LIST),
 ];
 
-fn required_note_fields(kind: &str) -> Option<&'static Fields> {
+fn required_decision_fields(kind: &str) -> Option<&'static Fields> {
     match kind {
         "undo" | "redo" => Some(&[("attempt", NAME)]),
         "rate" => Some(&[("attempt", NAME), ("rating", RATING)]),

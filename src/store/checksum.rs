@@ -25,7 +25,8 @@ pub const RECORDS: Table = Table {
     source: "records",
     columns: "id, type, at, json",
 };
-pub const NOTES: Table = Table {
+/// Its name is that of its index in the first schema, which is older than the notes on drills.
+pub const NON_ATTEMPTS: Table = Table {
     name: "notes",
     source: "records WHERE type <> 'attempt' ORDER BY at, id",
     columns: RECORDS.columns,
@@ -76,9 +77,16 @@ impl Store {
     pub fn verify(&self) -> Result<()> {
         self.read(|| {
             self.check_structure()?;
-            [RECORDS, NOTES, ATTEMPTS, OPEN_ATTEMPTS, DRAFTS, LOCAL]
-                .iter()
-                .try_for_each(|table| self.scan(table, |_| Ok(())))
+            [
+                RECORDS,
+                NON_ATTEMPTS,
+                ATTEMPTS,
+                OPEN_ATTEMPTS,
+                DRAFTS,
+                LOCAL,
+            ]
+            .iter()
+            .try_for_each(|table| self.scan(table, |_| Ok(())))
         })
     }
 

@@ -21,7 +21,7 @@ const CODE_SEEN: &str = "code seen";
 const LAST_ORDER: &str = "last order";
 
 impl Store {
-    /// Notes that a solution to the drill has been shown on this day.
+    /// Records that a solution to the drill has been shown on this day.
     pub fn mark_code_seen(&self, drill: &str, day: NaiveDate) -> Result<()> {
         self.write(|| {
             let mut drills = self.code_seen_on(day)?;

@@ -7,12 +7,12 @@ use chrono::{DateTime, TimeDelta};
 use rusqlite::types::ValueRef;
 use rusqlite::{OptionalExtension, Row, params};
 
-use super::canonical::{CanonicalRecord, is_known_note};
-use super::checksum::{ATTEMPTS, NOTES, RECORDS, checksum};
+use super::canonical::{CanonicalRecord, is_decision_type};
+use super::checksum::{ATTEMPTS, NON_ATTEMPTS, RECORDS, checksum};
 use super::errors::damage_error;
 use super::local::random_name;
 use super::{Store, json_column};
-use crate::record::{Additions, Attempt, Moment, Note, NoteKind, Outcome, Rating, Record};
+use crate::record::{Additions, Attempt, Decision, DecisionKind, Moment, Outcome, Rating, Record};
 
 /// The result of adding a record to the log, with the `seq` of the row that has its id.
 pub enum AddOutcome {
@@ -27,17 +27,19 @@ impl Store {
     pub fn log(&self) -> Result<Vec<Record>> {
         self.read(|| {
             let mut log = Vec::with_capacity(self.last_seq()?.clamp(0, 1 << 20) as usize);
-            let mut notes = self.notes()?.into_iter().peekable();
+            let mut decisions = self.decisions()?.into_iter().peekable();
             self.scan(&ATTEMPTS, |row| {
                 let attempt = attempt_from_summary(row)?;
                 let key = (attempt.finished_at, &attempt.id);
-                while let Some(note) = notes.next_if(|note| (note.at, &note.id) < key) {
-                    log.push(Record::Note(note));
+                while let Some(decision) =
+                    decisions.next_if(|decision| (decision.at, &decision.id) < key)
+                {
+                    log.push(Record::Decision(decision));
                 }
                 log.push(Record::Attempt(attempt));
                 Ok(())
             })?;
-            log.extend(notes.map(Record::Note));
+            log.extend(decisions.map(Record::Decision));
             Ok(log)
         })
     }
@@ -45,10 +47,10 @@ impl Store {
     /// The drills that the learner says they can already do, as the records name them.
     pub fn known_drills(&self) -> Result<BTreeSet<String>> {
         let mut drills = BTreeSet::new();
-        for note in self.read(|| self.notes())? {
-            match note.kind {
-                NoteKind::Known { drill, known: true } => drop(drills.insert(drill)),
-                NoteKind::Known { drill, .. } => drop(drills.remove(&drill)),
+        for decision in self.read(|| self.decisions())? {
+            match decision.kind {
+                DecisionKind::Known { drill, known: true } => drop(drills.insert(drill)),
+                DecisionKind::Known { drill, .. } => drop(drills.remove(&drill)),
                 _ => {}
             }
         }
@@ -81,19 +83,23 @@ impl Store {
         })
     }
 
-    /// Adds a note. It is dated after those that it overrules, even by a clock that was set back.
-    pub fn add_note(&self, kind: NoteKind, now: Moment) -> Result<()> {
-        self.add_notes([kind], now)
+    /// Adds a decision. It is dated after those that it overrules, even by a clock that was set back.
+    pub fn add_decision(&self, kind: DecisionKind, now: Moment) -> Result<()> {
+        self.add_decisions([kind], now)
     }
 
-    /// Adds several notes, none of which overrules another, as `add_note` does.
-    pub fn add_notes(&self, kinds: impl IntoIterator<Item = NoteKind>, now: Moment) -> Result<()> {
+    /// Adds several decisions, none of which overrules another, as `add_decision` does.
+    pub fn add_decisions(
+        &self,
+        kinds: impl IntoIterator<Item = DecisionKind>,
+        now: Moment,
+    ) -> Result<()> {
         self.write(|| {
-            let notes = self.notes()?;
+            let decisions = self.decisions()?;
             kinds.into_iter().try_for_each(|kind| {
-                let overruled = notes.iter().rfind(|old| kind.overrules(&old.kind));
+                let overruled = decisions.iter().rfind(|old| kind.overrules(&old.kind));
                 let at = overruled.map_or(now, |old| now.max(old.at + TimeDelta::milliseconds(1)));
-                self.append(&Record::Note(Note {
+                self.append(&Record::Decision(Decision {
                     id: self.new_id()?,
                     at,
                     kind,
@@ -148,7 +154,7 @@ impl Store {
     pub(super) fn add_to_index(&self, record: &CanonicalRecord) -> Result<()> {
         match &record.attempt {
             Some(attempt) => self.add_summary(record.at, attempt),
-            None => self.add_to_total(&NOTES, 1, checksum(record.columns())),
+            None => self.add_to_total(&NON_ATTEMPTS, 1, checksum(record.columns())),
         }
     }
 
@@ -192,16 +198,16 @@ impl Store {
         self.insert(&ATTEMPTS, &row).map(drop)
     }
 
-    /// Every note that this release can read, oldest first. Call it inside a read or a write.
-    fn notes(&self) -> Result<Vec<Note>> {
-        let mut notes = Vec::new();
-        self.scan(&NOTES, |row| {
-            if is_known_note(row.get_ref(1)?.as_str().map_err(damage_error)?) {
-                notes.push(json_column(row, 3)?);
+    /// Every decision that this release can read, oldest first. Call it inside a read or a write.
+    fn decisions(&self) -> Result<Vec<Decision>> {
+        let mut decisions = Vec::new();
+        self.scan(&NON_ATTEMPTS, |row| {
+            if is_decision_type(row.get_ref(1)?.as_str().map_err(damage_error)?) {
+                decisions.push(json_column(row, 3)?);
             }
             Ok(())
         })?;
-        Ok(notes)
+        Ok(decisions)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The settings that travel with the history, and this machine's note of its own `config.toml`.
+//! The settings that travel with the history, and what this machine's `config.toml` last held.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::canonical::CanonicalRecord;
-use super::checksum::NOTES;
+use super::checksum::NON_ATTEMPTS;
 use super::errors::damage_error;
 use super::local::file_identity;
 use crate::record::{Moment, Setting, SettingRecord};
@@ -27,7 +27,7 @@ impl Store {
     /// each may hold a whole list.
     pub fn latest_settings(&self) -> Result<BTreeMap<String, SettingRecord>> {
         let mut lines = BTreeMap::new();
-        self.scan(&NOTES, |row| {
+        self.scan(&NON_ATTEMPTS, |row| {
             if row.get_ref(1)? == RECORD_TYPE.into() {
                 let line = row.get_ref(3)?.as_str().map_err(damage_error)?;
                 if let Ok(OnlyName { name }) = serde_json::from_str(line) {

@@ -18,7 +18,7 @@ use super::canonical::CanonicalRecord;
 use super::migrate::STEPS;
 use super::{AttemptState, Store, SyncRange};
 use crate::fuzz::{damaged, seeded, values};
-use crate::record::{Attempt, Moment, NoteKind, Rating, Record};
+use crate::record::{Attempt, DecisionKind, Moment, Rating, Record};
 
 const FULL: &str = r#"{"id":"a","drill":"d","language":"go","finished_at":"2026-03-01T08:00:00.250-03:30","outcome":"gave_up","seconds":7,"failed_checks":2,"hints":1,"rating":"easy","mistakes":["m"],"code":"x","saw_solution":true,"away":true,"failed_cases":[[1]]}"#;
 
@@ -86,13 +86,13 @@ fn the_latest_rating_is_last_whatever_the_clock_says() {
         "2026-03-02T08:00:00Z",
     ];
     for (now, rating) in days.into_iter().zip(Rating::ALL) {
-        let kind = NoteKind::Rate {
+        let kind = DecisionKind::Rate {
             attempt: "a".into(),
             rating,
         };
-        store.add_note(kind.clone(), at(now)).unwrap();
+        store.add_decision(kind.clone(), at(now)).unwrap();
         assert!(
-            matches!(store.log().unwrap().pop(), Some(Record::Note(note)) if note.kind == kind)
+            matches!(store.log().unwrap().pop(), Some(Record::Decision(decision)) if decision.kind == kind)
         );
     }
 }
@@ -218,8 +218,8 @@ fn a_changed_byte_is_an_error_or_changes_nothing_and_restore_mends_it() {
         FULL.replace("\"a\"", &format!("\"a{n}\""))
             .replace("\"x\"", &code)
     });
-    let notes = (1..6).map(|n| RECORDS[n].replace("\"b\"", &format!("\"b{n}\"")));
-    let (folder, store) = store_with(&Vec::from_iter(attempts.chain(notes)).join("\n"));
+    let decisions = (1..6).map(|n| RECORDS[n].replace("\"b\"", &format!("\"b{n}\"")));
+    let (folder, store) = store_with(&Vec::from_iter(attempts.chain(decisions)).join("\n"));
     let state = AttemptState {
         drill: "d".into(),
         code: "under way".into(),

@@ -113,7 +113,7 @@ fn the_ends_of_the_calendar_are_safe() {
     let ends = ["0000-01-01T00:00:00+23:59", "9999-12-31T23:59:00-23:59"];
     let mut scenario = practised_at(&ends);
     let (drill, until) = ("bfs".to_owned(), NaiveDate::MAX);
-    scenario.note(NoteKind::Skip { drill, until });
+    scenario.decide(DecisionKind::Skip { drill, until });
     for (now, interview) in ends.into_iter().zip([NaiveDate::MAX, NaiveDate::MIN]) {
         (scenario.now, scenario.settings.interview) = (at(now), Some(interview));
         assert!((0.0..=1.0).contains(&scenario.status("xor").recall.unwrap()));

@@ -23,7 +23,7 @@ fn imported() -> Value {
 
 fn mark(scenario: &mut Scenario, drill: &str, known: bool) {
     let drill = drill.to_owned();
-    scenario.note(NoteKind::Known { drill, known });
+    scenario.decide(DecisionKind::Known { drill, known });
 }
 
 #[test]

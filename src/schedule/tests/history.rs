@@ -73,7 +73,7 @@ fn an_undo_leaves_no_trace() {
     let before = seen(&scenario);
     let attempt = scenario.attempt("keys", json!({}));
     assert_ne!(seen(&scenario), before);
-    scenario.note(NoteKind::Undo { attempt });
+    scenario.decide(DecisionKind::Undo { attempt });
     assert_eq!(seen(&scenario), before);
     assert_eq!(scenario.history().attempts().len(), 2);
 }
@@ -84,7 +84,7 @@ fn the_latest_rating_wins() {
     let attempt = scenario.attempt("bfs", json!({"rating": "hard"}));
     for rating in [Rating::Again, Rating::Easy] {
         let attempt = attempt.clone();
-        scenario.note(NoteKind::Rate { attempt, rating });
+        scenario.decide(DecisionKind::Rate { attempt, rating });
     }
     assert_eq!(scenario.status("bfs").due, scenario.in_days(8));
 }
@@ -109,14 +109,14 @@ fn the_order_of_records_does_not_matter() {
         let attempt = scenario.fail(&format!("b{day}"));
         for rating in [Rating::Easy, Rating::Hard] {
             let attempt = attempt.clone();
-            scenario.note(NoteKind::Rate { attempt, rating });
+            scenario.decide(DecisionKind::Rate { attempt, rating });
         }
         // Two at one instant.
         scenario.fail("p7");
         scenario.now -= TimeDelta::seconds(1);
         let attempt = scenario.attempt("p7", json!({}));
         if day % 3 == 0 {
-            scenario.note(NoteKind::Undo { attempt });
+            scenario.decide(DecisionKind::Undo { attempt });
         }
     }
     let seen = |scenario: &Scenario| {

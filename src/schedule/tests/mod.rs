@@ -17,7 +17,7 @@ use super::*;
 use crate::catalogue::Catalogue;
 use crate::drill::{Difficulty, Kind};
 use crate::lists::List;
-use crate::record::{Attempt, Note, NoteKind, Rating, Record};
+use crate::record::{Attempt, Decision, DecisionKind, Rating, Record};
 
 /// A course, its records and a clock. Each record moves the clock on by a second.
 struct Scenario {
@@ -95,9 +95,9 @@ impl Scenario {
         self.attempt(drill, json!({"outcome": "gave_up"}))
     }
 
-    fn note(&mut self, kind: NoteKind) {
+    fn decide(&mut self, kind: DecisionKind) {
         let (id, at) = (self.next_id(), self.now);
-        self.records.push(Record::Note(Note {
+        self.records.push(Record::Decision(Decision {
             id,
             at,
             kind,
@@ -107,7 +107,7 @@ impl Scenario {
 
     fn suspend(&mut self, drill: &str, suspended: bool) {
         let drill = drill.to_owned();
-        self.note(NoteKind::Suspend { drill, suspended });
+        self.decide(DecisionKind::Suspend { drill, suspended });
     }
 
     fn next_id(&mut self) -> String {

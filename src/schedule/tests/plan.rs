@@ -182,7 +182,7 @@ fn a_topic_or_focus_brings_only_the_blocks_that_it_needs() {
 fn a_skip_lasts_until_its_day() {
     let mut scenario = Scenario::small();
     let (drill, until) = ("xor".to_owned(), scenario.in_days(1).unwrap());
-    scenario.note(NoteKind::Skip { drill, until });
+    scenario.decide(DecisionKind::Skip { drill, until });
     assert!(!scenario.offers("xor") && !scenario.offers("sum"));
     assert_eq!(scenario.today()[0], "neighbours");
     scenario.wait(1);
@@ -329,7 +329,7 @@ fn a_solid_block_is_reviewed_through_an_unseen_problem_while_there_is_one() {
 
     let id = scenario.attempt("maze", json!({"outcome": "gave_up", "seconds": 60}));
     assert!(scenario.offers("bfs"));
-    scenario.note(NoteKind::Undo { attempt: id });
+    scenario.decide(DecisionKind::Undo { attempt: id });
     scenario.pass(&["maze"]);
     assert!(scenario.status("bfs").due > scenario.in_days(30));
     scenario.wait(180);
