@@ -1,5 +1,5 @@
 # says = "You add up the profits of several trades. Only one is allowed."
-# block = "running-best"
+# block = "best-time-to-buy-and-sell-stock"
 # args = '[1, 2, 1, 2]'
 
 class Solution:

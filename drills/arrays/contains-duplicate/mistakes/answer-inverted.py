@@ -1,5 +1,5 @@
 # says = "You answer the opposite question. True means that there is a repeat."
-# block = "frequency-count"
+# block = "contains-duplicate"
 # args = '[1]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You miss a repeat in the last place. Check where your loop stops."
-# block = "frequency-count"
+# block = "contains-duplicate"
 # args = '[1, 1]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "Empty strings vanish. They are items of the list like any other."
-# block = "read-write-pointers"
+# block = "encode-and-decode-strings"
 # args = '["", "a"]'
 
 class Codec:

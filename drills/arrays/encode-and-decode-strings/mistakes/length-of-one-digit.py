@@ -1,5 +1,5 @@
 # says = "Strings of ten or more characters go wrong. A length can have several digits."
-# block = "read-write-pointers"
+# block = "encode-and-decode-strings"
 # args = '["abcdefghijkl"]'
 
 class Codec:

@@ -1,6 +1,6 @@
 # says = """A string that holds your separator comes back in pieces. Any character may occur in \
 #   the data."""
-# block = "read-write-pointers"
+# block = "encode-and-decode-strings"
 # args = '["a#b"]'
 
 class Codec:

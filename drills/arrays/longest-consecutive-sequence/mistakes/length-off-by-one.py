@@ -1,5 +1,5 @@
 # says = "Your runs are one too short. A value on its own is a run of length 1."
-# block = "complement-lookup"
+# block = "longest-consecutive-sequence"
 # args = '[5]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "A repeated value makes your run longer. Each integer counts once."
-# block = "complement-lookup"
+# block = "longest-consecutive-sequence"
 # args = '[1, 1, 2]'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You answer with a starting value that no subarray gives. The best product can be \
 #   negative, or zero."""
-# block = "running-best"
+# block = "maximum-product-subarray"
 # args = '[-3]'
 
 class Solution:

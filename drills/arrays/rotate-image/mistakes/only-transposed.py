@@ -1,5 +1,5 @@
 # says = "Rows have become columns, but in mirror image. One reflection is not yet a turn."
-# block = "matrix-transform"
+# block = "rotate-image"
 # args = '[[1, 2], [3, 4]]'
 
 class Solution:

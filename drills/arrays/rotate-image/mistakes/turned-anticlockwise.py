@@ -1,5 +1,5 @@
 # says = "The matrix turns the wrong way. Follow the top-left cell: it should end at the top right."
-# block = "matrix-transform"
+# block = "rotate-image"
 # args = '[[1, 2], [3, 4]]'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """The top row is cleared although it had no zero. Once it holds marks, it no longer \
 #   tells you that."""
-# block = "matrix-transform"
+# block = "set-matrix-zeroes"
 # args = '[[1, 1], [0, 1]]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "A zero in the top row does not clear that row."
-# block = "matrix-transform"
+# block = "set-matrix-zeroes"
 # args = '[[0, 1]]'
 
 class Solution:

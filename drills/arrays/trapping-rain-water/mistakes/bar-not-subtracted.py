@@ -1,5 +1,5 @@
 # says = "You count the bars as water. Only the space above a bar can fill."
-# block = "prefix-suffix-scan"
+# block = "trapping-rain-water"
 # args = '[2, 1, 2]'
 
 from itertools import accumulate

@@ -1,5 +1,5 @@
 # says = "Your water stands higher than one of its walls. It would spill over the lower one."
-# block = "prefix-suffix-scan"
+# block = "trapping-rain-water"
 # args = '[2, 0, 1]'
 
 from itertools import accumulate

@@ -1,6 +1,6 @@
 # says = """You miss the pair when it includes the first value. Index 0 is not the same as "not \
 #   found"."""
-# block = "complement-lookup"
+# block = "two-sum"
 # args = '[3, 4], 7'
 
 class Solution:

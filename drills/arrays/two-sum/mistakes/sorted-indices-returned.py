@@ -1,5 +1,5 @@
 # says = "Your indices are those of the sorted list. The answer is where the values stood at first."
-# block = "complement-lookup"
+# block = "two-sum"
 # args = '[4, 3, 1], 7'
 
 class Solution:

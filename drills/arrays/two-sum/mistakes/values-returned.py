@@ -1,5 +1,5 @@
 # says = "You return the two values. The answer is where they stand."
-# block = "complement-lookup"
+# block = "two-sum"
 # args = '[3, 4], 7'
 
 class Solution:

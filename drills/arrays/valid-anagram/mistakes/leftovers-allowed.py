@@ -1,6 +1,6 @@
 # says = """You accept a text that is only a part of the other. No letter may be left over on \
 #   either side."""
-# block = "frequency-count"
+# block = "valid-anagram"
 # args = '"ab", "a"'
 
 from collections import Counter

@@ -1,5 +1,5 @@
 # says = "You give up at the first candidate that is too large, but a later one may be smaller."
-# block = "choose-or-skip"
+# block = "combination-sum"
 # args = '[9, 2], 4'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You use each candidate at most once, but it may be used again."
-# block = "choose-or-skip"
+# block = "combination-sum"
 # args = '[2], 4'
 
 class Solution:

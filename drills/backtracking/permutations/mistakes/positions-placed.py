@@ -1,5 +1,5 @@
 # says = "You arrange the positions, not the values that stand at them."
-# block = "arrange-with-used"
+# block = "permutations"
 # args = '[5]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You report a word once for each path that spells it."
-# block = "trie-nodes"
+# block = "word-search-ii"
 # args = '[["a", "a"]], ["a"]'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You give up after the first cell that holds the first letter. The word may start at \
 #   another."""
-# block = "grid-backtracking"
+# block = "word-search"
 # args = '[["a", "x", "a", "b"]], "ab"'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You return where the target would go, even when it is not there."
-# block = "lower-bound"
+# block = "binary-search"
 # args = '[2], 1'
 
 class Solution:

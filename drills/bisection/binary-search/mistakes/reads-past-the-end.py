@@ -1,5 +1,5 @@
 # says = "You read beyond the list when the target is greater than every value."
-# block = "lower-bound"
+# block = "binary-search"
 # args = '[1], 2'
 
 class Solution:

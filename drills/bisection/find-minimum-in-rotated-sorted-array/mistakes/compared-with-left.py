@@ -1,6 +1,6 @@
 # says = """You compare the middle with the left end, which misleads you when the range is already \
 #   in order."""
-# block = "lower-bound"
+# block = "find-minimum-in-rotated-sorted-array"
 # args = '[1, 2, 3]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You return where the minimum is, but its value is wanted."
-# block = "lower-bound"
+# block = "find-minimum-in-rotated-sorted-array"
 # args = '[5, 4]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You charge an extra hour for a pile that the speed divides exactly."
-# block = "search-on-answer"
+# block = "koko-eating-bananas"
 # args = '[4], 2'
 
 class Solution:

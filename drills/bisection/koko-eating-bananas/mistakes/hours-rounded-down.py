@@ -1,5 +1,5 @@
 # says = "You drop the last, partial hour of a pile. It costs a whole one."
-# block = "search-on-answer"
+# block = "koko-eating-bananas"
 # args = '[5], 2'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You never try a speed below the smallest pile. With time to spare, one may be enough."
-# block = "search-on-answer"
+# block = "koko-eating-bananas"
 # args = '[4], 4'
 
 class Solution:

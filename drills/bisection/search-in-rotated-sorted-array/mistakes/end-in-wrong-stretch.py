@@ -1,5 +1,5 @@
 # says = "A value at the very end of a stretch is put on the wrong side. Check each < against <=."
-# block = "lower-bound"
+# block = "search-in-rotated-sorted-array"
 # args = '[2, 3, 1], 2'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You return where the search ended, even when the target is not there."
-# block = "lower-bound"
+# block = "search-in-rotated-sorted-array"
 # args = '[2], 1'
 
 class Solution:

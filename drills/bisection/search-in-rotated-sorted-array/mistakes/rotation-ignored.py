@@ -1,6 +1,6 @@
 # says = """You search as if the list were in order. A smaller value may lie to the right of the \
 #   middle."""
-# block = "lower-bound"
+# block = "search-in-rotated-sorted-array"
 # args = '[2, 3, 1], 1'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You stop before n. The entries run from 0 to n inclusive."
-# block = "prefix-dp"
+# block = "counting-bits"
 # args = '1'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You leave n out of the range. With n values it runs from 0 to n, one further than the \
 #   indices do."""
-# block = "xor-cancel"
+# block = "missing-number"
 # args = '[0]'
 
 class Solution:

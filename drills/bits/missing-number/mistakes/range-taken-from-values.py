@@ -1,6 +1,6 @@
 # says = """You find a gap between the values, but the missing number can also lie below or above \
 #   them all."""
-# block = "xor-cancel"
+# block = "missing-number"
 # args = '[1]'
 
 class Solution:

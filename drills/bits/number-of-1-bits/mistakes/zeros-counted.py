@@ -1,5 +1,5 @@
 # says = "You count every binary digit, the zeros as well as the ones."
-# block = "lowest-set-bit"
+# block = "number-of-1-bits"
 # args = '2'
 
 class Solution:

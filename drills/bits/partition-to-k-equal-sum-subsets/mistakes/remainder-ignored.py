@@ -1,5 +1,5 @@
 # says = "You say yes though the total cannot be split into k equal whole sums."
-# block = "bitmask-dp"
+# block = "partition-to-k-equal-sum-subsets"
 # args = '[1, 1, 1], 2'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You reverse only up to the highest 1. The zeros above it are part of the 32 bits too."
-# block = "bitmask-encode"
+# block = "reverse-bits"
 # args = '2'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """Your bits are in the right order, but all one place off. Bit 0 should end as bit 31: \
 #   count your shifts."""
-# block = "bitmask-encode"
+# block = "reverse-bits"
 # args = '4'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "Your subsets hold positions in `nums`, and not the values there."
-# block = "subsets-by-mask"
+# block = "subsets"
 # args = '[5]'
 
 class Solution:

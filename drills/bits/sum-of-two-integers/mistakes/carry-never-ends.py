@@ -1,6 +1,6 @@
 # says = """With a negative and a positive number your carry travels left without end. Your \
 #   integers have no 32nd bit for it to fall off, unless you give them one."""
-# block = "xor-cancel"
+# block = "sum-of-two-integers"
 # args = '-1, 1'
 
 class Solution:

@@ -1,6 +1,6 @@
 // says = """Your loop stops as soon as the carry is negative, though there is still something to \
 //   add."""
-// block = "xor-cancel"
+// block = "sum-of-two-integers"
 // args = '1, -2'
 
 class Solution {

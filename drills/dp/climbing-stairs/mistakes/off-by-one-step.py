@@ -1,6 +1,6 @@
 # says = """Your answers belong to a staircase one step longer or shorter. Check n = 1 and n = 2 \
 #   by hand."""
-# block = "prefix-dp"
+# block = "climbing-stairs"
 # args = '2'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You read a pair such as 06 as a letter. Letters have no leading zeros."
-# block = "prefix-dp"
+# block = "decode-ways"
 # args = '"106"'
 
 class Solution:

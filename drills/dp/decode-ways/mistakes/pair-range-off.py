@@ -1,5 +1,5 @@
 # says = "You are wrong about which pairs of digits are letters. Try 10, 17, 20, 26 and 27."
-# block = "prefix-dp"
+# block = "decode-ways"
 # args = '"17"'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You let a 0 stand alone. No letter is written as 0."
-# block = "prefix-dp"
+# block = "decode-ways"
 # args = '"10"'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You pay twice to change one letter into another. That is a single edit."
-# block = "two-sequence-dp"
+# block = "edit-distance"
 # args = '"a", "b"'
 
 class Solution:

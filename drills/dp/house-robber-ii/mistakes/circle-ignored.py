@@ -1,5 +1,5 @@
 # says = "You rob both the first and the last house. They are neighbours."
-# block = "take-or-skip-dp"
+# block = "house-robber-ii"
 # args = '[1, 0, 1]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "With a single house you take nothing."
-# block = "take-or-skip-dp"
+# block = "house-robber-ii"
 # args = '[1]'
 
 class Solution:

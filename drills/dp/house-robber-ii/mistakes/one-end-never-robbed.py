@@ -1,5 +1,5 @@
 # says = "You always leave out the same end. The best plan may need either."
-# block = "take-or-skip-dp"
+# block = "house-robber-ii"
 # args = '[1, 2]'
 
 class Solution:

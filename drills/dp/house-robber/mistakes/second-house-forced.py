@@ -1,5 +1,5 @@
 # says = "Your best total for the first two houses is always the second. The first may hold more."
-# block = "take-or-skip-dp"
+# block = "house-robber"
 # args = '[2, 1]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You let equal values follow each other. Each must be strictly greater."
-# block = "lower-bound"
+# block = "longest-increasing-subsequence"
 # args = '[1, 1]'
 
 from bisect import bisect_right

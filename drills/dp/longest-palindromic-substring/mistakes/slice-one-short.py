@@ -1,6 +1,6 @@
 # says = """You find the right place but cut it out one character short. Is the end of your range \
 #   included?"""
-# block = "expand-from-centre"
+# block = "longest-palindromic-substring"
 # args = '"aba"'
 
 class Solution:

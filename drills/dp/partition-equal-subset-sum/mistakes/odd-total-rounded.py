@@ -1,5 +1,5 @@
 # says = "You say yes when the total is odd. Can two equal whole numbers add up to that?"
-# block = "zero-one-knapsack"
+# block = "partition-equal-subset-sum"
 # args = '[1, 2]'
 
 class Solution:

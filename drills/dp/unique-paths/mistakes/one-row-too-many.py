@@ -1,5 +1,5 @@
 # says = "You count the paths of a bigger grid. Crossing m rows takes m - 1 moves."
-# block = "grid-dp"
+# block = "unique-paths"
 # args = '2, 2'
 
 class Solution:

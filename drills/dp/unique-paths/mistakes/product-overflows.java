@@ -1,6 +1,6 @@
 // says = """Your answer is right on small grids and wrong on larger ones. It fits in 32 bits, but \
 //   a product on the way does not."""
-// block = "grid-dp"
+// block = "unique-paths"
 // args = '17, 17'
 
 class Solution {

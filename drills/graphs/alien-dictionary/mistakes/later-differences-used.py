@@ -1,6 +1,6 @@
 # says = """You draw rules from letters after the first difference of two words, but those say \
 #   nothing."""
-# block = "topological-order"
+# block = "alien-dictionary"
 # args = '["ab", "ba"]'
 
 class Solution:

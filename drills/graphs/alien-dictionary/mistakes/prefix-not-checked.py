@@ -1,6 +1,6 @@
 # says = """You find an order for a list in which a word stands before its own prefix. No alphabet \
 #   sorts that."""
-# block = "topological-order"
+# block = "alien-dictionary"
 # args = '["ab", "a"]'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You leave out letters about which the words tell you nothing. They belong in the \
 #   answer too."""
-# block = "topological-order"
+# block = "alien-dictionary"
 # args = '["a"]'
 
 class Solution:

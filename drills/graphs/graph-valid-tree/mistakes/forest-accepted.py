@@ -1,6 +1,6 @@
 # says = """You accept a graph that is in several pieces. Having no cycle is only half of being a \
 #   tree."""
-# block = "union-find"
+# block = "graph-valid-tree"
 # args = '2, []'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You count room 0 as entered only if you find a key to it. It is open from the start."
-# block = "adjacency-dfs"
+# block = "keys-and-rooms"
 # args = '[[1], []]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "Your signal travels backwards along links. Each leads only one way."
-# block = "dijkstra"
+# block = "network-delay-time"
 # args = '[[1, 2, 4]], 2, 2'
 
 from collections import defaultdict

@@ -1,5 +1,5 @@
 # says = "You give a time although some node never gets the signal."
-# block = "dijkstra"
+# block = "network-delay-time"
 # args = '[[1, 2, 1]], 3, 1'
 
 from collections import defaultdict

@@ -1,5 +1,5 @@
 # says = "You ask for a jump beyond the last index. Landing on it is enough."
-# block = "farthest-reach"
+# block = "jump-game"
 # args = '[1, 0]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You see a clash when one meeting starts just as another ends. That is allowed."
-# block = "sort-and-merge"
+# block = "meeting-rooms"
 # args = '[[0, 1], [1, 2]]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You join an interval that ends at 2 to one that starts at 3. They share no point."
-# block = "sort-and-merge"
+# block = "merge-intervals"
 # args = '[[0, 2], [3, 4]]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You keep apart two intervals that share only an end. Here that counts as overlapping."
-# block = "sort-and-merge"
+# block = "merge-intervals"
 # args = '[[0, 1], [1, 2]]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You remove intervals that start below zero, even when nothing overlaps them."
-# block = "sort-and-merge"
+# block = "non-overlapping-intervals"
 # args = '[[-2, -1]]'
 
 class Solution:

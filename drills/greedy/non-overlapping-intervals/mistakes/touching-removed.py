@@ -1,5 +1,5 @@
 # says = "You remove an interval that only touches another. That is no overlap here."
-# block = "sort-and-merge"
+# block = "non-overlapping-intervals"
 # args = '[[0, 1], [1, 2]]'
 
 from math import inf

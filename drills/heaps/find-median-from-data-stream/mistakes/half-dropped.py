@@ -1,5 +1,5 @@
 # says = "Your mean of two numbers is always whole. Look at the type of the division."
-# block = "two-heaps"
+# block = "find-median-from-data-stream"
 # args = '["MedianFinder","addNum","addNum","findMedian"], [[],[1],[2],[]]'
 
 from heapq import heappop, heappush, heappushpop

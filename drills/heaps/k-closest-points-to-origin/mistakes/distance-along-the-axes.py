@@ -1,5 +1,5 @@
 # says = "You measure the distance along the axes, not in a straight line."
-# block = "top-k-heap"
+# block = "k-closest-points-to-origin"
 # args = '[[2, 2], [3, 0]], 1'
 
 from heapq import heappop, heappush

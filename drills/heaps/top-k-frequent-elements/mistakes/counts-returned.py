@@ -1,5 +1,5 @@
 # says = "You return how often the values occur, not the values."
-# block = "frequency-count"
+# block = "top-k-frequent-elements"
 # args = '[5], 1'
 
 from collections import Counter

@@ -1,5 +1,5 @@
 # says = "You drop a key that was read only just now. A `get` that finds its key is a use too."
-# block = "dummy-head"
+# block = "lru-cache"
 # args = '["LRUCache","put","put","get","put","get"], [[2],[1,1],[2,2],[1],[3,3],[1]]'
 
 class Entry:

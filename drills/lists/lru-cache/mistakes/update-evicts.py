@@ -1,6 +1,6 @@
 # says = """You drop a key although there is room. Does a `put` of a key that is already held make \
 #   the cache any fuller?"""
-# block = "dummy-head"
+# block = "lru-cache"
 # args = '["LRUCache","put","put","put","get"], [[2],[1,1],[2,2],[2,3],[1]]'
 
 class Entry:

@@ -1,6 +1,6 @@
 # says = """You drop a key whose value was set only just now. A `put` of a key that is already \
 #   held is a use too."""
-# block = "dummy-head"
+# block = "lru-cache"
 # args = '["LRUCache","put","put","put","put","get"], [[2],[1,1],[2,2],[1,5],[3,3],[1]]'
 
 class Entry:

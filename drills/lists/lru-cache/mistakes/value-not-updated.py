@@ -1,5 +1,5 @@
 # says = "After a second `put` of a key, you still return its first value."
-# block = "dummy-head"
+# block = "lru-cache"
 # args = '["LRUCache","put","put","get"], [[2],[1,1],[1,2],[1]]'
 
 class Entry:

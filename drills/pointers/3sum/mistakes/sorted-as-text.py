@@ -1,6 +1,6 @@
 # says = """Your sort compares numbers as text, so 10 comes before 9. JavaScript's `sort()` does \
 #   that unless it is told how to compare."""
-# block = "opposite-pointers"
+# block = "3sum"
 # args = '[-3, -2, -1, 4]'
 
 class Solution:

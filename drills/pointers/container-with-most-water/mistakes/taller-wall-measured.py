@@ -1,5 +1,5 @@
 # says = "You fill the container up to the taller wall. The water would spill."
-# block = "opposite-pointers"
+# block = "container-with-most-water"
 # args = '[1, 2]'
 
 class Solution:

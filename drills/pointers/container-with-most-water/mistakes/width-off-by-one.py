@@ -1,5 +1,5 @@
 # says = "Your width counts walls, not the distance between them. Neighbours are 1 apart."
-# block = "opposite-pointers"
+# block = "container-with-most-water"
 # args = '[1, 1]'
 
 class Solution:

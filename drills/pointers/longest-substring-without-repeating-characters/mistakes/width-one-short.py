@@ -1,6 +1,6 @@
 # says = """Your length is one short. How many characters are in a window whose two ends are the \
 #   same index?"""
-# block = "variable-window"
+# block = "longest-substring-without-repeating-characters"
 # args = '"a"'
 
 from collections import Counter

@@ -1,5 +1,5 @@
 # says = "You find nothing when the answer is all of s. What does your best length start as?"
-# block = "variable-window"
+# block = "minimum-window-substring"
 # args = '"ab", "ab"'
 
 from collections import Counter

@@ -1,5 +1,5 @@
 # says = "You treat negative values as if they were zeros."
-# block = "read-write-pointers"
+# block = "move-zeroes"
 # args = '[-1, 1]'
 
 class Solution:

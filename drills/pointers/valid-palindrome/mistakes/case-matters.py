@@ -1,5 +1,5 @@
 # says = "You tell uppercase from lowercase."
-# block = "opposite-pointers"
+# block = "valid-palindrome"
 # args = '"aA"'
 
 class Solution:

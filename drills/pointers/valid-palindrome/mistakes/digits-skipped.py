@@ -1,5 +1,5 @@
 # says = "You skip digits. They count, just as letters do."
-# block = "opposite-pointers"
+# block = "valid-palindrome"
 # args = '"1a2"'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "You compare punctuation. Only letters and digits count."
-# block = "opposite-pointers"
+# block = "valid-palindrome"
 # args = '"a."'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You keep underscores, as the word class of a regular expression does. They are neither \
 #   letters nor digits."""
-# block = "opposite-pointers"
+# block = "valid-palindrome"
 # args = '"a_"'
 
 import re

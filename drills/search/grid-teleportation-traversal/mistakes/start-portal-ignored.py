@@ -1,6 +1,6 @@
 # says = """You miss a portal on the very first cell. You stand on it without ever having stepped \
 #   onto it."""
-# block = "portal-index"
+# block = "grid-teleportation-traversal"
 # args = '["A#A"]'
 
 from collections import defaultdict, deque

@@ -1,6 +1,6 @@
 # says = """Your search sets off from `0000` even when that is a dead end. The start is no code's \
 #   neighbour, so the test for neighbours never sees it."""
-# block = "implicit-graph-bfs"
+# block = "open-the-lock"
 # args = '["0000"], "0001"'
 
 from collections import deque

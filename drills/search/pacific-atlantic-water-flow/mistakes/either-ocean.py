@@ -1,5 +1,5 @@
 # says = "You return cells that reach only one ocean. They have to reach both."
-# block = "multi-source-bfs"
+# block = "pacific-atlantic-water-flow"
 # args = '[[1, 2], [2, 2]]'
 
 class Solution:

@@ -1,5 +1,5 @@
 # says = "Your water stops at a cell of the same height, but it flows to any that is no higher."
-# block = "region-fill"
+# block = "pacific-atlantic-water-flow"
 # args = '[[1, 1], [1, 1]]'
 
 class Solution:

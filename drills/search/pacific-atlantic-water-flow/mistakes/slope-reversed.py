@@ -1,5 +1,5 @@
 # says = "Your water runs uphill. Check the comparison against the direction in which you search."
-# block = "multi-source-bfs"
+# block = "pacific-atlantic-water-flow"
 # args = '[[2, 1], [1, 1]]'
 
 class Solution:

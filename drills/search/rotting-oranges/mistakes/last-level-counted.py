@@ -1,6 +1,6 @@
 # says = """You count one minute too many. The last oranges to rot have nothing left to spoil, and \
 #   that round takes no time."""
-# block = "multi-source-bfs"
+# block = "rotting-oranges"
 # args = '[[2, 1]]'
 
 from collections import deque

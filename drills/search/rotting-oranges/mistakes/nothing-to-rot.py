@@ -1,6 +1,6 @@
 # says = """You answer -1 for a grid in which no orange is fresh. How long is the wait when there \
 #   is nothing to wait for?"""
-# block = "multi-source-bfs"
+# block = "rotting-oranges"
 # args = '[[0]]'
 
 from collections import deque

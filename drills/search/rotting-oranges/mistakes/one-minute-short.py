@@ -1,6 +1,6 @@
 # says = """Your times are one too low, and a grid with nothing fresh gets -1. Does your loop \
 #   really end on a round in which nothing rots?"""
-# block = "multi-source-bfs"
+# block = "rotting-oranges"
 # args = '[[2, 1]]'
 
 from collections import deque

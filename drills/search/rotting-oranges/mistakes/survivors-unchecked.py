@@ -1,6 +1,6 @@
 # says = """You give a time although some orange never rots. When the search ends, it may not have \
 #   reached them all."""
-# block = "multi-source-bfs"
+# block = "rotting-oranges"
 # args = '[[2, 1, 0, 1]]'
 
 from collections import deque

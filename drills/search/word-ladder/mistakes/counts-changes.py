@@ -1,5 +1,5 @@
 # says = "You count the changes. The answer is the number of words, with the first one included."
-# block = "implicit-graph-bfs"
+# block = "word-ladder"
 # args = '"a", "b", ["b"]'
 
 from collections import defaultdict, deque

@@ -1,5 +1,5 @@
 # says = "Your ladder ends on a word that is not in the list. Only the first word is excused."
-# block = "word-neighbours"
+# block = "word-ladder"
 # args = '"a", "b", ["c"]'
 
 from collections import defaultdict, deque

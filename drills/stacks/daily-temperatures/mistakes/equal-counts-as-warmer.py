@@ -1,5 +1,5 @@
 # says = "You take an equal day for a warmer one."
-# block = "monotonic-stack"
+# block = "daily-temperatures"
 # args = '[50, 50]'
 
 class Solution:

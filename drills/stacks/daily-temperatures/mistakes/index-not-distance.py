@@ -1,5 +1,5 @@
 # says = "You return which day is warmer, but the wait for it is wanted."
-# block = "monotonic-stack"
+# block = "daily-temperatures"
 # args = '[60, 40, 50]'
 
 class Solution:

@@ -1,6 +1,6 @@
 # says = """You answer 0 where every value is negative. A path has at least one node: what does \
 #   your best start at?"""
-# block = "running-best"
+# block = "binary-tree-maximum-path-sum"
 # args = '[-3]'
 
 from __future__ import annotations

@@ -1,5 +1,5 @@
 # says = "You return the value after the right one. `k` counts from 1."
-# block = "inorder-walk"
+# block = "kth-smallest-element-in-a-bst"
 # args = '[2,1,3], 1'
 
 from __future__ import annotations

@@ -1,5 +1,5 @@
 # says = "You count from the largest value. On which side of a node are the smaller ones?"
-# block = "inorder-walk"
+# block = "kth-smallest-element-in-a-bst"
 # args = '[2,1,3], 1'
 
 from __future__ import annotations

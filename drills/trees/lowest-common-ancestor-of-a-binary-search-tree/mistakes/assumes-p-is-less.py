@@ -1,5 +1,5 @@
 # says = "You go wrong when `p` has the greater value. The two may come in either order."
-# block = "top-down-dfs"
+# block = "lowest-common-ancestor-of-a-binary-search-tree"
 # args = '[2,1,3], 3, 1'
 
 class Solution:

@@ -1,6 +1,6 @@
 // says = """You go wrong only where values are far apart. Does a product of two differences fit \
 //   in 32 bits?"""
-// block = "top-down-dfs"
+// block = "lowest-common-ancestor-of-a-binary-search-tree"
 // args = '[0,-50000,50000], -50000, 50000'
 
 class Solution {

@@ -1,5 +1,5 @@
 # says = "Your depth is one too low. It counts nodes, not links: what should a single node give?"
-# block = "bottom-up-dfs"
+# block = "maximum-depth-of-binary-tree"
 # args = '[1]'
 
 from __future__ import annotations

@@ -1,5 +1,5 @@
 # says = "You compare the shapes alone. The values in matching places must be equal too."
-# block = "bottom-up-dfs"
+# block = "same-tree"
 # args = '[1], [2]'
 
 from __future__ import annotations

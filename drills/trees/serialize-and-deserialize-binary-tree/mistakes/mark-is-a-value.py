@@ -1,6 +1,6 @@
 # says = """Nodes of one particular value vanish. Can your test for a missing child be met by a \
 #   real value?"""
-# block = "level-order"
+# block = "serialize-and-deserialize-binary-tree"
 # args = '[1,-1]'
 
 from __future__ import annotations

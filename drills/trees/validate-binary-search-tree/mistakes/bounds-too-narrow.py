@@ -1,6 +1,6 @@
 # says = """You reject a valid tree that holds the lowest or the highest 32-bit value. Can a real \
 #   value equal your starting bounds?"""
-# block = "top-down-dfs"
+# block = "validate-binary-search-tree"
 # args = '[2147483647]'
 
 from __future__ import annotations

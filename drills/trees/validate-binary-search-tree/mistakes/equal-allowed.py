@@ -1,5 +1,5 @@
 # says = "You accept a value that appears twice. Both comparisons are strict."
-# block = "top-down-dfs"
+# block = "validate-binary-search-tree"
 # args = '[1,1]'
 
 from __future__ import annotations
