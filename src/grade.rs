@@ -9,19 +9,20 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::catalogue::Drill;
-use crate::drill::Json;
+use crate::drill::{Json, Signature, Validity};
 use crate::judge::{
-    self, Case, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules, ShortReply,
-    Snapshot, TestSuite, has_endless,
+    self, Case, CaseRun, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules,
+    ShortReply, Snapshot, TestSuite, has_endless,
 };
-use crate::lang::{self, Source, TimeLimits, Toolchains};
-use crate::process::Answerer;
+use crate::lang::{self, About, Source, Steps, Toolchains};
 use crate::process::threads::spawn_scoped;
+use crate::process::{Answerer, Mode, Question};
 use crate::text;
 
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// A wrong solution of a learner's own drill that takes this long on a small case is taken to hang.
 const WRONG_SOLUTION_LIMIT: Duration = Duration::from_millis(60);
+const TRACE_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
@@ -40,6 +41,10 @@ pub enum Scope<'a> {
     /// visible ones pass.
     Attempt(PastFailures<'a>),
     Examples,
+    /// The examples, the learner's own inputs and the cases that they have been shown.
+    Visible(PastFailures<'a>),
+    /// One input, which must keep within the limits. The report has its `run`.
+    Input(&'a Json),
 }
 
 /// Reads a source file in any common encoding.
@@ -80,15 +85,57 @@ pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> 
             .map_err(|_| anyhow!("the generator of {} panicked", drill.id))?;
         anyhow::Ok((built?, suite?))
     })?;
-    match built {
-        Ok(mut learner) => {
-            let limits = source.language.about().time_limits;
-            with_judge(drill, &mut learner, limits, scope, tools, |judge| {
-                judge.judge(&suite)
-            })
+    let mut learner = match (built, scope) {
+        (Ok(learner), _) => learner,
+        (Err(message), Scope::Input(args)) => {
+            let expected = suite.small[0].expected.clone();
+            let run = CaseRun::compile_error(args.clone(), expected, message);
+            return Ok(GradeReport::of_run(run));
         }
-        Err(message) => Ok(GradeReport::compile_error(message, suite.cases().count())),
+        (Err(message), _) => return Ok(GradeReport::compile_error(message, suite.cases().count())),
+    };
+    let about = source.language.about();
+    with_judge(drill, &mut learner, about, scope, tools, |judge| {
+        judge_scope(judge, &suite, scope)
+    })
+}
+
+fn judge_scope(judge: &mut Judge, suite: &TestSuite, scope: Scope) -> Result<GradeReport> {
+    let latest_input = match scope {
+        Scope::Input(_) => return judge.judge_one(&suite.small[0]),
+        Scope::Attempt(past_failures) => past_failures.own.last(),
+        _ => None,
+    };
+    let mut report = judge.judge(suite)?;
+    // Code that still fails is being debugged, so the prints on the learner's own input are wanted.
+    let failure = report.failure.as_ref();
+    let input = latest_input.filter(|args| failure.is_some_and(|it| it.args != **args));
+    if let Some(case) = suite.small.iter().find(|case| Some(&case.args) == input) {
+        report.run = Some(judge.run_case(case)?);
     }
+    Ok(report)
+}
+
+/// The steps of the code on one input. Its language must be able to trace.
+pub fn trace(
+    source: Source,
+    signature: &Signature,
+    args: &Json,
+    tools: &Toolchains,
+) -> Result<Steps> {
+    let question = Question {
+        args: args.clone(),
+        limit: TRACE_LIMIT,
+    };
+    let cannot =
+        |message: &str| anyhow!("the code cannot be traced until this is fixed\n{message}");
+    let mut code = lang::build(source, signature, tools)?.map_err(|message| cannot(&message))?;
+    let reply = code.ask_in(Mode::Trace, &question)?;
+    let steps = reply.map_err(|fault| match fault.is_limit() {
+        true => anyhow!("one line ran out of time or memory; trace a smaller input"),
+        false => cannot(&fault.message),
+    })?;
+    steps.read().context("the trace is garbled")
 }
 
 pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Result<TestSuite> {
@@ -101,7 +148,11 @@ pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Resu
     match scope {
         Scope::Everything => TestSuite::new(rules, &mut reference, seed, PastFailures::default()),
         Scope::Attempt(past_failures) => TestSuite::new(rules, &mut reference, seed, past_failures),
-        Scope::Examples => TestSuite::of_examples(rules, &mut reference),
+        Scope::Examples => TestSuite::of_visible(rules, &mut reference, PastFailures::default()),
+        Scope::Visible(past_failures) => {
+            TestSuite::of_visible(rules, &mut reference, past_failures)
+        }
+        Scope::Input(args) => TestSuite::of_input(&mut reference, args),
     }
 }
 
@@ -109,7 +160,7 @@ pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Resu
 pub fn with_judge<T>(
     drill: &Drill,
     learner: &mut dyn Answerer,
-    limits: TimeLimits,
+    about: &About,
     scope: Scope,
     tools: &Toolchains,
     task: impl FnOnce(&mut Judge) -> Result<T>,
@@ -131,9 +182,10 @@ pub fn with_judge<T>(
     let mut judge = Judge {
         rules,
         learner,
-        limits,
+        limits: about.time_limits,
+        notation: about.notation,
         reference: &mut drill.reference(tools)?,
-        snapshot: (!matches!(scope, Scope::Examples)).then_some(&snapshot),
+        snapshot: matches!(scope, Scope::Everything | Scope::Attempt(_)).then_some(&snapshot),
         visible_first: !matches!(scope, Scope::Everything),
     };
     task(&mut judge)
@@ -177,14 +229,38 @@ pub fn solve(drill: &Drill, args: &Json, tools: &Toolchains) -> Result<Json> {
 
 /// An error that names the limit that the arguments break, if they break one.
 pub fn admit(drill: &Drill, args: &Json, tools: &Toolchains) -> Result<()> {
-    let rules = Rules {
-        manifest: drill.manifest(),
-        cases: &*drill.cases(tools)?,
-    };
-    rules.admits(args)?.map_err(|broken| {
+    check_limits(drill, args, tools)?.map_err(|broken| {
         anyhow!(
             "not an input of {0}: {broken}; `etude show {0}` gives the limits",
             drill.id
         )
+    })
+}
+
+pub fn check_limits(drill: &Drill, args: &Json, tools: &Toolchains) -> Result<Validity> {
+    with_rules(drill, tools, |rules| rules.admits(args))
+}
+
+/// Whether `got` is a right answer.
+pub fn accepts(
+    drill: &Drill,
+    args: &Json,
+    expected: &Json,
+    got: &Json,
+    tools: &Toolchains,
+) -> Result<bool> {
+    with_rules(drill, tools, |rules| {
+        Ok(rules.accepts(args, expected, got)?.is_ok())
+    })
+}
+
+fn with_rules<T>(
+    drill: &Drill,
+    tools: &Toolchains,
+    ask: impl FnOnce(Rules) -> Result<T>,
+) -> Result<T> {
+    ask(Rules {
+        manifest: drill.manifest(),
+        cases: &*drill.cases(tools)?,
     })
 }

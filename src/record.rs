@@ -91,6 +91,9 @@ pub struct Additions {
     /// The pass followed a lesson that etude offered.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
     pub learned: bool,
+    /// The learner's own code and case for some of the attempt's `mistakes`.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
+    pub mistake_examples: Vec<MistakeExample>,
     #[serde(
         deserialize_with = "or_default",
         skip_serializing_if = "Option::is_none"
@@ -110,6 +113,25 @@ pub struct Additions {
     pub unjudged: bool,
 }
 
+/// A mistake as the learner made it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MistakeExample {
+    pub mistake: String,
+    pub language: String,
+    /// The last code that had it, without the statement.
+    pub code: String,
+    /// The smallest case that it failed. A slow mistake has none.
+    pub case: Option<FailedCase>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FailedCase {
+    pub args: Json,
+    pub expected: Json,
+    /// `None` where the code gave no answer, or one of nothing.
+    pub got: Option<Json>,
+}
+
 /// One import of a folder, which `undo` and `redo` treat as a whole.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ImportRun {
@@ -126,7 +148,7 @@ pub struct RecordOrigin {
     pub order: i64,
 }
 
-/// What the learner decided about an attempt or a drill, which the scheduler follows.
+/// What the learner has decided or said about an attempt or a drill.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub id: String,
@@ -154,6 +176,8 @@ pub enum DecisionKind {
     Suspend { drill: String, suspended: bool },
     /// The learner says that they can already do the drill, or takes that back. The latest one wins.
     Known { drill: String, known: bool },
+    /// The learner's note on the drill, which is empty once it is removed. The latest one wins.
+    Note { drill: String, text: String },
 }
 
 /// A change of a setting that travels between machines. The latest one of each name wins.
@@ -204,13 +228,14 @@ impl Attempt {
 impl DecisionKind {
     /// Whether the two are about the same thing, so that the later one wins.
     pub fn overrules(&self, old: &Self) -> bool {
-        use DecisionKind::{Known, Rate, Redo, Suspend, Undo};
+        use DecisionKind::{Known, Note, Rate, Redo, Suspend, Undo};
         match (self, old) {
             (
                 Undo { attempt: a } | Redo { attempt: a },
                 Undo { attempt: b } | Redo { attempt: b },
             )
             | (Rate { attempt: a, .. }, Rate { attempt: b, .. })
+            | (Note { drill: a, .. }, Note { drill: b, .. })
             | (Known { drill: a, .. }, Known { drill: b, .. })
             | (Suspend { drill: a, .. }, Suspend { drill: b, .. }) => a == b,
             _ => false,

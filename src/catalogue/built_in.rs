@@ -44,5 +44,5 @@ impl BuiltInDrill {
 pub fn serve(id: &str) -> Result<()> {
     let drill = DRILLS.iter().find(|drill| drill.id == id);
     let drill = drill.context("no such reference; this command is for etude's own use")?;
-    Ok(runtime::serve(drill.reference, "solution.rs", false)?)
+    Ok(runtime::serve(drill.reference, "solution.rs", "quiet")?)
 }

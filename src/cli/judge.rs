@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{ARGS, Context, DRILL, Exit, LANG, print_json};
 use crate::catalogue;
-use crate::drill::Json;
+use crate::drill::parse_input;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{GradeReport, Verdict};
 use crate::lang::{self, Source};
-use crate::view;
+use crate::view::VerdictView;
 
 /// Grade any file, and record nothing
 #[derive(Args)]
@@ -100,7 +100,13 @@ impl Judge {
             let lang = self.lang.map(|name| format!(" --lang {name}"));
             let (id, lang) = (&drill.id, lang.unwrap_or_default());
             let command = format!("etude judge {id} {file}{lang} --seed {seed}");
-            view::verdict(drill, &report, &command, width)
+            let view = VerdictView {
+                drill,
+                notation: language.about().notation,
+                command: &command,
+                width,
+            };
+            view.verdict(&report)
         })?;
         Ok(Exit::passed_if(report.verdict == Verdict::Pass))
     }
@@ -110,11 +116,8 @@ impl Solve {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let catalogue = context.catalogue();
         let drill = catalogue.find(&self.drill)?;
-        print_json(&grade::solve(
-            drill,
-            &parse_args(&self.args)?,
-            &context.toolchains()?,
-        )?)?;
+        let args = parse_input(&drill.manifest().signature, &self.args.join("\n"))?;
+        print_json(&grade::solve(drill, &args, &context.toolchains()?)?)?;
         Ok(Exit::Done)
     }
 }
@@ -134,16 +137,4 @@ impl Answer {
     pub fn run(self) -> Result<Exit> {
         catalogue::serve(&self.drill).map(|()| Exit::Done)
     }
-}
-
-/// One case from one JSON value for each argument.
-pub fn parse_args(args: &[String]) -> Result<Json> {
-    let parse = |arg: &String| {
-        serde_json::from_str(arg).with_context(|| {
-            format!("{arg:.60} is not JSON; quote it for the shell, as in '[1, 2]' or '\"text\"'")
-        })
-    };
-    Ok(Json::of(
-        &args.iter().map(parse).collect::<Result<Vec<Value>>>()?,
-    ))
 }

@@ -15,11 +15,13 @@ mod lists;
 mod log;
 mod manual;
 mod new;
+mod notes;
 mod output;
 mod plan;
 mod progress;
 mod restore;
 mod revise;
+mod run;
 mod tools;
 mod trace;
 mod transfer;
@@ -55,7 +57,7 @@ pub enum Exit {
 
 /// The help of the arguments that several commands take.
 const DRILL: &str = "An id, a LeetCode number, a title or the start of one";
-const ARGS: &str = "One JSON value for each of the drill's arguments";
+const ARGS: &str = "The input as LeetCode shows it, or one JSON value for each argument";
 const LANG: &str = "The language to write in [default: the setting `language`]";
 
 // A command's help, with its example, is on its arguments' struct.
@@ -65,6 +67,7 @@ enum Command {
     Next(attempt::Next),
     Start(attempt::Start),
     Check(attempt::Check),
+    Run(run::Run),
     Done(attempt::Done),
     Hint(attempt::Hint),
     Learn(attempt::Learn),
@@ -86,6 +89,8 @@ enum Command {
     Judge(judge::Judge),
     Solve(judge::Solve),
     Trace(trace::Trace),
+    Note(notes::Note),
+    Sheet(notes::Sheet),
     Stats(progress::Stats),
     Log(log::Log),
     Report(progress::Report),
@@ -123,6 +128,9 @@ impl Cli {
             Command::Next(command) => command.run(&context()?),
             Command::Start(command) => command.run(&context()?),
             Command::Check(command) => command.run(&context()?),
+            Command::Run(command) => command.run(&context()?),
+            Command::Note(command) => command.run(&context()?),
+            Command::Sheet(command) => command.run(&context()?),
             Command::Done(command) => command.run(&context()?),
             Command::Hint(command) => command.run(&context()?),
             Command::Learn(command) => command.run(&context()?),

@@ -89,6 +89,7 @@ impl Report {
                     schedule,
                     stats: &schedule.stats(&reviews, context.now),
                     reviews: &reviews,
+                    sheet: &practice.sheet_of(schedule)?,
                     code: &view::past_code_for_report(&history.log(), code_of)?,
                 };
                 anyhow::Ok(report.html())

@@ -2,100 +2,137 @@
 
 use anyhow::{Context as _, Result};
 use clap::Args;
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::judge::parse_args;
 use super::output::is_interactive;
-use super::{ARGS, Context, DRILL, Exit, print, print_json, show, width};
+use super::run::InputChoice;
+use super::{Context, DRILL, Exit, print, print_json, show, width};
 use crate::catalogue::Drill;
-use crate::drill::Json;
-use crate::grade;
-use crate::kit;
-use crate::screen::Stepper;
+use crate::lang::{Step, StepEvent};
+use crate::practice::{CheckCost, Input, Practice, TracedCode};
+use crate::screen::{Stepper, Traced};
 use crate::view;
 
-/// How many attempts back a failing case is looked for.
-const EARLIER_ATTEMPTS: u32 = 200;
-
-/// Step through a drill's reference search, level by level
+/// Step through your own code, a drill's model solution or its reference search
 #[derive(Args)]
 #[command(after_help = "Examples:
-  etude trace 864                     on its first example
-  etude trace 864 '[\"a@Ab\", \"B###\"]'
+  etude trace --mine                  your open attempt, on the smallest case that it fails
+  etude trace two-sum                 the model solution, which counts as seeing it
+  etude trace 864 '[\"a@Ab\", \"B###\"]'   the levels of a search, which cost nothing
   etude trace 864 --failed")]
 pub struct Trace {
-    #[arg(help = DRILL)]
-    drill: String,
-    #[arg(allow_negative_numbers = true, group = "input", help = ARGS)]
-    args: Vec<String>,
-    /// On the example with this number
-    #[arg(long, value_name = "N", group = "input")]
-    example: Option<usize>,
-    /// On the case that your code failed last
-    #[arg(long, group = "input")]
-    failed: bool,
-}
-
-#[derive(Serialize)]
-struct TraceJson<'a> {
-    drill: &'a str,
-    args: &'a Json,
-    #[serde(flatten)]
-    trace: &'a kit::Trace,
+    #[arg(allow_negative_numbers = true, required_unless_present = "mine", help = DRILL)]
+    drill: Option<String>,
+    #[command(flatten)]
+    input: InputChoice,
+    /// The open attempt's file, in place of DRILL
+    #[arg(long, conflicts_with = "model")]
+    mine: bool,
+    /// The model solution, even where there is a search to draw
+    #[arg(long)]
+    model: bool,
 }
 
 impl Trace {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let catalogue = context.catalogue();
-        let drill = catalogue.find(&self.drill)?;
-        let id = &drill.id;
-        let tracer = drill.tracer().with_context(|| {
-            format!("{id} has no trace; name one of `etude list --topic search`")
-        })?;
-        let (args, source) = self.input(drill, context)?;
-        grade::admit(drill, &args, &context.silent_toolchains())?;
-        let trace = tracer(&args)?;
-        if context.json {
-            print_json(&TraceJson {
-                drill: id,
-                args: &args,
-                trace: &trace,
-            })?;
-        } else if is_interactive() {
-            Stepper::new(drill, args, trace, source).run()?;
-        } else {
-            print(format_args!("{} · {source}", drill.manifest().title))?;
-            show(&view::trace_input(drill.manifest(), &args, width()))?;
-            print("\n")?;
-            show(&view::trace_frames(&trace, width()))?;
+        if self.mine {
+            return context.practise(|practice| self.of_attempt(context, practice));
         }
-        Ok(Exit::Done)
+        let catalogue = context.catalogue();
+        let drill = catalogue.find(self.drill.as_deref().unwrap_or_default())?;
+        let tracer = drill.tracer().filter(|_| !self.model);
+        let store = match tracer {
+            Some(_) => context.store_to_read()?,
+            // Seeing a solution is noted, unless the home is read-only.
+            None => context.store().or_else(|_| context.store_to_read())?,
+        };
+        let (practice, tools) = (
+            context.practice(store, &catalogue),
+            context.silent_toolchains(),
+        );
+        let chosen = self.input.choose(&practice, drill, &tools)?;
+        let input = chosen.map_or_else(|| Input::example(drill, 1), Ok)?;
+        let traced = match tracer {
+            Some(tracer) => Traced::Search(tracer(&input.args)?),
+            None => Traced::Code(practice.trace_model(drill, &input.args, &tools, context.now)?),
+        };
+        practice.take_notices().iter().for_each(super::warn);
+        present(context, drill, input, traced)
     }
 
-    /// The arguments, and where they come from.
-    fn input(&self, drill: &Drill, context: &Context) -> Result<(Json, String)> {
-        let id = &drill.id;
-        if !self.args.is_empty() {
-            return Ok((parse_args(&self.args)?, "your input".to_owned()));
-        }
-        if self.failed {
-            let store = context.store_to_read()?;
-            let open = store
-                .open_attempt_at(id)?
-                .and_then(|open| open.last_failure);
-            let mut earlier = store.latest_attempts(id, EARLIER_ATTEMPTS)?.into_iter();
-            let case = open.or_else(|| earlier.find_map(|mut attempt| attempt.failed_cases.pop()));
-            let case = case.with_context(|| {
-                format!(
-                    "no check of {id} has failed on a case; leave out --failed to trace an example"
-                )
-            })?;
-            return Ok((case, "your last failing case".to_owned()));
-        }
-        let (examples, number) = (&drill.manifest().examples, self.example.unwrap_or(1));
-        let example = examples.get(number.wrapping_sub(1)).with_context(|| {
-            format!("{id} has no example {number}; use 1 to {}", examples.len())
-        })?;
-        Ok((example.args.clone(), format!("example {number}")))
+    fn of_attempt(mut self, context: &Context, practice: &Practice) -> Result<Exit> {
+        practice.resume_improvement(context.now)?;
+        let check = practice.begin_check(CheckCost::Free, context.now)?;
+        let (open, tools) = (&check.open, context.silent_toolchains());
+        open.ensure_traceable()?;
+        // With no drill to name, the first word is a part of the input.
+        let first = self.drill.take().filter(|word| *word != open.drill.id);
+        self.input.args.splice(..0, first);
+        let input = match self.input.choose(practice, open.drill, &tools)? {
+            Some(input) => input,
+            None => check.smallest_failing_input(&tools)?,
+        };
+        let traced = Traced::Code(open.trace(&input.args, &tools)?);
+        present(context, open.drill, input, traced)
     }
+}
+
+fn present(context: &Context, drill: &Drill, input: Input, traced: Traced) -> Result<Exit> {
+    let manifest = drill.manifest();
+    if context.json {
+        let mut json = match &traced {
+            Traced::Search(trace) => {
+                serde_json::to_value(trace).context("cannot write the trace")?
+            }
+            Traced::Code(code) => code_json(code),
+        };
+        (json["drill"], json["args"]) = (json!(drill.id), json!(input.args));
+        print_json(&json)?;
+    } else if is_interactive() {
+        Stepper::new(drill, input, traced).run()?;
+    } else {
+        print(format_args!("{} · {}", manifest.title, input.origin))?;
+        show(&view::trace_input(
+            manifest,
+            &input.args,
+            traced.notation(),
+            width(),
+        ))?;
+        print("\n")?;
+        match &traced {
+            Traced::Search(trace) => show(&view::trace_frames(trace, width()))?,
+            Traced::Code(code) => {
+                show(&view::steps::all_steps(code, width()))?;
+                print("\n")?;
+                show(&view::steps::ending(code, manifest, &input.args, width()))?;
+            }
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn code_json(traced: &TracedCode) -> Value {
+    let steps = &traced.steps;
+    json!({
+        "code": traced.code,
+        "steps": Value::from_iter(steps.steps.iter().map(step_json)),
+        "cut": steps.cut,
+        "answer": steps.answer.as_ref().map(|[answer]| answer),
+        "expected": traced.expected,
+        "message": traced.message,
+    })
+}
+
+fn step_json(step: &Step) -> Value {
+    let variables = step.variables.iter();
+    let variables = variables.map(|(name, value)| (name.clone(), step.to_json(value)));
+    let (event, result) = match &step.event {
+        StepEvent::Line => ("line", Value::Null),
+        StepEvent::Return(value) => ("return", step.to_json(value)),
+        StepEvent::Exception(what) => ("exception", json!(what)),
+    };
+    json!({
+        "line": step.line, "variables": Value::from_iter(variables), "event": event,
+        "result": result, "function": step.function, "depth": step.depth, "output": step.output,
+    })
 }

@@ -2,15 +2,19 @@
 
 mod cases;
 pub mod constraints;
+mod input;
 mod json;
 mod manifest;
+mod notation;
 mod signature;
 #[cfg(test)]
 mod tests;
 mod typecheck;
 
 pub use cases::{CaseSource, Large, Validity};
+pub use input::parse_input;
 pub use json::Json;
 pub use manifest::{Difficulty, FORMAT, Kind, Manifest, Mistake, Order};
+pub use notation::Notation;
 pub use signature::{Class, Function, Param, Signature, Type};
 pub use typecheck::check_args;

@@ -174,10 +174,14 @@ impl<'a> Grader<'a> {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(grade::suite(drill, SEED, scope, tools)?),
         };
-        let limits = language.about().time_limits;
-        grade::with_judge(drill, &mut learner, limits, scope, tools, |judge| {
-            judge.judge(suite)
-        })
+        grade::with_judge(
+            drill,
+            &mut learner,
+            language.about(),
+            scope,
+            tools,
+            |judge| judge.judge(suite),
+        )
     }
 }
 

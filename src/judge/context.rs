@@ -6,6 +6,7 @@ use super::replies::ShortReply;
 use super::rules::Rules;
 use super::snapshot::Snapshot;
 use super::suite::Case;
+use crate::drill::Notation;
 use crate::lang::TimeLimits;
 use crate::process::Answerer;
 
@@ -18,6 +19,7 @@ pub struct Judge<'a> {
     pub learner: &'a mut dyn Answerer,
     /// The time that the learner's language is allowed.
     pub limits: TimeLimits,
+    pub notation: Notation,
     pub reference: &'a mut dyn Answerer,
     /// If it is `None`, only slow mistakes are named.
     pub snapshot: Option<SnapshotSource<'a>>,

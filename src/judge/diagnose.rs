@@ -29,7 +29,11 @@ struct Tally {
 
 impl Judge<'_> {
     /// Runs the learner's code on the inputs of the drill's snapshot, and names its mistake.
-    pub(super) fn diagnose(&mut self, results: &Results) -> Result<Option<String>> {
+    pub(super) fn diagnose(
+        &mut self,
+        results: &Results,
+        must_fit_exactly: bool,
+    ) -> Result<Option<String>> {
         let (asked, answered): (Vec<_>, Vec<_>) = (results.small.iter())
             .map(|(case, result)| (*case, ShortReply::new(&result.reply, result.right)))
             .unzip();
@@ -66,7 +70,14 @@ impl Judge<'_> {
                 &mut replies,
             )?;
         }
-        snapshot.name_mistake(rules, &replies)
+        let named = snapshot.name_mistake(rules, &replies)?;
+        let recordings = snapshot.recordings.iter();
+        for recording in recordings.filter(|it| Some(&it.mistake) == named.as_ref()) {
+            if !must_fit_exactly || snapshot.tally(rules, recording, &replies)?.different == 0 {
+                return Ok(named);
+            }
+        }
+        Ok(None)
     }
 }
 

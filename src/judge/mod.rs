@@ -3,6 +3,8 @@
 mod context;
 mod diagnose;
 mod limits;
+mod pattern;
+mod remarks;
 mod replies;
 mod report;
 mod rules;
@@ -17,7 +19,7 @@ mod verdict;
 
 pub use context::Judge;
 pub use replies::{Likeness, MOST_ENDLESS, ShortReply, has_endless, record};
-pub use report::{Failure, GradeReport, Verdict};
+pub use report::{CaseRun, Failure, GradeReport, Verdict};
 pub use rules::{Rules, matches};
 pub use snapshot::{Recording, Snapshot};
 pub use suite::{Case, Origin, PastFailures, TestSuite, solve};

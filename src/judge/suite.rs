@@ -21,6 +21,8 @@ pub struct PastFailures<'a> {
     pub seen: &'a [Json],
     /// They broke the code in earlier attempts.
     pub earlier: &'a [Json],
+    /// The learner has typed them in, so they count as visible. The latest is last.
+    pub own: &'a [Json],
 }
 
 pub struct TestSuite {
@@ -41,7 +43,7 @@ pub struct Case {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Origin {
-    /// An example, or a case revealed in this attempt.
+    /// An example, the learner's own input, or a case revealed in this attempt.
     Visible,
     /// An edge case, the input that exposes a mistake, or a failure from an earlier attempt.
     Written,
@@ -101,14 +103,28 @@ impl TestSuite {
         })
     }
 
-    pub fn of_examples(rules: Rules, reference: &mut dyn Answerer) -> Result<Self> {
-        let mut inputs = written(rules, PastFailures::default())?;
-        inputs.truncate(rules.manifest.examples.len());
-        Ok(Self {
-            small: answer_all(reference, inputs)?,
+    /// Only the cases that the learner can see.
+    pub fn of_visible(
+        rules: Rules,
+        reference: &mut dyn Answerer,
+        past_failures: PastFailures,
+    ) -> Result<Self> {
+        let mut inputs = written(rules, past_failures)?;
+        inputs.retain(|(_, _, origin)| *origin == Origin::Visible);
+        answer_all(reference, inputs).map(Self::of_small)
+    }
+
+    /// The arguments must keep within the drill's limits.
+    pub fn of_input(reference: &mut dyn Answerer, args: &Json) -> Result<Self> {
+        answer_all(reference, vec![(args.clone(), None, Origin::Visible)]).map(Self::of_small)
+    }
+
+    fn of_small(small: Vec<Case>) -> Self {
+        Self {
+            small,
             large: Vec::new(),
             illegal: Vec::new(),
-        })
+        }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = &Case> {
@@ -167,6 +183,7 @@ fn written(rules: Rules, past_failures: PastFailures) -> Result<Vec<Input>> {
         })
         .collect();
     let past = [
+        (past_failures.own, "your input", Origin::Visible),
         (
             past_failures.seen,
             "it failed before in this attempt",

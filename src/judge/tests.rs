@@ -172,7 +172,7 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
     };
     let past_failures = PastFailures {
         seen: seen.unwrap_or_default(),
-        earlier: &[],
+        ..PastFailures::default()
     };
     let mut suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 1, past_failures).unwrap();
     suite.large[0].work = work;
@@ -181,6 +181,7 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
         rules,
         learner,
         limits: TimeLimits::NATIVE,
+        notation: crate::drill::Notation::JSON,
         reference: &mut Fake::new(RIGHT),
         snapshot: Some(&snapshot),
         visible_first: seen.is_some(),

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::context::Judge;
 use super::diagnose::slow_mistake;
-use super::report::{Failure, GradeReport, Verdict};
+use super::report::{CaseRun, Failure, GradeReport, Verdict};
 use super::run::{CaseResult, Results};
 use super::suite::{Case, Origin, TestSuite};
 use crate::process::{Explained, FaultKind};
@@ -34,13 +34,8 @@ impl Judge<'_> {
         self.run_small(&suite.small, &mut results)?;
         self.run_large(&suite.large, &mut results)?;
         let mut report = GradeReport {
-            verdict: Verdict::Pass,
             passed: results.all().filter(|(_, result)| result.right).count(),
-            total,
-            failure: None,
-            mistake: None,
-            slow: false,
-            message: String::new(),
+            ..GradeReport::new(Verdict::Pass, total)
         };
         let Some((first_case, first)) = results.failures().next() else {
             if let Some((_, why)) = results.slow.first() {
@@ -66,11 +61,8 @@ impl Judge<'_> {
         // Code that cannot answer the examples is stuck, not slow.
         let is_merely_slow = only_limits && passes_examples;
         let too_slow = slow_mistake(&results).filter(|_| is_merely_slow);
-        report.verdict = confirmed.verdict();
-        report.message = match &confirmed.result.reply {
-            Ok(_) => confirmed.result.objection.clone(),
-            Err(fault) => fault.message.clone(),
-        };
+        let run = confirmed.to_run();
+        (report.verdict, report.message) = (run.verdict, run.message.clone());
         if only_limits && (too_slow.is_some() || first_case.origin == Origin::Large) {
             report.message = format!(
                 "{}\n{}",
@@ -78,16 +70,42 @@ impl Judge<'_> {
                 self.target_sentence().trim_start()
             );
         }
-        report.mistake = self.diagnose(&results)?.or(too_slow);
+        report.remarks = self.remarks(&run)?;
+        // A slip such as a shared row can imitate a mistake that the learner has not made.
+        let must_fit_exactly = !report.remarks.is_empty();
+        report.mistake = self.diagnose(&results, must_fit_exactly)?.or(too_slow);
+        // Where state leaks, the inputs are not what the failures share.
+        if report.mistake.is_none() && !report.message.contains(STATE_LEAKS) {
+            report.pattern = self.pattern(&results, (&confirmed.case, &confirmed.result))?;
+        }
         report.failure = Some(Failure {
-            args: confirmed.case.args,
-            expected: confirmed.case.expected,
-            got: confirmed.result.reply.ok(),
-            output: confirmed.explained.output,
             name: confirmed.case.name,
             hidden,
+            ..run.as_failure()
         });
         Ok(report)
+    }
+
+    /// The report on this case alone.
+    pub fn judge_one(&mut self, case: &Case) -> Result<GradeReport> {
+        let run = self.run_case(case)?;
+        let mut report = GradeReport::of_run(run.clone());
+        if report.failure.is_some() {
+            report.remarks = self.remarks(&run)?;
+        }
+        Ok(report)
+    }
+
+    /// Runs one case in a fresh process, with its prints.
+    pub fn run_case(&mut self, case: &Case) -> Result<CaseRun> {
+        let limit = self.scaled_limit(case)?;
+        let explained = self.learner.explain(&case.question(limit))?;
+        let confirmed = Confirmed {
+            case: case.clone(),
+            result: CaseResult::of(self.rules, case, explained.reply.clone())?,
+            explained,
+        };
+        Ok(confirmed.to_run())
     }
 
     /// The smallest case that fails like `first` and still does so in a fresh process.
@@ -167,14 +185,29 @@ impl Judge<'_> {
 }
 
 impl Confirmed {
+    fn to_run(&self) -> CaseRun {
+        CaseRun {
+            args: self.case.args.clone(),
+            expected: self.case.expected.clone(),
+            got: self.result.reply.clone().ok(),
+            verdict: self.verdict(),
+            output: self.explained.output.clone(),
+            message: match &self.result.reply {
+                Ok(_) => self.result.objection.clone(),
+                Err(fault) => fault.message.clone(),
+            },
+            fault: self.result.fault(),
+        }
+    }
+
     fn verdict(&self) -> Verdict {
         let endless =
             self.explained.bytes_printed > ENDLESS_OUTPUT && self.case.origin != Origin::Large;
         match self.result.fault() {
+            None if self.result.right => Verdict::Pass,
             None | Some(FaultKind::Invalid) => Verdict::WrongAnswer,
-            Some(FaultKind::Error | FaultKind::StackOverflow | FaultKind::Rejected) => {
-                Verdict::RuntimeError
-            }
+            Some(FaultKind::Rejected) => Verdict::CompileError,
+            Some(FaultKind::Error | FaultKind::StackOverflow) => Verdict::RuntimeError,
             Some(FaultKind::TimeLimit) if endless => Verdict::OutputLimit,
             Some(FaultKind::TimeLimit) => Verdict::TimeLimit,
             Some(FaultKind::MemoryLimit) => Verdict::MemoryLimit,

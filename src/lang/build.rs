@@ -11,7 +11,7 @@ use super::files::TrackedFiles;
 use super::{Build, Job, Language, Toolchains};
 use crate::drill::Signature;
 use crate::process::ulimit::{self, Symptom};
-use crate::process::{Crash, Launch, MachineFault, Mode, Program, Runner, work_dir};
+use crate::process::{Crash, Launch, MachineFault, Mode, Program, Runner, Slip, work_dir};
 
 const MOST_TRIES: u32 = 3;
 
@@ -31,6 +31,27 @@ struct ProgramInTempDir {
     _dir: TempDir,
 }
 
+impl<'a> Source<'a> {
+    pub(super) fn job(
+        self,
+        signature: &'a Signature,
+        dir: &'a Path,
+        tools: &'a Toolchains,
+    ) -> Job<'a> {
+        Job {
+            about: self.language.about(),
+            signature,
+            source: self.text,
+            path: self.path,
+            missing_function: "",
+            dir,
+            for_debugger: false,
+            files: TrackedFiles::default(),
+            tools,
+        }
+    }
+}
+
 /// The inner error is the message of a compile error.
 pub fn build(
     source: Source,
@@ -43,14 +64,8 @@ pub fn build(
         tries += 1;
         let dir = work_dir()?;
         let job = Job {
-            about: source.language.about(),
-            signature,
-            source: source.text,
-            path: source.path,
             missing_function: &missing_function,
-            dir: dir.path(),
-            files: TrackedFiles::default(),
-            tools,
+            ..source.job(signature, dir.path(), tools)
         };
         let built = source.language.build(&job);
         let error = match (job.files.first_changed(), built) {
@@ -117,6 +132,14 @@ fn deleted_in_use(path: &Path) -> String {
 impl Program for ProgramInTempDir {
     fn launch(&self, mode: Mode) -> Launch {
         self.program.launch(mode)
+    }
+
+    fn finds_slips(&self, mode: Mode) -> bool {
+        self.program.finds_slips(mode)
+    }
+
+    fn slips(&self) -> &[Slip] {
+        self.program.slips()
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {

@@ -7,6 +7,7 @@ mod cache;
 mod compiler_pool;
 mod cpp;
 mod crash;
+mod debugger;
 mod describe;
 mod files;
 mod go;
@@ -18,6 +19,7 @@ mod node;
 mod python;
 pub mod rust;
 mod scan;
+mod steps;
 mod time_limits;
 mod toolchains;
 
@@ -27,14 +29,16 @@ use anyhow::{Result, anyhow};
 
 pub use build::{Source, build, fill_caches};
 pub use compiler_pool::CompilerPool;
+pub use debugger::{Debugger, DebuggerSession};
 pub use python::Python;
+pub use steps::{ItemsKind, Step, StepEvent, Steps, TracedNode, TracedValue};
 pub use time_limits::TimeLimits;
 pub use toolchains::{Tool, Toolchains};
 
 use self::files::TrackedFiles;
 use self::node::Node;
-use crate::drill::Signature;
-use crate::process::Program;
+use crate::drill::{Notation, Signature};
+use crate::process::{Launch, Program};
 
 /// In the order in which a language is chosen for a learner who has set none.
 pub const LANGUAGES: &[&dyn Language] = &[
@@ -66,6 +70,9 @@ pub trait Language: Sync {
 
     /// `Err` means a fault of the toolchain or the machine, never of the code.
     fn build(&self, job: &Job) -> Result<Build>;
+
+    /// The usual debugger, set to start `harness` and to stop in the learner's function.
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger>;
 }
 
 pub struct About {
@@ -82,6 +89,9 @@ pub struct About {
     /// How to install the toolchain, as the end of a sentence.
     pub install: &'static str,
     pub time_limits: TimeLimits,
+    pub notation: Notation,
+    /// Whether its harness has `Mode::Trace`.
+    pub can_trace: bool,
 }
 
 /// One file to build.
@@ -96,6 +106,8 @@ pub struct Job<'a> {
     pub missing_function: &'a str,
     /// An empty temp folder that lasts as long as the program.
     pub dir: &'a Path,
+    /// Whether to leave out optimisation, and keep all that a debugger shows.
+    pub for_debugger: bool,
     /// Every file is written through this.
     files: TrackedFiles,
     pub tools: &'a Toolchains,

@@ -8,14 +8,17 @@ use super::{ActiveAttempt, ClosedAttempt, Practice, scratch};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
 use crate::judge::{Failure, GradeReport, PastFailures, Verdict};
-use crate::lang::{Source, Toolchains};
-use crate::record::Moment;
+use crate::lang::Toolchains;
+use crate::record::{FailedCase, MistakeExample, Moment};
 use crate::store::AttemptState;
 
 /// How far back to look for cases that broke the code, and how many to try again.
 const EARLIER_ATTEMPTS: u32 = 200;
 const EARLIER_CASES: usize = 32;
 const WITHHELD_CASES: usize = 4;
+/// Longer code and cases are not kept as an example of a mistake, so that records stay small.
+const MAX_EXAMPLE_CODE_BYTES: usize = 16 << 10;
+const MAX_EXAMPLE_CASE_BYTES: usize = 1 << 10;
 
 /// What failing a hidden case costs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,40 +54,44 @@ pub struct RecordedCheck<'a> {
 impl Check<'_> {
     /// Runs every case. It holds no lock and records nothing.
     pub fn grade(&self, tools: &Toolchains) -> Result<GradeReport> {
-        let past_failures = PastFailures {
+        self.grade_on(Scope::Attempt(self.past_failures()), tools)
+    }
+
+    /// Runs the examples and the learner's own inputs. The report must not go to `finish_check`,
+    /// which would take a pass as final.
+    pub fn grade_examples(&self, tools: &Toolchains) -> Result<GradeReport> {
+        let own_only = PastFailures {
+            own: &self.open.state.own_inputs,
+            ..PastFailures::default()
+        };
+        self.grade_on(Scope::Visible(own_only), tools)
+    }
+
+    /// Runs one input. Nor must this report go to `finish_check`.
+    pub fn run(&self, args: &Json, tools: &Toolchains) -> Result<GradeReport> {
+        self.grade_on(Scope::Input(args), tools)
+    }
+
+    pub(super) fn past_failures(&self) -> PastFailures<'_> {
+        PastFailures {
             seen: &self.open.state.failed_cases,
             earlier: &self.earlier,
-        };
-        self.grade_on(Scope::Attempt(past_failures), tools)
+            own: &self.open.state.own_inputs,
+        }
     }
 
-    /// Runs only the examples. The report must not go to `finish_check`, which would take a pass as
-    /// final.
-    pub fn grade_examples(&self, tools: &Toolchains) -> Result<GradeReport> {
-        self.grade_on(Scope::Examples, tools)
-    }
-
-    fn grade_on(&self, scope: Scope, tools: &Toolchains) -> Result<GradeReport> {
-        let ActiveAttempt {
-            drill,
-            language,
-            path,
-            state,
-        } = &self.open;
-        let source = Source {
-            language: *language,
-            path,
-            text: &state.code,
+    pub(super) fn grade_on(&self, scope: Scope, tools: &Toolchains) -> Result<GradeReport> {
+        let submission = Submission {
+            drill: self.open.drill,
+            source: self.open.source(),
+            seed: self.seed,
+            scope,
         };
-        grade::grade(
-            Submission {
-                drill,
-                source,
-                seed: self.seed,
-                scope,
-            },
-            tools,
-        )
+        let mut report = grade::grade(submission, tools)?;
+        if self.open.state.interview {
+            (report.pattern, report.remarks) = (None, Vec::new());
+        }
+        Ok(report)
     }
 }
 
@@ -147,6 +154,7 @@ impl<'a> Practice<'a> {
             if checked.report.verdict != Verdict::Pass {
                 checked.open.state = state;
                 checked.record_failure(&graded.code, check.cost);
+                checked.keep_mistake_example(&graded);
                 return self.store.update_open_attempt(&checked.open.state);
             }
             // What passed is what was read, even if the learner has typed on since.
@@ -179,7 +187,8 @@ impl RecordedCheck<'_> {
             state.withheld_cases.retain(|case| *case != failure.args);
             state.withheld_cases.insert(0, failure.args);
             state.withheld_cases.truncate(WITHHELD_CASES);
-            report.message.clear();
+            // A pattern such as "only when the list is empty" would give the case away.
+            (report.message, report.pattern) = (String::new(), None);
             self.withheld = true;
         }
         if let Some(failure) = &report.failure {
@@ -199,6 +208,38 @@ impl RecordedCheck<'_> {
             }
             Some(mistake) => state.unrecorded_mistake = Some((mistake, code.to_owned())),
             None => {}
+        }
+    }
+
+    /// Keeps the latest code that has the named mistake, and the smallest case shown for it.
+    fn keep_mistake_example(&mut self, graded: &AttemptState) {
+        let Some(mistake) = self.report.mistake.clone() else {
+            return;
+        };
+        let signature = &self.open.drill.manifest().signature;
+        let code = scratch::learner_code(&graded.code, signature, self.open.language);
+        let size = |it: &FailedCase| {
+            let values = [&it.args, &it.expected].into_iter().chain(&it.got);
+            values.map(|value| value.as_str().len()).sum::<usize>()
+        };
+        let shown = self.report.failure.as_ref().map(|failure| FailedCase {
+            args: failure.args.clone(),
+            expected: failure.expected.clone(),
+            got: failure.got.clone(),
+        });
+        let examples = &mut self.open.state.mistake_examples;
+        let earlier = examples.extract_if(.., |it| it.mistake == mistake).next();
+        let cases = shown.into_iter().chain(earlier.and_then(|it| it.case));
+        let case = cases
+            .filter(|it| size(it) <= MAX_EXAMPLE_CASE_BYTES)
+            .min_by_key(size);
+        if code.len() <= MAX_EXAMPLE_CODE_BYTES {
+            examples.push(MistakeExample {
+                mistake,
+                language: graded.language.clone(),
+                code,
+                case,
+            });
         }
     }
 }

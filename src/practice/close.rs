@@ -30,6 +30,8 @@ pub struct ClosedAttempt<'a> {
     /// The quickest pass before this attempt.
     pub best_seconds: Option<u32>,
     pub unlocked: Vec<&'a Drill>,
+    /// The learner's note on the drill.
+    pub note: Option<String>,
 }
 
 /// How an attempt ends.
@@ -176,7 +178,7 @@ impl<'a> Practice<'a> {
             state.slow_pass = None;
             self.store.remove_open_attempt(&state.drill)?;
         }
-        Ok(self.with_effects(attempt, &course, log, now))
+        self.with_effects(attempt, &course, log, now)
     }
 
     /// Fills in the fields that depend on the history before the attempt.
@@ -208,7 +210,7 @@ impl<'a> Practice<'a> {
         let mut log = self.store.log()?;
         log.retain(|record| !matches!(record, Record::Attempt(it) if it.id == slow_pass.id));
         let attempt = self.store.attempt(&slow_pass.id)?;
-        Ok(self.with_effects(attempt, &self.course(), log, now))
+        self.with_effects(attempt, &self.course(), log, now)
     }
 
     /// Works out what the attempt changes in the schedule. `log` is the history without it.
@@ -218,7 +220,7 @@ impl<'a> Practice<'a> {
         course: &Course,
         mut log: Vec<Record>,
         now: Moment,
-    ) -> ClosedAttempt<'a> {
+    ) -> Result<ClosedAttempt<'a>> {
         let (id, settings) = (&attempt.drill, self.settings());
         let locked = |schedule: &Schedule, drill: &Drill| {
             schedule
@@ -242,7 +244,8 @@ impl<'a> Practice<'a> {
             .attempts()
             .iter()
             .rfind(|it| it.attempt.id == attempt.id);
-        ClosedAttempt {
+        Ok(ClosedAttempt {
+            note: self.note_on(id)?,
             rated: rated_attempt.map_or_else(|| rate(&attempt, course.entry(id)), |it| it.rated),
             due: status.as_ref().and_then(|status| status.due),
             resting: status.is_some_and(|status| status.resting),
@@ -251,7 +254,7 @@ impl<'a> Practice<'a> {
             best_seconds,
             unlocked,
             attempt,
-        }
+        })
     }
 }
 
@@ -268,6 +271,8 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
     {
         mistakes.push(mistake.clone());
     }
+    let mut mistake_examples = state.mistake_examples.clone();
+    mistake_examples.retain(|example| mistakes.contains(&example.mistake));
     Attempt {
         id: String::new(),
         drill: state.drill.clone(),
@@ -293,6 +298,7 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         interview: state.interview,
         failed_cases: small.take(MAX_CASES).cloned().collect(),
         additions: Additions {
+            mistake_examples,
             saw_code: state.saw_code || state.had_old_code,
             unjudged: state.unjudged && matches!(ending, Ending::GaveUp | Ending::Rated(_)),
             ..Additions::default()

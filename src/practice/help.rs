@@ -143,7 +143,7 @@ pub(super) fn refuse_unjudged(drill: &Drill, lacks: &str) -> Result<()> {
     }
 }
 
-fn refuse_in_interview(open: &ActiveAttempt) -> Result<()> {
+pub(super) fn refuse_in_interview(open: &ActiveAttempt) -> Result<()> {
     ensure!(
         !open.state.interview,
         "a mock interview gives no help; `etude giveup` ends the attempt"

@@ -13,10 +13,13 @@ mod goals;
 mod help;
 mod interview;
 mod known;
+mod notes;
 mod open;
 mod revise;
+mod run;
 mod scratch;
 mod settings;
+mod sheet;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -33,7 +36,9 @@ pub use help::{Lesson, ModelSolution};
 pub use interview::{Interview, InterviewRound};
 pub use open::{ActiveAttempt, StartOptions};
 pub use revise::RevisedAttempt;
+pub use run::{Input, TracedCode};
 pub use scratch::{cursor_line, learner_code};
+pub use sheet::{Sheet, SheetBlock, SheetMistake};
 pub use statement::{heading, statement};
 
 use crate::catalogue::{Catalogue, Drill};

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::{Practice, clock, scratch};
 use crate::catalogue::Drill;
-use crate::lang::{self, Language};
+use crate::lang::{self, Language, Source};
 use crate::record::Moment;
 use crate::schedule::day_of;
 use crate::store::AttemptState;
@@ -48,13 +48,26 @@ impl ActiveAttempt<'_> {
         self.state.code == self.fresh_file()
     }
 
+    /// The code as last seen.
+    pub fn source(&self) -> Source<'_> {
+        Source {
+            language: self.language,
+            path: &self.path,
+            text: &self.state.code,
+        }
+    }
+
     pub fn has_had_help(&self) -> bool {
         self.state.hints > 0 || self.state.saw_solution || self.state.failed_checks > 0
     }
 
     /// Whether dropping the attempt would lose no code, and nothing that its rating depends on.
     pub(super) fn has_nothing_to_keep(&self) -> bool {
-        self.is_untouched() && !self.has_had_help() && self.state.languages.len() == 1
+        let has_one_file = self.state.languages.len() == 1;
+        self.is_untouched()
+            && !self.has_had_help()
+            && has_one_file
+            && self.state.own_inputs.is_empty()
     }
 
     /// The drill's id, or `None` in a mock interview, which keeps it from the learner.

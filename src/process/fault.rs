@@ -21,6 +21,16 @@ pub enum FaultKind {
     MemoryLimit,
 }
 
+impl FaultKind {
+    /// Whether the code would have gone on for ever, in a loop or in a recursion.
+    pub fn is_endless(self) -> bool {
+        matches!(
+            self,
+            Self::TimeLimit | Self::MemoryLimit | Self::StackOverflow
+        )
+    }
+}
+
 impl Fault {
     pub fn new(kind: FaultKind, message: impl Into<String>) -> Self {
         let message = message.into().trim_end().to_owned();
@@ -46,6 +56,9 @@ impl Fault {
                 ["thrown-value", value] => error(&format!("It threw {value}.")),
                 ["exit", trace] => Self::exit(trace),
                 ["stopped", trace] => Self::stopped(trace),
+                ["stopped-in-loop", trace] => {
+                    error(&join_lines("It was stopped in this loop:", trace))
+                }
                 ["last-seen", trace] => error(&join_lines("It was last seen here:", trace)),
                 ["stack-overflow", report] => Self::new(FaultKind::StackOverflow, report),
                 ["stack-overflow", name, trace] => {
@@ -103,9 +116,8 @@ impl Fault {
         matches!(self.kind, FaultKind::TimeLimit | FaultKind::MemoryLimit)
     }
 
-    /// Whether it would have gone on for ever, in a loop or in a recursion.
     pub fn is_endless(&self) -> bool {
-        self.is_limit() || self.kind == FaultKind::StackOverflow
+        self.kind.is_endless()
     }
 }
 

@@ -59,8 +59,8 @@ impl Harness {
         let (stdout, stdout_writer) = Capture::new(OUTPUT_KEPT)?;
         let (stderr, stderr_writer) = Capture::new(OUTPUT_KEPT)?;
         let prints = match mode {
-            Mode::Quiet => Stdio::null(),
             Mode::Explain => stdout_writer.into(),
+            _ => Stdio::null(),
         };
         let channel = [case_reader.into(), reply_writer.into()];
         let child = Child::spawn(

@@ -1,7 +1,12 @@
 //! How to start a process.
 
 use std::ffi::{OsStr, OsString};
+use std::io;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+
+use super::ulimit;
 
 /// A command that runs in its own process group, with a clean environment and no standard input.
 #[derive(Debug, Clone)]
@@ -49,6 +54,35 @@ impl Launch {
     pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
         self.env.push((name.into(), value.as_ref().to_owned()));
         self
+    }
+
+    /// The program and its arguments.
+    pub fn words(&self) -> Vec<OsString> {
+        let program = [self.program.clone().into()].into_iter();
+        program.chain(self.args.iter().cloned()).collect()
+    }
+
+    /// Another program with no arguments yet, in the same folder and environment.
+    pub fn with_program(&self, program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            args: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// Runs it as a shell would: on the terminal, unconfined and with no limit on time. That is only
+    /// for a debugger, which needs the calls and sockets that confinement refuses.
+    pub fn run_on_terminal(&self) -> io::Result<ExitStatus> {
+        let (mut command, stack_bytes) = (Command::new(&self.program), self.stack_bytes);
+        command.args(&self.args).current_dir(&self.dir);
+        command.envs(self.env.iter().cloned());
+        let prepare = move || {
+            ulimit::set_for_child(stack_bytes);
+            Ok(())
+        };
+        // SAFETY: `prepare` makes system calls only; it neither allocates nor locks.
+        unsafe { command.pre_exec(prepare) }.status()
     }
 
     /// The main thread's stack, where the system allows that much.

@@ -16,6 +16,7 @@ mod protocol;
 mod runner;
 #[cfg(target_os = "linux")]
 mod seccomp;
+mod slip;
 pub mod threads;
 mod tool;
 pub mod ulimit;
@@ -29,8 +30,9 @@ pub use contained::{Contained, contained};
 pub use fault::{Fault, FaultKind};
 pub use launch::Launch;
 pub use machine_fault::MachineFault;
-pub use program::{Crash, Mode, Program};
+pub use program::{Crash, DEBUG_CASE_FILE, Mode, Program};
 pub use protocol::{Answerer, Explained, Question, Reply};
 pub use runner::Runner;
+pub use slip::Slip;
 pub use tool::{COMPILE_LIMIT, ToolOutput, run_tool};
 pub use workdir::work_dir;

@@ -4,11 +4,24 @@ use std::process::ExitStatus;
 
 use anyhow::Result;
 
-use super::{Fault, Launch};
+use super::{Fault, Launch, Slip};
+
+/// A debugger passes no pipes on, so a harness under one reads this file in its folder.
+pub const DEBUG_CASE_FILE: &str = "case.json";
 
 /// Built code that speaks the harness protocol.
 pub trait Program {
     fn launch(&self, mode: Mode) -> Launch;
+
+    /// Whether it can look for slips in this mode.
+    fn finds_slips(&self, _mode: Mode) -> bool {
+        false
+    }
+
+    /// The slips that were found while it was built.
+    fn slips(&self) -> &[Slip] {
+        &[]
+    }
 
     /// Finds the runtime's own report in the standard error of a harness that died.
     fn read_crash(&self, _stderr: &str) -> Option<Crash> {
@@ -42,6 +55,14 @@ pub enum Mode {
     Quiet,
     /// Prints are kept, and faults are traced to the learner's line.
     Explain,
+    /// The case is in `DEBUG_CASE_FILE`, replies are dropped, and prints go to the terminal.
+    Debug,
+    /// The answer is the steps that the code takes.
+    Trace,
+    /// The answer is the slips in the code.
+    Slips,
+    /// The same for a case on which the code never ends.
+    SlipsOfEndless,
 }
 
 #[derive(Debug)]
@@ -57,6 +78,10 @@ impl Mode {
         match self {
             Self::Quiet => "quiet",
             Self::Explain => "explain",
+            Self::Debug => "debug",
+            Self::Trace => "trace",
+            Self::Slips => "slips",
+            Self::SlipsOfEndless => "slips-of-endless",
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Fault, FaultKind};
+use super::{Fault, FaultKind, Slip};
 use crate::drill::Json;
 
 /// Something that answers cases, restarts after a crash, and keeps the time.
@@ -22,6 +22,11 @@ pub trait Answerer {
 
     /// Runs one case in a fresh process, with its prints and the fullest error report.
     fn explain(&mut self, question: &Question) -> Result<Explained>;
+
+    /// The slips in code that has failed this case, with this fault or with a wrong answer.
+    fn slips(&mut self, _question: &Question, _fault: Option<FaultKind>) -> Result<Vec<Slip>> {
+        Ok(Vec::new())
+    }
 
     /// The time used so far, starts included. A busy machine does not add to it.
     fn spent(&self) -> Duration;

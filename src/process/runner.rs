@@ -13,7 +13,7 @@ use super::machine_fault::MachineFault;
 use super::protocol::{READY, STARTED, parse_reply};
 use super::ulimit::{self, Symptom};
 use super::watchdog::MEMORY_LIMIT;
-use super::{Answerer, Cancel, Explained, Fault, FaultKind, Mode, Program, Question, Reply};
+use super::{Answerer, Cancel, Explained, Fault, FaultKind, Mode, Program, Question, Reply, Slip};
 
 /// How long a runtime may take to say `started`.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -69,6 +69,46 @@ impl Runner {
     pub fn start(&mut self) -> Result<()> {
         self.harness = Some(self.take_harness()?);
         Ok(())
+    }
+
+    /// The reply of a process of its own, in a mode that the program must have.
+    pub fn ask_in(&mut self, mode: Mode, question: &Question) -> Result<Reply> {
+        Ok(self.ask_afresh(mode, question)?.reply)
+    }
+
+    /// Runs one case in a process of its own.
+    fn ask_afresh(&mut self, mode: Mode, question: &Question) -> Result<Explained> {
+        let mut harness = self.spawn(mode)?;
+        if !self.has_started(&mut harness)? {
+            return self.ask_afresh(mode, question);
+        }
+        let limit = question.limit + FIRST_CASE_GRACE;
+        let hangs_at_load = self.load_fault.as_ref().is_some_and(Fault::is_limit);
+        let load_limit = if hangs_at_load { limit } else { LOAD_LIMIT };
+        let mut event = harness.next_event(load_limit, &self.cancel)?;
+        if event.is_line(READY) {
+            harness.send(std::slice::from_ref(question));
+            event = harness.next_event(limit, &self.cancel)?;
+        }
+        let is_running = matches!(event, HarnessEvent::OverLimit(_));
+        let bytes_printed = harness.stdout.total() + harness.stderr.total();
+        let Some(mut reply) = self.interpret(event, &mut harness, question.limit)? else {
+            return self.ask_afresh(mode, question);
+        };
+        if let Err(fault) = &mut reply
+            && is_running
+            && mode == Mode::Explain
+            && fault.is_limit()
+            && let Some(place) = self.locate(&mut harness)?.filter(|place| !place.is_empty())
+        {
+            fault.message = format!("{}\n{place}", fault.message);
+        }
+        harness.finish()?;
+        Ok(Explained {
+            reply,
+            output: self.prints(&harness),
+            bytes_printed,
+        })
     }
 
     fn take_harness(&mut self) -> Result<Harness> {
@@ -293,36 +333,23 @@ impl Answerer for Runner {
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
-        let mut harness = self.spawn(Mode::Explain)?;
-        if !self.has_started(&mut harness)? {
-            return self.explain(question);
-        }
-        let limit = question.limit + FIRST_CASE_GRACE;
-        let hangs_at_load = self.load_fault.as_ref().is_some_and(Fault::is_limit);
-        let load_limit = if hangs_at_load { limit } else { LOAD_LIMIT };
-        let mut event = harness.next_event(load_limit, &self.cancel)?;
-        if event.is_line(READY) {
-            harness.send(std::slice::from_ref(question));
-            event = harness.next_event(limit, &self.cancel)?;
-        }
-        let is_running = matches!(event, HarnessEvent::OverLimit(_));
-        let bytes_printed = harness.stdout.total() + harness.stderr.total();
-        let Some(mut reply) = self.interpret(event, &mut harness, question.limit)? else {
-            return self.explain(question);
+        self.ask_afresh(Mode::Explain, question)
+    }
+
+    fn slips(&mut self, question: &Question, fault: Option<FaultKind>) -> Result<Vec<Slip>> {
+        let mode = match fault.is_some_and(FaultKind::is_endless) {
+            true => Mode::SlipsOfEndless,
+            false => Mode::Slips,
         };
-        if let Err(fault) = &mut reply
-            && is_running
-            && fault.is_limit()
-            && let Some(place) = self.locate(&mut harness)?.filter(|place| !place.is_empty())
+        let mut slips = self.program.slips().to_vec();
+        // Where the search itself fails, the verdict is complete without it.
+        if self.program.finds_slips(mode)
+            && let Ok(found) = self.ask_in(mode, question)?
         {
-            fault.message = format!("{}\n{place}", fault.message);
+            slips.extend(Slip::parse_all(&found.value()));
         }
-        harness.finish()?;
-        Ok(Explained {
-            reply,
-            output: self.prints(&harness),
-            bytes_printed,
-        })
+        slips.retain(|slip| fault.is_some() || !slip.ends_in_a_fault);
+        Ok(slips)
     }
 
     fn spent(&self) -> Duration {

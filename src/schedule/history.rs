@@ -82,6 +82,7 @@ impl<'a> History<'a> {
         let mut known = BTreeMap::new();
         for decision in decisions {
             match &decision.kind {
+                DecisionKind::Note { .. } => {}
                 DecisionKind::Undo { attempt } => {
                     undos.insert(attempt, decision);
                 }

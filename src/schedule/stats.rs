@@ -114,6 +114,9 @@ impl<'a> Schedule<'a> {
             .filter_map(|rated_attempt| rated_attempt.attempt.seconds);
         let mut load = self.weekly_load();
         load.truncate(COMING_WEEKS);
+        let mut mistakes = self.recent_mistakes();
+        mistakes.retain(|it| it.attempts > 1);
+        mistakes.truncate(MAX_LISTED);
         Stats {
             today,
             attempts: all.len(),
@@ -128,7 +131,7 @@ impl<'a> Schedule<'a> {
             calibration: calibration(reviews),
             load,
             weakest_blocks: self.weakest_blocks(),
-            mistakes: self.recurring(all),
+            mistakes,
         }
     }
 
@@ -198,7 +201,7 @@ impl<'a> Schedule<'a> {
 
     /// Ranks blocks by their recall a week from now, since today's is 1 for whatever was passed
     /// today, however narrowly.
-    fn weakest_blocks(&self) -> Vec<WeakBlock<'a>> {
+    pub fn weakest_blocks(&self) -> Vec<WeakBlock<'a>> {
         let course = self.history.course;
         let weak = |drill: usize| {
             let state = &self.current.states[drill];
@@ -219,8 +222,9 @@ impl<'a> Schedule<'a> {
         blocks
     }
 
-    fn recurring(&self, all: &[RatedAttempt<'a>]) -> Vec<RecurringMistake<'a>> {
-        let course = self.history.course;
+    /// The mistakes of the latest attempts, the most frequent first and then the most recent.
+    pub fn recent_mistakes(&self) -> Vec<RecurringMistake<'a>> {
+        let (course, all) = (self.history.course, self.history.attempts());
         let mut found: BTreeMap<&str, RecurringMistake> = BTreeMap::new();
         for rated_attempt in all.iter().rev().take(RECENT_ATTEMPTS) {
             let drill = rated_attempt.attempt.drill.as_str();
@@ -237,10 +241,9 @@ impl<'a> Schedule<'a> {
                 found.entry(mistake).or_insert_with(latest).attempts += 1;
             }
         }
-        let mut recurring = Vec::from_iter(found.into_values().filter(|it| it.attempts > 1));
-        recurring.sort_by_key(|it| std::cmp::Reverse((it.attempts, it.date)));
-        recurring.truncate(MAX_LISTED);
-        recurring
+        let mut mistakes = Vec::from_iter(found.into_values());
+        mistakes.sort_by_key(|it| std::cmp::Reverse((it.attempts, it.date)));
+        mistakes
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Body {
     is_laid_out: bool,
     /// How many lines have been scrolled off the top.
     offset: usize,
+    /// A mark to scroll to at the next draw.
+    wanted_mark: Option<char>,
 }
 
 /// The space that the body has, in terminal cells.
@@ -55,6 +57,12 @@ impl Body {
         (self.is_laid_out, self.offset) = (false, 0);
     }
 
+    /// Has the panes laid out again at the next draw, and scrolls until the first line with this mark
+    /// is in sight, or else to the top.
+    pub fn scroll_to(&mut self, mark: char) {
+        (self.is_laid_out, self.wanted_mark) = (false, Some(mark));
+    }
+
     /// Returns whether the key was one that scrolls.
     pub fn scroll(&mut self, key: Key) -> bool {
         let offset =
@@ -81,6 +89,9 @@ impl Body {
         if !self.is_laid_out || self.size != size {
             (self.panes, self.size, self.is_laid_out) = (panes(size), size, true);
         }
+        if let Some(mark) = self.wanted_mark.take() {
+            self.offset = self.offset_that_shows(mark);
+        }
         self.offset = self.offset.min(self.last_offset());
         let width = size.pane_width(self.panes.len());
         for (index, pane) in self.panes.iter().enumerate() {
@@ -93,6 +104,15 @@ impl Body {
             for y in (area.top()..area.bottom()).filter(|_| index > 0) {
                 buffer.set_string(x - 2, y, "│", FAINT);
             }
+        }
+    }
+
+    fn offset_that_shows(&self, mark: char) -> usize {
+        let mut lines = self.panes.iter().take(1).flat_map(|pane| &pane.lines);
+        let marked = lines.position(|line| line.iter().any(|span| span.content.contains(mark)));
+        match marked {
+            Some(at) if at + 1 >= self.size.height => at - self.size.height / 2,
+            _ => 0,
         }
     }
 

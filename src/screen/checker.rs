@@ -11,9 +11,10 @@ use super::{Screen, ScreenEvent};
 use crate::grade::read_source;
 use crate::judge::GradeReport;
 use crate::lang::{self, Toolchains};
-use crate::practice::{ActiveAttempt, Check, CheckCost};
+use crate::practice::{ActiveAttempt, Check, CheckCost, Input, Practice};
 use crate::process::Cancel;
 use crate::process::threads::spawn_scoped;
+use crate::record::Moment;
 
 /// What asked for a check.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,13 +38,15 @@ impl Trigger {
 }
 
 /// Which cases a check runs.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Cases {
     Examples,
     All,
+    /// One input that the learner chose, which makes it a run and no check.
+    One(Input),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct CheckRequest {
     pub trigger: Trigger,
     pub cases: Cases,
@@ -132,19 +135,22 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     /// Cancels the running check and starts this one, which sends `ScreenEvent::CheckFinished`.
     pub fn start(&mut self, check: Check<'a>, request: CheckRequest) -> Result<()> {
         self.cancel();
-        self.checked_code.clone_from(&check.open.state.code);
+        if !matches!(request.cases, Cases::One(_)) {
+            self.checked_code.clone_from(&check.open.state.code);
+        }
         let tools = Toolchains {
             cancel: Cancel::default(),
             ..self.tools.clone()
         };
         let ((done, result), events) = (mpsc::channel(), self.events.clone());
         let running = RunningCheck {
-            request,
+            request: request.clone(),
             cancel: tools.cancel.clone(),
             result,
         };
         spawn_scoped(self.threads, move || {
-            let report = match request.cases {
+            let report = match &request.cases {
+                Cases::One(input) => check.run(&input.args, &tools),
                 Cases::Examples => check.grade_examples(&tools),
                 Cases::All => check.grade(&tools),
             };
@@ -161,6 +167,15 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         Ok(())
     }
 
+    /// Runs the open attempt's file on an input as it was typed, and keeps that with the attempt.
+    pub fn start_run(&mut self, practice: &Practice<'a>, typed: &str, now: Moment) -> Result<()> {
+        let check = practice.begin_check(CheckCost::Free, now)?;
+        let input = Input::typed(check.open.drill, typed, &self.tools)?;
+        practice.keep_input(&input.args, now)?;
+        let (trigger, cases) = (Trigger::Key, Cases::One(input));
+        self.start(check, CheckRequest { trigger, cases })
+    }
+
     /// The latest check, if it has finished and has not been cancelled.
     pub fn take_finished(&mut self) -> Result<Option<FinishedCheck<'a>>> {
         let running = self.running.as_ref();
@@ -172,8 +187,8 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     }
 
     /// What the running check was asked to do.
-    pub fn running(&self) -> Option<CheckRequest> {
-        self.running.as_ref().map(|running| running.request)
+    pub fn running(&self) -> Option<&CheckRequest> {
+        self.running.as_ref().map(|running| &running.request)
     }
 
     pub fn is_running(&self) -> bool {

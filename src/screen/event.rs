@@ -27,6 +27,8 @@ pub enum ScreenEvent {
     EditorClosed(io::Result<ExitStatus>),
     /// Ctrl-Z. The program answers it by calling `Screen::suspend`.
     Suspend,
+    /// SIGINT. `Screen` turns it into `Quit`, unless it was meant for a debugger.
+    Interrupt,
     /// Ctrl-C, a signal or a closed terminal.
     Quit,
 }
@@ -56,7 +58,14 @@ pub(super) fn send_signals(events: Sender<ScreenEvent>) -> Result<()> {
     threads::spawn(move || {
         signals
             .forever()
-            .try_for_each(|_| events.send(ScreenEvent::Quit))
+            .map(|signal| {
+                if signal == SIGINT {
+                    ScreenEvent::Interrupt
+                } else {
+                    ScreenEvent::Quit
+                }
+            })
+            .try_for_each(|event| events.send(event))
     })?;
     Ok(())
 }

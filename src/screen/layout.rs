@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Text};
 
 use super::BodySize;
-use crate::drill::Manifest;
+use crate::practice::ActiveAttempt;
 use crate::view::page::{Page, span};
 use crate::view::statement::problem_text;
 use crate::view::style::BAD;
@@ -19,13 +19,14 @@ pub enum Placement {
 /// The feedback stands to the right where two panes fit, and otherwise on top, where it is seen
 /// without scrolling.
 pub fn problem_with_feedback(
-    manifest: &Manifest,
+    open: &ActiveAttempt,
     size: BodySize,
     write_feedback: impl FnOnce(&mut Page, Placement),
 ) -> Vec<Text<'static>> {
     let panes = size.pane_count(2);
     let width = size.pane_width(panes);
-    let (problem, mut feedback) = (problem_text(manifest, width), Page::new(width));
+    let problem = problem_text(open.drill.manifest(), open.language.about().notation, width);
+    let mut feedback = Page::new(width);
     if panes == 2 {
         write_feedback(&mut feedback, Placement::Beside);
         return vec![problem, feedback.finish()];

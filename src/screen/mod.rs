@@ -12,6 +12,7 @@ mod editor;
 mod event;
 pub mod interview;
 mod layout;
+mod line_input;
 pub mod options;
 mod setup;
 mod stepper;
@@ -19,7 +20,7 @@ mod terminal;
 mod watcher;
 
 pub use setup::ScreenSetup;
-pub use stepper::Stepper;
+pub use stepper::{Stepper, Traced};
 pub use terminal::Screen;
 
 use body::{Body, BodySize, position_after_key};
@@ -27,3 +28,4 @@ use checker::{Cases, CheckRequest, Checker, FinishedCheck, Trigger};
 use chrome::Chrome;
 use editor::Editor;
 use event::{Key, ScreenEvent};
+use line_input::{LineInput, Typed};

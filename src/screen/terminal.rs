@@ -1,6 +1,6 @@
 //! Owns the terminal, and restores it however etude ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -19,6 +19,7 @@ use signal_hook::consts::SIGTSTP;
 
 use super::event::{send_keys, send_signals};
 use super::{Body, BodySize, Chrome, ScreenEvent};
+use crate::lang::DebuggerSession;
 use crate::process::threads;
 
 /// Short enough that a clock on the screen skips no second.
@@ -86,7 +87,10 @@ impl Screen {
         if !self.editor_has_terminal() && mem::take(&mut self.keyboard_is_paused) {
             self.permit_key.send(()).ok();
         }
-        let event = self.events.recv_timeout(TICK).unwrap_or(ScreenEvent::Tick);
+        let event = match self.events.recv_timeout(TICK) {
+            Ok(ScreenEvent::Interrupt) => ScreenEvent::Quit,
+            received => received.unwrap_or(ScreenEvent::Tick),
+        };
         match event {
             ScreenEvent::Key(_) | ScreenEvent::Suspend => self.keyboard_is_paused = true,
             ScreenEvent::EditorClosed(_) if self.editor_has_terminal() => self.enter_again(),
@@ -124,6 +128,26 @@ impl Screen {
         self.leave();
         signal_hook::low_level::raise(SIGTSTP).ok();
         self.enter_again();
+    }
+
+    /// Hands the terminal to a debugger, and waits for it to end. Call it only in answer to a key.
+    pub(super) fn run_debugger(&mut self, session: DebuggerSession) -> Result<()> {
+        self.leave();
+        writeln!(
+            io::stdout(),
+            "{}\n",
+            textwrap::fill(session.debugger.help, 80)
+        )
+        .ok();
+        let ended = session.run();
+        self.enter_again();
+        // Ctrl-C in a debugger stops the code, and reaches etude too.
+        let mut waiting = Vec::from_iter(self.events.try_iter());
+        waiting.retain(|event| !matches!(event, ScreenEvent::Interrupt));
+        waiting
+            .into_iter()
+            .for_each(|event| drop(self.sender.send(event)));
+        ended
     }
 
     /// Hands the terminal to an editor until `ScreenEvent::EditorClosed`. Call it only in answer to

@@ -164,6 +164,7 @@ fn required_decision_fields(kind: &str) -> Option<&'static Fields> {
         "undo" | "redo" => Some(&[("attempt", NAME)]),
         "rate" => Some(&[("attempt", NAME), ("rating", RATING)]),
         "skip" => Some(&[("drill", NAME), ("until", DAY)]),
+        "note" => Some(&[("drill", NAME), ("text", TEXT)]),
         "known" => Some(&[("drill", NAME), ("known", FLAG)]),
         "suspend" => Some(&[("drill", NAME), ("suspended", FLAG)]),
         _ => None,

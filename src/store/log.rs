@@ -23,7 +23,8 @@ pub enum AddOutcome {
 }
 
 impl Store {
-    /// The whole history, oldest first. Attempts come without `code` and `failed_cases`.
+    /// The whole history, oldest first. Attempts come without `code`, `failed_cases` and
+    /// `mistake_examples`.
     pub fn log(&self) -> Result<Vec<Record>> {
         self.read(|| {
             let mut log = Vec::with_capacity(self.last_seq()?.clamp(0, 1 << 20) as usize);
@@ -55,6 +56,20 @@ impl Store {
             }
         }
         Ok(drills)
+    }
+
+    /// Each drill that has a note with that note, the one written last first.
+    pub fn notes(&self) -> Result<Vec<(String, String)>> {
+        let (mut notes, mut drills) = (Vec::new(), BTreeSet::new());
+        for decision in self.read(|| self.decisions())?.into_iter().rev() {
+            if let DecisionKind::Note { drill, text } = decision.kind
+                && drills.insert(drill.clone())
+                && !text.is_empty()
+            {
+                notes.push((drill, text));
+            }
+        }
+        Ok(notes)
     }
 
     /// The drill's latest attempts in full, newest first, undone ones too.
@@ -178,7 +193,10 @@ impl Store {
         let flags = flags.iter().rfold(0, |bits, &it| bits << 1 | u32::from(it));
         let finished_at = attempt.finished_at.to_rfc3339();
         let mistakes = serde_json::to_string(&attempt.mistakes)?;
-        let additions = serde_json::to_string(&attempt.additions)?;
+        let additions = serde_json::to_string(&Additions {
+            mistake_examples: Vec::new(),
+            ..attempt.additions.clone()
+        })?;
         let number = |number: u32| ValueRef::Integer(number.into());
         let row = [
             attempt.id.as_str().into(),

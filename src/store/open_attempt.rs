@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::checksum::OPEN_ATTEMPTS;
 use super::{Store, json_column};
 use crate::drill::Json;
-use crate::record::Moment;
+use crate::record::{MistakeExample, Moment};
 
 /// The stored state of an attempt under way. Each drill has at most one. One of them may be
 /// current, and the others are set aside.
@@ -46,6 +46,10 @@ pub struct AttemptState {
     pub mistakes: Vec<String>,
     /// A mistake that was named by a check that did not count, and the code that has it.
     pub unrecorded_mistake: Option<(String, String)>,
+    /// An example of each mistake that any check has named.
+    pub mistake_examples: Vec<MistakeExample>,
+    /// The inputs that the learner has typed in. The latest is last.
+    pub own_inputs: Vec<Json>,
     /// The hidden cases that broke the code, which the learner can now see.
     pub failed_cases: Vec<Json>,
     /// The hidden cases that broke the code at a save. They are tried again, but were not shown.

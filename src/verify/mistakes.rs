@@ -76,18 +76,17 @@ impl DrillCheck<'_> {
                     continue;
                 }
                 let mut code = drill.build(&slow, self.tools)?;
-                let limits = slow.language.about().time_limits;
-                if self.count_failures(&mut code, examples, limits.small_limit)? > 0 {
+                let about = slow.language.about();
+                if self.count_failures(&mut code, examples, about.time_limits.small_limit)? > 0 {
                     self.report(
                         &slow,
                         "it fails an example, so it needs `args` that expose it",
                     );
                 } else if is_timed {
                     let scope = Scope::Everything;
-                    let report =
-                        with_judge(drill, &mut code, limits, scope, self.tools, |judge| {
-                            judge.judge(self.suite)
-                        })?;
+                    let report = with_judge(drill, &mut code, about, scope, self.tools, |judge| {
+                        judge.judge(self.suite)
+                    })?;
                     let (verdict, name) = (report.verdict, report.mistake.as_deref());
                     if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
                         self.report(

@@ -16,11 +16,10 @@ impl DrillCheck<'_> {
         let Some(mut code) = self.build(language, "solution", solution)? else {
             return Ok(());
         };
-        let limits = language.about().time_limits;
         let report = with_judge(
             self.drill,
             &mut code,
-            limits,
+            language.about(),
             Scope::Everything,
             self.tools,
             |judge| judge.judge(self.suite),

@@ -4,27 +4,51 @@ use chrono::NaiveDate;
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
-use super::code::{code, mistake_diff};
+use super::code::{code, mistake_diff, own_fix};
 use super::page::{Page, span};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
-use super::verdict::{mistake, verdict};
+use super::verdict::{VerdictView, mistake};
 use super::words::{clock, day};
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
-use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, ModelSolution};
-use crate::record::{Outcome, Rating};
+use crate::lang;
+use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, ModelSolution, learner_code};
+use crate::record::{Attempt, Outcome, Rating};
 use crate::schedule::ReviewResult;
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
 pub fn attempt_verdict(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
+    view_of(open, "etude check", width).verdict(&as_shown(open, report))
+}
+
+/// One run of the scratch file. `origin` says where its input comes from.
+pub fn attempt_run(
+    open: &ActiveAttempt,
+    report: &GradeReport,
+    origin: &str,
+    width: usize,
+) -> Text<'static> {
+    view_of(open, "etude run", width).run(&as_shown(open, report), origin)
+}
+
+fn view_of<'a>(open: &ActiveAttempt<'a>, command: &'a str, width: usize) -> VerdictView<'a> {
+    VerdictView {
+        drill: open.drill,
+        notation: open.language.about().notation,
+        command,
+        width,
+    }
+}
+
+fn as_shown(open: &ActiveAttempt, report: &GradeReport) -> GradeReport {
+    let (mut report, folder) = (report.clone(), open.path.with_file_name(""));
+    report.mistake.take_if(|_| open.state.interview);
     // The learner knows the file, and its folder would fill each line of an error.
-    let folder = open.path.with_file_name("");
-    let report = GradeReport {
-        message: report.message.replace(&*folder.to_string_lossy(), ""),
-        mistake: report.mistake.clone().filter(|_| !open.state.interview),
-        ..report.clone()
-    };
-    verdict(open.drill, &report, "etude check", width)
+    let of_run = report.run.as_mut().map(|run| &mut run.message);
+    for message in [&mut report.message].into_iter().chain(of_run) {
+        *message = message.replace(&*folder.to_string_lossy(), "");
+    }
+    report
 }
 
 /// The hints given so far.
@@ -135,10 +159,13 @@ pub fn outcome(
             vec![span(Vec::from_iter(titles).join(", "), ACCENT)],
         );
     }
+    if let Some(note) = &closed.note {
+        page.item(span(format!("  {:10}", "your note"), FAINT), note, PLAIN);
+    }
     page.finish()
 }
 
-/// The mistakes named along the way, each with the diff that corrects it.
+/// The mistakes named along the way, each with the learner's own fix and the model solution's.
 pub fn mistakes_made(closed: &ClosedAttempt, drill: &Drill, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     for id in &closed.attempt.mistakes {
@@ -146,10 +173,28 @@ pub fn mistakes_made(closed: &ClosedAttempt, drill: &Drill, width: usize) -> Tex
             page.gap();
             page.lines(mistake(named, &drill.id, width));
             page.gap();
+            if let Some([wrong, right]) = before_and_after(&closed.attempt, id, drill) {
+                page.lines(own_fix(&wrong, &right, width));
+                page.gap();
+            }
             page.lines(mistake_diff(drill, named, width));
         }
     }
     page.finish()
+}
+
+/// The learner's code that had the mistake, and their code that passed in the same language.
+fn before_and_after(attempt: &Attempt, mistake: &str, drill: &Drill) -> Option<[String; 2]> {
+    let mut examples = attempt.additions.mistake_examples.iter();
+    let example = examples.find(|it| it.mistake == mistake)?;
+    let is_fixed =
+        attempt.outcome == Outcome::Passed && attempt.language.as_ref() == Some(&example.language);
+    let (signature, language) = (
+        &drill.manifest().signature,
+        lang::find(&example.language).ok()?,
+    );
+    let passed = learner_code(attempt.code.as_ref()?, signature, language);
+    (is_fixed && passed != example.code).then(|| [example.code.clone(), passed])
 }
 
 /// A rating as it is shown. A pass after an offered lesson is scheduled as `hard`, but is no verdict

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::page::{Page, cut, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
-use super::value::{ValueFormatter, inline};
+use super::value::ValueFormatter;
 use crate::judge::matches;
 
 const MAX_CALLS: usize = 16;
@@ -22,9 +22,9 @@ pub fn calls(
     let wrong = got.and_then(|got| (0..count).find(|&at| !matches(&expected[at], &got[at])));
     let end = wrong.map_or(count.min(MAX_CALLS), |at| at + 1);
     let start = end.saturating_sub(MAX_CALLS - 1).max(1);
-    let max_width = page.width() / 2;
+    let (max_width, notation) = (page.width() / 2, formatter.notation);
     let call = |at: usize| {
-        let list = inline(&args[1][at], max_width);
+        let list = notation.write(&args[1][at], None, max_width);
         let list = list.strip_prefix('[').unwrap_or(&list);
         let name = args[0][at].as_str().unwrap_or_default();
         let text = format!("{name}({})", list.strip_suffix(']').unwrap_or(list));
@@ -45,7 +45,7 @@ pub fn calls(
         });
         if !expected[at].is_null() && !is_wrong {
             line.push_span(span("  → ", FAINT));
-            line.push_span(span(inline(&expected[at], max_width), PLAIN));
+            line.push_span(span(notation.write(&expected[at], None, max_width), PLAIN));
         }
         formatter.was_truncated |= text.ends_with('…') || line.width() > page.width();
         page.line(line);
@@ -58,9 +58,12 @@ pub fn calls(
         Some((at, got)) => {
             page.hang(
                 span("  expected  ", FAINT),
-                formatter.json(&expected[at], GOOD),
+                formatter.text(&expected[at], None, GOOD),
             );
-            page.hang(span("  got       ", FAINT), formatter.json(&got[at], BAD));
+            page.hang(
+                span("  got       ", FAINT),
+                formatter.text(&got[at], None, BAD),
+            );
         }
         None if end < count => {
             formatter.was_truncated = true;

@@ -10,8 +10,8 @@ use super::grid::Grid;
 use super::overlay::with_path;
 use super::page::{Page, padded, span};
 use super::style::{BAD, FAINT, GOOD, PLAIN};
-use super::value::{ValueFormatter, grid_of, inline};
-use crate::drill::{Function, Manifest, Signature, Type};
+use super::value::{ValueFormatter, grid_of};
+use crate::drill::{Function, Manifest, Notation, Signature, Type};
 use crate::judge::Failure;
 use crate::kit::Trace;
 
@@ -19,6 +19,16 @@ use crate::kit::Trace;
 const MAX_LENGTH_WITHOUT_DIFF: usize = 40;
 /// A grid with more rows would push the answers off the screen, so they come before it.
 const MAX_ROWS_ABOVE_ANSWERS: usize = 10;
+
+/// How the code's answer stands to the expected one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comparison {
+    Right,
+    /// A long answer gets a diff.
+    Differs,
+    /// Several answers are right, and a message says what is wrong, so a diff would mislead.
+    Explained,
+}
 
 /// Writes the parts of a case on a page, each with its label, in one column.
 pub struct CaseWriter<'a> {
@@ -29,11 +39,11 @@ pub struct CaseWriter<'a> {
 }
 
 impl<'a> CaseWriter<'a> {
-    pub fn new(page: &'a mut Page, manifest: &'a Manifest) -> Self {
+    pub fn new(page: &'a mut Page, manifest: &'a Manifest, notation: Notation) -> Self {
         let names = manifest.signature.argument_names().into_iter();
         let names = names.filter(|_| !matches!(manifest.signature, Signature::Class(_)));
         let label_width = names.chain(["expected"]).map(str::len).max().unwrap_or(0);
-        let formatter = ValueFormatter::new(page.width().saturating_sub(label_width + 4));
+        let formatter = ValueFormatter::new(page.width().saturating_sub(label_width + 4), notation);
         Self {
             page,
             manifest,
@@ -54,8 +64,7 @@ impl<'a> CaseWriter<'a> {
         self.answer("answer", args, answer, PLAIN, None);
     }
 
-    /// With `with_diff`, also shows where a long answer differs.
-    pub fn failure(&mut self, failure: &Failure, trace: Option<&Trace>, with_diff: bool) {
+    pub fn result(&mut self, failure: &Failure, trace: Option<&Trace>, comparison: Comparison) {
         let (args, expected) = (failure.args.value(), failure.expected.value());
         let got = failure.got.as_ref().map(|got| got.value());
         if let Signature::Class(_) = self.manifest.signature {
@@ -64,7 +73,7 @@ impl<'a> CaseWriter<'a> {
                 &mut self.formatter,
                 &args,
                 &expected,
-                got.as_ref(),
+                got.as_ref().filter(|_| comparison != Comparison::Right),
             );
         }
         let is_tall = |(param, value)| {
@@ -72,11 +81,11 @@ impl<'a> CaseWriter<'a> {
         };
         let values = args.as_array().into_iter().flatten();
         if self.function().params.iter().zip(values).any(is_tall) {
-            self.answers(&args, &expected, got.as_ref(), with_diff);
+            self.answers(&args, &expected, got.as_ref(), comparison);
             self.arguments(&args, trace);
         } else {
             self.arguments(&args, trace);
-            self.answers(&args, &expected, got.as_ref(), with_diff);
+            self.answers(&args, &expected, got.as_ref(), comparison);
         }
     }
 
@@ -90,6 +99,9 @@ impl<'a> CaseWriter<'a> {
 
     /// With a `trace`, its shortest path is drawn on the argument that is a grid.
     pub fn arguments(&mut self, args: &Value, trace: Option<&Trace>) {
+        if let Signature::Class(_) = self.manifest.signature {
+            return calls(self.page, &mut self.formatter, args, &Value::Null, None);
+        }
         let params = &self.function().params;
         let cycle_param = params.iter().position(|param| param.ty == Type::CycleIndex);
         let cycle = cycle_param.and_then(|at| usize::try_from(args[at].as_u64()?).ok());
@@ -102,7 +114,8 @@ impl<'a> CaseWriter<'a> {
                 None => self.formatter.picture(value, &param.ty, cycle),
             };
             let is_drawn = picture.is_some();
-            let mut lines = picture.unwrap_or_else(|| self.formatter.json(value, PLAIN));
+            let mut lines =
+                picture.unwrap_or_else(|| self.formatter.text(value, Some(&param.ty), PLAIN));
             // A grid is drawn without quotes, so characters that are digits would look like numbers.
             if let Some(digit) = value[0][0]
                 .as_str()
@@ -115,21 +128,30 @@ impl<'a> CaseWriter<'a> {
         }
     }
 
-    fn answers(&mut self, args: &Value, expected: &Value, got: Option<&Value>, with_diff: bool) {
+    fn answers(
+        &mut self,
+        args: &Value,
+        expected: &Value,
+        got: Option<&Value>,
+        comparison: Comparison,
+    ) {
         self.answer("expected", args, expected, GOOD, None);
         let Some(got) = got else {
             return;
         };
-        let is_drawn = self.answer("got", args, got, BAD, Some(expected));
-        let is_long =
-            |value| inline(value, MAX_LENGTH_WITHOUT_DIFF).len() > MAX_LENGTH_WITHOUT_DIFF;
-        if with_diff && !is_drawn && (is_long(expected) || is_long(got)) {
-            let lines = difference(expected, got, self.manifest.order, self.formatter.width);
+        let is_drawn = match comparison {
+            Comparison::Right => self.answer("got", args, got, GOOD, None),
+            _ => self.answer("got", args, got, BAD, Some(expected)),
+        };
+        let inline = |value| self.formatter.inline(value, None, MAX_LENGTH_WITHOUT_DIFF);
+        let is_long = |value| inline(value).len() > MAX_LENGTH_WITHOUT_DIFF;
+        if comparison == Comparison::Differs && !is_drawn && (is_long(expected) || is_long(got)) {
+            let lines = difference(expected, got, self.manifest.order, self.formatter);
             self.row("diff", lines);
         }
     }
 
-    /// Writes one answer, and returns whether it was drawn as a picture rather than as JSON. In a
+    /// Writes one answer, and returns whether it was drawn as a picture rather than as text. In a
     /// grid, the cells that differ from `expected` are marked.
     fn answer(
         &mut self,
@@ -147,7 +169,7 @@ impl<'a> CaseWriter<'a> {
         let (lines, is_drawn) = match types[..] {
             [ty] => match self.picture(ty, args, answer, expected) {
                 Some(lines) => (lines, true),
-                None => (self.formatter.json(answer, style), false),
+                None => (self.formatter.text(answer, Some(ty), style), false),
             },
             _ if answer
                 .as_array()
@@ -155,7 +177,7 @@ impl<'a> CaseWriter<'a> {
             {
                 (self.parts(answer, style), false)
             }
-            _ => (self.formatter.json(answer, style), false),
+            _ => (self.formatter.text(answer, None, style), false),
         };
         self.row(label, lines);
         is_drawn
@@ -169,11 +191,11 @@ impl<'a> CaseWriter<'a> {
         let names = returned.chain(changed.map(|param| param.name.as_str()));
         let mut page = Page::new(self.formatter.width);
         for (index, name) in names.enumerate() {
-            let mut formatter =
-                ValueFormatter::new(self.formatter.width.saturating_sub(name.len() + 1));
+            let width = self.formatter.width.saturating_sub(name.len() + 1);
+            let mut formatter = ValueFormatter::new(width, self.formatter.notation);
             page.hang(
                 span(format!("{name} "), FAINT),
-                formatter.json(&answer[index], style),
+                formatter.text(&answer[index], Some(function.outputs()[index]), style),
             );
             self.formatter.was_truncated |= formatter.was_truncated;
         }

@@ -15,8 +15,17 @@ use crate::lang::Language;
 /// Highlighting is slow on far more text than any solution has.
 const LONGEST_HIGHLIGHTED: usize = 32 << 10;
 
-/// Long lines go on below, after a `↪`. The highlighter's rules are compiled on first use.
+/// Long lines go on below, after a `↪`.
 pub fn code(source: &str, language: &dyn Language, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    for line in highlighted(source, language) {
+        add_folded(&mut page, line);
+    }
+    page.finish()
+}
+
+/// One line for each of the source's. The highlighter's rules are compiled on first use.
+pub(super) fn highlighted(source: &str, language: &dyn Language) -> Vec<Line<'static>> {
     let safe = |line| span(line, PLAIN).content.into_owned();
     let lines: Vec<String> = source.trim_end().lines().map(safe).collect();
     let mut highlighter = (source.len() <= LONGEST_HIGHLIGHTED)
@@ -25,8 +34,7 @@ pub fn code(source: &str, language: &dyn Language, width: usize) -> Text<'static
     if let Some(highlighter) = &mut highlighter {
         highlighter.run(&lines);
     }
-    let mut page = Page::new(width);
-    for (number, line) in lines.iter().enumerate() {
+    let styled = |(number, line): (usize, &String)| {
         let tokens = match &highlighter {
             Some(highlighter) => highlighter.line(number, line),
             None => vec![TokOpt::None(line.clone())],
@@ -35,25 +43,43 @@ pub fn code(source: &str, language: &dyn Language, width: usize) -> Text<'static
             TokOpt::Some(text, kind) => span(text, style_of(&kind)),
             TokOpt::None(text) => span(text, PLAIN),
         });
-        add_folded(&mut page, spans.collect());
-    }
-    page.finish()
+        spans.collect()
+    };
+    lines.iter().enumerate().map(styled).collect()
 }
 
 /// The mistake's first wrong solution against the model solution in the same language. It gives the
 /// solution away, so it is for after the attempt.
 pub fn mistake_diff(drill: &Drill, mistake: &Mistake, width: usize) -> Text<'static> {
-    let mut page = Page::new(width);
     let Some((wrong, right)) = drill.example_of(mistake) else {
-        return page.finish();
+        return Text::default();
     };
-    let (language, mistaken) = (wrong.language, &*wrong.code);
-    let legend = format!(", in the {} model solution", language.about().title);
+    let place = format!(", in the {} model solution", wrong.language.about().title);
+    diff(
+        ["- the mistake", "+ its fix", &place],
+        &wrong.code,
+        right,
+        width,
+    )
+}
+
+/// The learner's code that had a mistake against their code that passed.
+pub fn own_fix(mistaken: &str, right: &str, width: usize) -> Text<'static> {
+    diff(
+        ["- your code with it", "+ your code that passed", ""],
+        mistaken,
+        right,
+        width,
+    )
+}
+
+fn diff(legend: [&str; 3], mistaken: &str, right: &str, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
     page.wrapped(vec![
-        span("- the mistake", BAD),
+        span(legend[0], BAD),
         span(" and ", FAINT),
-        span("+ its mend", GOOD),
-        span(legend, FAINT),
+        span(legend[1], GOOD),
+        span(legend[2], FAINT),
     ]);
     let [old, new] = [mistaken, right].map(|code| Vec::from_iter(code.lines()));
     for group in group_diff_ops(diff_lines(&old, &new), 2) {

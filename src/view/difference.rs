@@ -11,7 +11,7 @@ use super::code::sign_of;
 use super::diff::diff_lines;
 use super::page::span;
 use super::style::{BAD, FAINT, GOOD};
-use super::value::inline;
+use super::value::ValueFormatter;
 use crate::drill::Order;
 use crate::judge::matches;
 
@@ -20,10 +20,15 @@ const MOST_LINES: usize = 10;
 const MAX_COMPARED: usize = 1000;
 
 /// Empty for values of different kinds.
-pub fn difference(expected: &Value, got: &Value, order: Order, width: usize) -> Vec<Line<'static>> {
+pub fn difference(
+    expected: &Value,
+    got: &Value,
+    order: Order,
+    formatter: ValueFormatter,
+) -> Vec<Line<'static>> {
     match (expected, got) {
-        (Value::String(expected), Value::String(got)) => of_texts(expected, got, width),
-        (Value::Array(expected), Value::Array(got)) => of_lists(expected, got, order, width),
+        (Value::String(expected), Value::String(got)) => of_texts(expected, got, formatter.width),
+        (Value::Array(expected), Value::Array(got)) => of_lists(expected, got, order, formatter),
         _ => Vec::new(),
     }
 }
@@ -52,7 +57,12 @@ fn of_texts(expected: &str, got: &str, width: usize) -> Vec<Line<'static>> {
     ]
 }
 
-fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Vec<Line<'static>> {
+fn of_lists(
+    expected: &[Value],
+    got: &[Value],
+    order: Order,
+    formatter: ValueFormatter,
+) -> Vec<Line<'static>> {
     // A double within the tolerance is no difference.
     let forgiven = got.iter().enumerate().map(|(index, item)| {
         let close = expected.get(index).filter(|wanted| matches(wanted, item));
@@ -89,10 +99,8 @@ fn of_lists(expected: &[Value], got: &[Value], order: Order, width: usize) -> Ve
                 String::new()
             };
             let item = || {
-                inline(
-                    &serde_json::from_str(&change.value()).unwrap_or_default(),
-                    width,
-                )
+                let item = serde_json::from_str(&change.value()).unwrap_or_default();
+                formatter.inline(&item, None, formatter.width)
             };
             match counts[change.tag() as usize] {
                 ..=3 => lines.push(span(format!("{sign} {place}{}", item()), style).into()),
@@ -188,15 +196,20 @@ fn legend(how: &str) -> Line<'static> {
 mod tests {
     use serde_json::json;
 
-    use super::difference;
-    use crate::drill::Order;
+    use super::{ValueFormatter, difference};
+    use crate::drill::{Notation, Order};
 
     /// The lines after the legend, for the numbers below 9,000 against the same without these.
     fn diff_without(missing: &[u32], extra: &[u32], order: Order) -> Vec<String> {
         let expected = Vec::from_iter(0..9000);
         let got = expected.iter().filter(|item| !missing.contains(item));
         let got = Vec::from_iter(got.chain(extra));
-        let lines = difference(&json!(expected), &json!(got), order, 80);
+        let lines = difference(
+            &json!(expected),
+            &json!(got),
+            order,
+            ValueFormatter::new(80, Notation::JSON),
+        );
         lines[1..].iter().map(ToString::to_string).collect()
     }
 

@@ -7,8 +7,8 @@ use ratatui::text::{Span, Text};
 
 use super::page::{Page, span};
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
-use super::value::inline;
 use crate::catalogue::{Catalogue, Drill};
+use crate::drill::Notation;
 use crate::import::{FileReport, FolderReport, Recorded, Status};
 use crate::judge::Verdict;
 use crate::text::count;
@@ -79,6 +79,7 @@ fn failing_case(page: &mut Page, drill: &Drill, file: &FileReport) {
         return;
     };
     let room = page.width();
+    let inline = |value: &_, room| Notation::JSON.write(value, None, room);
     let names = drill.manifest().signature.argument_names().into_iter();
     let args = names.zip(failure.args.items());
     let args = args.map(|(name, value)| format!("{name} = {}", inline(&value, room)));

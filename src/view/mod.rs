@@ -22,7 +22,9 @@ pub mod page;
 pub mod progress;
 pub mod replies;
 mod report;
+pub mod sheet;
 pub mod statement;
+pub mod steps;
 pub mod style;
 #[cfg(test)]
 mod tests;
@@ -44,4 +46,4 @@ pub use report::{HtmlReport, is_html_report, past_code_for_report};
 pub use statement::statement;
 pub use today::today;
 pub use trace::{trace_frame, trace_frames, trace_input};
-pub use verdict::verdict;
+pub use verdict::VerdictView;

@@ -1,17 +1,18 @@
 //! Trees, linked lists and graphs. Each gives `None` where it is too large to draw.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use serde_json::Value;
 
 use super::page::span;
 use super::style::{FAINT, NOTICE, PLAIN};
+use crate::drill::Notation;
 
 const MAX_LINES: usize = 12;
 const MAX_ENTRIES: usize = 128;
 
 /// A node of a tree, with its position in the drawing.
 struct PlacedNode {
-    label: String,
+    label: Span<'static>,
     depth: usize,
     children: [Option<usize>; 2],
     /// The column where its label starts.
@@ -20,13 +21,27 @@ struct PlacedNode {
 
 /// One line for each level, from a tree in level order.
 pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
-    let mut nodes = nodes_of(entries)?;
+    let label = |entry: &Value| match entry {
+        Value::Null => Some(None),
+        _ => Some(Some(span(entry.as_i64()?.to_string(), PLAIN))),
+    };
+    let labels = entries.iter().take(MAX_ENTRIES + 1).map(label);
+    labelled_tree(labels.collect::<Option<_>>()?, width)
+}
+
+/// The same with any text for each node.
+pub fn labelled_tree(
+    labels: Vec<Option<Span<'static>>>,
+    width: usize,
+) -> Option<Vec<Line<'static>>> {
+    let mut nodes = nodes_of(labels)?;
     let levels = nodes.last()?.depth + 1;
     if assign_columns(&mut nodes, 0, 0) > width + 1 || levels > MAX_LINES {
         return None;
     }
     let mut lines = vec![Line::default(); levels];
-    let middle = |index: usize| nodes[index].left + (nodes[index].label.len() - 1) / 2;
+    let middle =
+        |index: usize| nodes[index].left + nodes[index].label.width().saturating_sub(1) / 2;
     for node in &nodes {
         let line = &mut lines[node.depth];
         let [left, right] = node.children.map(|child| child.map(middle));
@@ -37,7 +52,7 @@ pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
                 FAINT,
             ));
         }
-        line.push_span(span(&node.label, PLAIN));
+        line.push_span(node.label.clone());
         if let Some(column) = right {
             line.push_span(span(
                 format!("{}┐", "─".repeat(column - line.width())),
@@ -52,9 +67,10 @@ pub fn tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
 pub fn linked_list(
     values: &[Value],
     cycle: Option<usize>,
+    notation: Notation,
     width: usize,
 ) -> Option<Vec<Line<'static>>> {
-    if values.is_empty() || values.len() > MAX_ENTRIES {
+    if values.len() > MAX_ENTRIES {
         return None;
     }
     let (mut line, mut target) = (Line::default(), None);
@@ -65,7 +81,11 @@ pub fn linked_list(
         if cycle == Some(index) {
             target = Some(line.width());
         }
-        line.push_span(span(value.to_string(), PLAIN));
+        line.push_span(span(notation.write(value, None, width), PLAIN));
+    }
+    if target.is_none() {
+        let arrow = if values.is_empty() { "" } else { " → " };
+        line.push_span(span(format!("{arrow}{}", notation.null), FAINT));
     }
     let back_link = target.map(|column| {
         line.push_span(span(" ─┐", NOTICE));
@@ -93,16 +113,13 @@ pub fn graph(neighbours: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
 }
 
 /// The nodes in level order, or `None` if the entries are not a tree, as a learner's may not be.
-fn nodes_of(entries: &[Value]) -> Option<Vec<PlacedNode>> {
+fn nodes_of(entries: Vec<Option<Span<'static>>>) -> Option<Vec<PlacedNode>> {
     if entries.len() > MAX_ENTRIES {
         return None;
     }
     let mut nodes: Vec<PlacedNode> = Vec::new();
-    for (index, entry) in entries
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| !entry.is_null())
-    {
+    let entries = entries.into_iter().enumerate();
+    for (index, label) in entries.filter_map(|(index, label)| Some((index, label?))) {
         let mut depth = 0;
         if let Some(slot) = index.checked_sub(1) {
             let next = nodes.len();
@@ -111,7 +128,7 @@ fn nodes_of(entries: &[Value]) -> Option<Vec<PlacedNode>> {
             depth = parent.depth + 1;
         }
         nodes.push(PlacedNode {
-            label: entry.as_i64()?.to_string(),
+            label,
             depth,
             children: [None; 2],
             left: 0,
@@ -126,7 +143,7 @@ fn assign_columns(nodes: &mut [PlacedNode], index: usize, next_column: usize) ->
     nodes[index].left = left.map_or(next_column, |child| {
         assign_columns(nodes, child, next_column)
     });
-    let next_column = nodes[index].left + nodes[index].label.len() + 1;
+    let next_column = nodes[index].left + nodes[index].label.width() + 1;
     right.map_or(next_column, |child| {
         assign_columns(nodes, child, next_column)
     })

@@ -7,7 +7,7 @@ use super::page::{Page, span};
 use super::style::{ACCENT, FAINT, PLAIN};
 use super::words::NOT_JUDGED;
 use crate::catalogue::Drill;
-use crate::drill::{Kind, Manifest};
+use crate::drill::{Kind, Manifest, Notation};
 use crate::record::Rating;
 
 /// It leads up to the link.
@@ -23,7 +23,7 @@ pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
     page.gap();
     match drill.unjudged_link() {
         Some(link) => write_link(&mut page, link),
-        None => page.lines(problem_text(manifest, width)),
+        None => page.lines(problem_text(manifest, Notation::JSON, width)),
     }
     page.finish()
 }
@@ -67,12 +67,12 @@ pub fn facts(drill: &Drill) -> String {
 }
 
 /// The statement's text, the examples and the limits.
-pub fn problem_text(manifest: &Manifest, width: usize) -> Text<'static> {
+pub fn problem_text(manifest: &Manifest, notation: Notation, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.prose(&manifest.statement);
     for (index, example) in manifest.examples.iter().enumerate() {
         page.heading(&format!("Example {}", index + 1));
-        let mut writer = CaseWriter::new(&mut page, manifest);
+        let mut writer = CaseWriter::new(&mut page, manifest, notation);
         writer.example(&example.args.value(), &example.answer.value());
         if let Some(why) = &example.why {
             writer.note("why", why);

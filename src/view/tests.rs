@@ -5,9 +5,9 @@ use ratatui::text::Text;
 use serde_json::{Value, json};
 
 use super::code::{code, mistake_diff};
-use super::{ansi, statement, verdict};
+use super::{VerdictView, ansi, statement};
 use crate::catalogue::{Catalogue, Drill};
-use crate::drill::Json;
+use crate::drill::{Json, Notation};
 use crate::fuzz::seeded;
 use crate::judge::{Failure, GradeReport, Verdict};
 
@@ -32,6 +32,16 @@ fn wrong(args: Value, expected: Value, got: Value) -> GradeReport {
         }),
         ..GradeReport::compile_error(String::new(), 10)
     }
+}
+
+fn verdict(drill: &Drill, report: &GradeReport, command: &str, width: usize) -> Text<'static> {
+    let view = VerdictView {
+        drill,
+        notation: Notation::JSON,
+        command,
+        width,
+    };
+    view.verdict(report)
 }
 
 fn plain(text: &Text) -> String {

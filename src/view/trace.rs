@@ -10,7 +10,7 @@ use super::overlay::{captioned, faded, with_path};
 use super::page::{Page, padded, side_by_side, span, wrap};
 use super::style::{ACCENT, FAINT, GOOD, PLAIN, STRONG};
 use super::value::ValueFormatter;
-use crate::drill::{Json, Manifest};
+use crate::drill::{Json, Manifest, Notation};
 use crate::kit::{Frame, State, Trace};
 
 /// A search of a large input has thousands of frames, which nobody would read or wait for.
@@ -21,9 +21,14 @@ const MAX_MASK_GRIDS: usize = 6;
 const LABEL_WIDTH: usize = 12;
 
 /// The arguments that a trace runs on.
-pub fn trace_input(manifest: &Manifest, args: &Json, width: usize) -> Text<'static> {
+pub fn trace_input(
+    manifest: &Manifest,
+    args: &Json,
+    notation: Notation,
+    width: usize,
+) -> Text<'static> {
     let mut page = Page::new(width);
-    CaseWriter::new(&mut page, manifest).arguments(&args.value(), None);
+    CaseWriter::new(&mut page, manifest, notation).arguments(&args.value(), None);
     page.finish()
 }
 
@@ -96,7 +101,7 @@ fn write_level(page: &mut Page, search: &[Frame], board: Option<Grid>) {
             Some(lines) => grids.push(captioned(lines, name)),
             None => page.hang(
                 label(name),
-                ValueFormatter::new(max_width).json(value, ACCENT),
+                ValueFormatter::new(max_width, Notation::JSON).text(value, None, ACCENT),
             ),
         }
     }
@@ -112,7 +117,7 @@ fn write_answer(page: &mut Page, trace: &Trace, board: Option<Grid>) {
         );
     }
     let max_width = page.width().saturating_sub(LABEL_WIDTH);
-    let answer = ValueFormatter::new(max_width).json(&trace.answer, GOOD);
+    let answer = ValueFormatter::new(max_width, Notation::JSON).text(&trace.answer, None, GOOD);
     page.hang(span(padded("Answer", LABEL_WIDTH), STRONG), answer);
     let drawn = board.and_then(|board| with_path(&board, trace, page.width() - 2));
     page.hang(Span::raw("  "), drawn.unwrap_or_default());

@@ -1,4 +1,4 @@
-//! One typed value: as a picture where it has one that fits, or else as JSON.
+//! One typed value: as a picture where it has one that fits, or else as text.
 
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -8,24 +8,26 @@ use super::grid::Grid;
 use super::nodes;
 use super::page::{span, wrap};
 use super::style::FAINT;
-use crate::drill::{Param, Type};
+use crate::drill::{Notation, Param, Type};
 
-/// One value's JSON is cut after this many lines.
+/// One value's text is cut after this many lines.
 const MAX_LINES: usize = 3;
-
-/// A type cannot tell a grid from a list of edges or of words, but the customary names can.
-const GRID_NAMES: [&str; 7] = ["grid", "board", "mat", "maze", "image", "heights", "rooms"];
+/// A longer list or string is hard to count by eye, so its length is given.
+const MAX_COUNTED_BY_EYE: usize = 10;
 
 /// Draws values within a width, and remembers whether it had to cut any.
+#[derive(Clone, Copy)]
 pub struct ValueFormatter {
     pub width: usize,
+    pub notation: Notation,
     pub was_truncated: bool,
 }
 
 impl ValueFormatter {
-    pub fn new(width: usize) -> Self {
+    pub fn new(width: usize, notation: Notation) -> Self {
         Self {
             width: width.max(10),
+            notation,
             was_truncated: false,
         }
     }
@@ -38,74 +40,78 @@ impl ValueFormatter {
         cycle: Option<usize>,
     ) -> Option<Vec<Line<'static>>> {
         let items = value.as_array()?;
+        let chain = |values, cycle| nodes::linked_list(values, cycle, self.notation, self.width);
         match ty {
             Type::TreeNode => nodes::tree(items, self.width),
-            Type::ListNode | Type::CyclicList => nodes::linked_list(items, cycle, self.width),
+            Type::ListNode | Type::CyclicList => chain(items, cycle),
             Type::GraphNode => nodes::graph(items, self.width),
             _ if ty.item() == Some(&Type::ListNode) && (1..=8).contains(&items.len()) => {
-                let chain = |list: &Value| match list.as_array()?.as_slice() {
-                    [] => Some(vec![span("empty", FAINT).into()]),
-                    values => nodes::linked_list(values, None, self.width),
-                };
-                Some(
-                    items
-                        .iter()
-                        .map(chain)
-                        .collect::<Option<Vec<_>>>()?
-                        .concat(),
-                )
+                let chains = items.iter().map(|list| chain(list.as_array()?, None));
+                Some(chains.collect::<Option<Vec<_>>>()?.concat())
             }
             _ => None,
         }
     }
 
-    pub fn json(&mut self, value: &Value, style: Style) -> Vec<Line<'static>> {
+    /// The value as text, with its length if it is long.
+    pub fn text(&mut self, value: &Value, ty: Option<&Type>, style: Style) -> Vec<Line<'static>> {
         let max_chars = self.width * MAX_LINES;
-        let text = inline(value, max_chars);
+        let text = self.inline(value, ty, max_chars);
         let mut lines = wrap(vec![span(&text, style)], self.width);
-        if lines.len() > MAX_LINES || text.chars().count() > max_chars {
+        let is_cut = lines.len() > MAX_LINES || text.chars().count() > max_chars;
+        let length = describe_length(value, ty, is_cut);
+        if is_cut {
             self.was_truncated = true;
             lines.truncate(MAX_LINES - 1);
-            lines.push(span(format!("… {}", describe_size(value)), FAINT).into());
+            let length = length.map_or("and more".to_owned(), |it| format!("{it} in all"));
+            lines.push(span(format!("… {length}"), FAINT).into());
+        } else if let Some(length) = length {
+            let length = span(format!("  ({})", length), FAINT);
+            lines = wrap(vec![span(&text, style), length], self.width);
         }
         lines
+    }
+
+    /// The value on one line. It stops soon after `max_chars` characters.
+    pub fn inline(&self, value: &Value, ty: Option<&Type>, max_chars: usize) -> String {
+        let notation = self.notation;
+        match (value.as_array(), ty) {
+            (Some(nodes), Some(Type::TreeNode | Type::GraphNode)) if nodes.is_empty() => {
+                notation.null.to_owned()
+            }
+            (Some(nodes), Some(ty @ (Type::ListNode | Type::CyclicList))) => {
+                let values = nodes.iter().take(max_chars);
+                let values = values.map(|it| notation.write(it, None, max_chars));
+                // The tail of a list that may have a cycle is given by another argument.
+                let end = (*ty == Type::ListNode).then(|| notation.null.to_owned());
+                Vec::from_iter(values.chain(end)).join(" → ")
+            }
+            (Some(lists), Some(ty)) if ty.item() == Some(&Type::ListNode) => {
+                let lists = lists.iter().take(max_chars);
+                let lists = lists.map(|it| self.inline(it, ty.item(), max_chars));
+                format!("[{}]", Vec::from_iter(lists).join(", "))
+            }
+            _ => notation.write(value, ty, max_chars),
+        }
     }
 }
 
 /// The argument as a grid, if it is meant as one.
 pub fn grid_of(param: &Param, value: &Value) -> Option<Grid> {
-    let name = param.name.to_lowercase();
-    let is_named = GRID_NAMES.iter().any(|word| name.contains(word));
-    let is_grid = match (param.ty.depth(), param.ty.innermost()) {
-        (2, Type::Char) => true,
-        (1, Type::String) => is_named,
-        (2, _) => is_named && matches!(param.ty, Type::Array(_)),
-        _ => false,
-    };
-    is_grid.then(|| Grid::of(value))?
+    param.is_grid().then(|| Grid::of(value))?
 }
 
-/// JSON with a space after each comma. It stops soon after `max_chars` characters.
-pub fn inline(value: &Value, max_chars: usize) -> String {
-    let Value::Array(items) = value else {
-        return value.to_string().chars().take(max_chars + 1).collect();
+fn describe_length(value: &Value, ty: Option<&Type>, is_cut: bool) -> Option<String> {
+    let (length, noun) = match (value, ty) {
+        (Value::Array(nodes), Some(Type::TreeNode | Type::ListNode | Type::CyclicList)) => {
+            (nodes.iter().filter(|it| !it.is_null()).count(), "nodes")
+        }
+        (Value::Array(items), _) if items.len() == 1 && is_cut => {
+            return describe_length(&items[0], None, is_cut);
+        }
+        (Value::Array(items), _) => (items.len(), "items"),
+        (Value::String(text), _) => (text.chars().count(), "characters"),
+        _ => return None,
     };
-    let mut text = String::from("[");
-    for (index, item) in items.iter().enumerate() {
-        let Some(left) = max_chars.checked_sub(text.chars().count()) else {
-            return text;
-        };
-        text += if index > 0 { ", " } else { "" };
-        text += &inline(item, left);
-    }
-    text + "]"
-}
-
-fn describe_size(value: &Value) -> String {
-    match value {
-        Value::Array(items) if items.len() == 1 => describe_size(&items[0]),
-        Value::Array(items) => format!("{} items in all", items.len()),
-        Value::String(text) => format!("{} characters in all", text.chars().count()),
-        _ => "and more".to_owned(),
-    }
+    (is_cut || length > MAX_COUNTED_BY_EYE).then(|| format!("{length} {noun}"))
 }

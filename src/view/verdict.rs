@@ -3,76 +3,138 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::case::CaseWriter;
+use super::case::{CaseWriter, Comparison};
 use super::page::{Page, span, wrap};
 use super::style::{BAD, FAINT, GOOD, NOTICE, PLAIN};
 use crate::catalogue::Drill;
-use crate::drill::Mistake;
-use crate::judge::{GradeReport, Verdict};
+use crate::drill::{Mistake, Notation};
+use crate::judge::{CaseRun, Failure, GradeReport, Verdict};
 
 const MAX_MESSAGE_LINES: usize = 60;
 const MAX_PRINTED_LINES: usize = 12;
 /// A failing case with more JSON than this gets no path drawn, since it would teach nothing.
 const MAX_TRACED_BYTES: usize = 600;
 
-/// The verdict, which gives nothing of the solution away. `command` is what graded the code, such as
-/// `etude check`. Where something had to be cut, the learner is told to run it with `--json`.
-pub fn verdict(drill: &Drill, report: &GradeReport, command: &str, width: usize) -> Text<'static> {
-    let manifest = drill.manifest();
-    let mut page = Page::new(width);
-    let mut was_truncated = false;
-    page.wrapped(headline(report));
-    page.gap();
-    if let Some(failure) = &report.failure {
-        let max_width = page.width().saturating_sub(16);
-        let mut writer = CaseWriter::new(&mut page, manifest);
-        if let Some(name) = &failure.name {
-            writer.note("case", name);
+/// Draws what grading or one run has found, and gives nothing of the solution away.
+pub struct VerdictView<'a> {
+    pub drill: &'a Drill,
+    pub notation: Notation,
+    /// What graded the code, such as `etude check`. Where something had to be cut, the learner is
+    /// told to run it with `--json`.
+    pub command: &'a str,
+    pub width: usize,
+}
+
+impl VerdictView<'_> {
+    pub fn verdict(&self, report: &GradeReport) -> Text<'static> {
+        let mut page = Page::new(self.width);
+        let count = match report.verdict {
+            Verdict::CompileError => String::new(),
+            _ => format!("  {} of {} cases right", report.passed, report.total),
+        };
+        page.wrapped(vec![
+            headline(report.verdict, report.slow),
+            span(count, FAINT),
+        ]);
+        page.gap();
+        let failure = report.failure.as_ref();
+        let mut was_cut = self.write_case(&mut page, failure, report.verdict, &report.message);
+        self.write_findings(&mut page, report);
+        if let Some(run) = &report.run {
+            page.gap();
+            was_cut |= self.write_run(&mut page, run, "your input");
         }
-        let tracer = drill
-            .tracer()
-            .filter(|_| failure.args.as_str().len() <= MAX_TRACED_BYTES);
-        let trace = tracer.and_then(|tracer| tracer(&failure.args).ok());
-        // Where several answers are right, the message says what is wrong, and a diff would mislead.
-        writer.failure(failure, trace.as_ref(), report.message.is_empty());
-        let printed = verbatim(
-            &failure.output,
-            max_width,
-            MAX_PRINTED_LINES,
-            &mut was_truncated,
-        );
-        writer.row("printed", printed);
-        was_truncated |= writer.was_truncated();
+        self.finish(page, was_cut)
+    }
+
+    /// The report of one run. `origin` says where its input comes from.
+    pub fn run(&self, report: &GradeReport, origin: &str) -> Text<'static> {
+        let mut page = Page::new(self.width);
+        let run = report.run.as_ref();
+        let was_cut = run.is_some_and(|run| self.write_run(&mut page, run, origin));
+        self.write_findings(&mut page, report);
+        self.finish(page, was_cut)
+    }
+
+    fn write_run(&self, page: &mut Page, run: &CaseRun, origin: &str) -> bool {
+        let title = match run.verdict {
+            Verdict::Pass => span("✓ Right answer", GOOD.bold()),
+            other => headline(other, false),
+        };
+        page.wrapped(vec![title, span(format!("  on {origin}"), FAINT)]);
         page.gap();
+        let case = Some(run.as_failure()).filter(|_| run.verdict != Verdict::CompileError);
+        self.write_case(page, case.as_ref(), run.verdict, &run.message)
     }
-    match report.verdict {
-        Verdict::Pass | Verdict::WrongAnswer => page.prose(&report.message),
-        _ => page.lines(verbatim(
-            &report.message,
-            page.width(),
-            MAX_MESSAGE_LINES,
-            &mut was_truncated,
-        )),
+
+    /// Returns whether anything had to be cut.
+    fn write_case(
+        &self,
+        page: &mut Page,
+        case: Option<&Failure>,
+        verdict: Verdict,
+        message: &str,
+    ) -> bool {
+        let (width, mut was_cut) = (page.width(), false);
+        if let Some(case) = case {
+            let mut writer = CaseWriter::new(page, self.drill.manifest(), self.notation);
+            if let Some(name) = &case.name {
+                writer.note("case", name);
+            }
+            let is_small = case.args.as_str().len() <= MAX_TRACED_BYTES;
+            let tracer = self.drill.tracer().filter(|_| is_small);
+            let trace = tracer.and_then(|tracer| tracer(&case.args).ok());
+            let comparison = match verdict {
+                Verdict::Pass => Comparison::Right,
+                _ if message.is_empty() => Comparison::Differs,
+                _ => Comparison::Explained,
+            };
+            writer.result(case, trace.as_ref(), comparison);
+            let room = width.saturating_sub(16);
+            let printed = verbatim(&case.output, room, MAX_PRINTED_LINES, &mut was_cut);
+            writer.row("printed", printed);
+            was_cut |= writer.was_truncated();
+            page.gap();
+        }
+        match verdict {
+            Verdict::Pass | Verdict::WrongAnswer => page.prose(message),
+            _ => page.lines(verbatim(message, width, MAX_MESSAGE_LINES, &mut was_cut)),
+        }
+        was_cut
     }
-    if let Some(named) = report.mistake.as_ref().and_then(|id| manifest.mistake(id)) {
-        page.gap();
-        page.lines(mistake(named, &drill.id, width));
+
+    fn write_findings(&self, page: &mut Page, report: &GradeReport) {
+        let named = report.mistake.as_ref();
+        if let Some(named) = named.and_then(|id| self.drill.manifest().mistake(id)) {
+            page.gap();
+            page.lines(mistake(named, &self.drill.id, self.width));
+        }
+        for finding in report.remarks.iter().chain(&report.pattern) {
+            page.gap();
+            page.lines(beside_a_bar(&[finding], self.width));
+        }
     }
-    if was_truncated {
-        page.gap();
-        let note = format!("Cut to fit. `{command} --json` prints it whole.");
-        page.item(Span::default(), &note, FAINT);
+
+    fn finish(&self, mut page: Page, was_cut: bool) -> Text<'static> {
+        if was_cut {
+            page.gap();
+            let note = format!("Cut to fit. `{} --json` prints it whole.", self.command);
+            page.item(Span::default(), &note, FAINT);
+        }
+        page.finish()
     }
-    page.finish()
 }
 
 /// What a mistake in the drill `id` teaches, and the block to revisit.
 pub fn mistake(mistake: &Mistake, id: &str, width: usize) -> Text<'static> {
+    let revisit = format!("Revisit the block `{}`.", mistake.block);
+    let paragraphs = [mistake.says.as_str(), &revisit];
+    beside_a_bar(&paragraphs[..1 + usize::from(mistake.block != id)], width)
+}
+
+fn beside_a_bar(paragraphs: &[&str], width: usize) -> Text<'static> {
     let mut inner = Page::new(width.saturating_sub(2));
-    inner.prose(&mistake.says);
-    if mistake.block != id {
-        inner.prose(&format!("Revisit the block `{}`.", mistake.block));
-    }
+    paragraphs.iter().for_each(|text| inner.prose(text));
     let mut text = inner.finish();
     for line in &mut text.lines {
         line.spans.insert(0, span("┃ ", NOTICE));
@@ -80,9 +142,9 @@ pub fn mistake(mistake: &Mistake, id: &str, width: usize) -> Text<'static> {
     text
 }
 
-fn headline(report: &GradeReport) -> Vec<Span<'static>> {
-    let (title, style): (_, Style) = match report.verdict {
-        Verdict::Pass if report.slow => ("✓ Passed, but slow", NOTICE),
+fn headline(verdict: Verdict, is_slow: bool) -> Span<'static> {
+    let (title, style): (_, Style) = match verdict {
+        Verdict::Pass if is_slow => ("✓ Passed, but slow", NOTICE),
         Verdict::Pass => ("✓ Passed", GOOD),
         Verdict::WrongAnswer => ("✗ Wrong answer", BAD),
         Verdict::CompileError => ("✗ Does not compile", BAD),
@@ -91,16 +153,12 @@ fn headline(report: &GradeReport) -> Vec<Span<'static>> {
         Verdict::MemoryLimit => ("✗ Out of memory", BAD),
         Verdict::OutputLimit => ("✗ Prints without end", BAD),
     };
-    let count = match report.verdict {
-        Verdict::CompileError => String::new(),
-        _ => format!("  {} of {} cases right", report.passed, report.total),
-    };
-    vec![span(title, style.bold()), span(count, FAINT)]
+    span(title, style.bold())
 }
 
 /// A program's output. If it is long, its middle is left out, since a compiler's first error and a
 /// traceback's last line matter most.
-fn verbatim(
+pub(super) fn verbatim(
     text: &str,
     width: usize,
     max_lines: usize,

@@ -67,7 +67,7 @@ fn prose_limits_are_never_parsed_or_enforced() {
     let report = judge(&home, "rise", "py", home.read("drills/rise/solution.py"));
     assert_eq!(
         (&report["verdict"], &report["total"]),
-        (&json!("pass"), &json!(205))
+        (&json!("pass"), &json!(207))
     );
 }
 

@@ -134,6 +134,21 @@ impl Signature {
     }
 }
 
+impl Param {
+    /// A type cannot tell a grid from a list of edges or of words, but the customary names can.
+    pub fn is_grid(&self) -> bool {
+        const NAMES: [&str; 7] = ["grid", "board", "mat", "maze", "image", "heights", "rooms"];
+        let name = self.name.to_lowercase();
+        let is_named = NAMES.iter().any(|word| name.contains(word));
+        match (self.ty.depth(), self.ty.innermost()) {
+            (2, Type::Char) => true,
+            (1, Type::String) => is_named,
+            (2, _) => is_named && matches!(self.ty, Type::Array(_)),
+            _ => false,
+        }
+    }
+}
+
 impl Function {
     /// The parameters that the learner's code receives.
     pub fn passed_params(&self) -> impl Iterator<Item = &Param> {

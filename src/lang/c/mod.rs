@@ -6,8 +6,9 @@ mod stub;
 use anyhow::Result;
 
 use super::native::{self, Dialect, Outline, Setup};
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::Signature;
+use super::{About, Build, Debugger, Job, Language, TimeLimits};
+use crate::drill::{Notation, Signature};
+use crate::process::Launch;
 
 const INCLUDES: &str = include_str!("includes.h");
 const UTHASH: &str = include_str!("uthash.h");
@@ -28,6 +29,8 @@ impl Language for C {
             install: "install gcc or clang (`apt install gcc`, \
                       or `xcode-select --install` on macOS)",
             time_limits: TimeLimits::NATIVE,
+            can_trace: false,
+            notation: const { Notation::with_chars("NULL") },
         }
     }
 
@@ -45,6 +48,10 @@ impl Language for C {
 
     fn build(&self, job: &Job) -> Result<Build> {
         native::build(self, job)
+    }
+
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
+        native::debugger(job, harness)
     }
 }
 

@@ -1,13 +1,15 @@
 //! C++.
 
 mod glue;
+mod slips;
 mod stub;
 
 use anyhow::Result;
 
 use super::native::{self, Dialect, Outline, Setup};
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::Signature;
+use super::{About, Build, Debugger, Job, Language, TimeLimits};
+use crate::drill::{Notation, Signature};
+use crate::process::{Launch, Slip};
 
 const INCLUDES: &str = include_str!("includes.hpp");
 
@@ -46,6 +48,8 @@ impl Language for Cpp {
             install: "install g++ or clang (`apt install g++`, \
                       or `xcode-select --install` on macOS)",
             time_limits: TimeLimits::NATIVE,
+            can_trace: false,
+            notation: const { Notation::with_chars("nullptr") },
         }
     }
 
@@ -63,6 +67,10 @@ impl Language for Cpp {
 
     fn build(&self, job: &Job) -> Result<Build> {
         native::build(self, job)
+    }
+
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
+        native::debugger(job, harness)
     }
 }
 
@@ -93,5 +101,9 @@ impl Dialect for Cpp {
 
     fn glue(&self, signature: &Signature, outline: &Outline) -> String {
         glue::glue(signature, outline)
+    }
+
+    fn slips(&self, source: &str) -> Vec<Slip> {
+        Vec::from_iter(slips::unsigned_size(source))
     }
 }

@@ -8,16 +8,18 @@ mod stub;
 mod toolchain;
 mod trace;
 
+use std::fs::File;
 use std::process::ExitStatus;
+use std::time::UNIX_EPOCH;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use self::glue::Glue;
 use self::source::{FILE, Solution};
 use self::toolchain::Toolchain;
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::Signature;
-use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
+use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger};
+use crate::drill::{Notation, Signature};
+use crate::process::{Crash, DEBUG_CASE_FILE, Launch, Mode, Program, ToolOutput};
 
 /// One thread, so that idle collectors are not charged to the learner. Garbage is collected before
 /// the memory limit, and the stack that the harness reserves is kept.
@@ -46,6 +48,8 @@ impl Language for Go {
             programs: &["go"],
             install: "install Go 1.21 or newer from https://go.dev/dl, or with `brew install go`",
             time_limits: TimeLimits::NATIVE,
+            can_trace: false,
+            notation: const { Notation::with_chars("nil") },
         }
     }
 
@@ -96,15 +100,39 @@ impl Language for Go {
             source: job.source.to_owned(),
         })))
     }
+
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
+        let delve = which::which("dlv").ok().context(
+            "there is no debugger for Go; install Delve with \
+             `go install github.com/go-delve/delve/cmd/dlv@latest`, and put it on PATH",
+        )?;
+        // The file that was compiled has more lines than the learner's. Delve would warn of a
+        // source that is newer than the program.
+        File::open(job.write("solution.go", job.source)?)?.set_modified(UNIX_EPOCH)?;
+        let breaks = debugger::entry_lines(job).into_iter();
+        let breaks = String::from_iter(breaks.map(|line| format!("break {FILE}:{line}\n")));
+        let commands = format!("{breaks}config substitute-path /etude .\ncontinue\n");
+        let launch = harness
+            .with_program(delve)
+            .args(["exec", "--check-go-version=false", "--init"])
+            .arg(job.write("delve.txt", &commands)?)
+            .args(harness.words());
+        Ok(Debugger {
+            launch,
+            help: "Delve: `n` runs a line, `s` steps into a call, `p NAME` prints, `locals` prints \
+                   all, `c` goes on and `q` leaves.",
+        })
+    }
 }
 
 impl Program for Executable {
     fn launch(&self, mode: Mode) -> Launch {
         let launch = self.launch.clone();
         match mode {
-            Mode::Quiet => launch.env("ETUDE_PRINTS", "drop"),
+            Mode::Debug => launch.env("ETUDE_CASE_FILE", DEBUG_CASE_FILE),
             // Every thread then reports, whichever of them the interrupt reaches.
             Mode::Explain => launch.env("GOTRACEBACK", "crash"),
+            _ => launch.env("ETUDE_PRINTS", "drop"),
         }
     }
 

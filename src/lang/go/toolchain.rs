@@ -46,7 +46,13 @@ impl<'a> Toolchain<'a> {
             tool_dir: PathBuf::new(),
             packages: String::new(),
         };
-        let key = (&toolchain.go, PACKAGES, HARNESS_IMPORTS, HARNESS);
+        let key = (
+            &toolchain.go,
+            PACKAGES,
+            HARNESS_IMPORTS,
+            HARNESS,
+            toolchain.dwarf(),
+        );
         let dir = job.cached("go", key, |dir| toolchain.fill(dir))?;
         toolchain.tool_dir = fs::read_to_string(dir.join(TOOL_DIR))?.into();
         toolchain.packages = package_list(&dir)?;
@@ -58,7 +64,8 @@ impl<'a> Toolchain<'a> {
         let config = format!("importmap fmt=etude/fmt\n{}", self.packages);
         self.job.write("compile.cfg", &config)?;
         let launch = tool(&self.tool_dir, "compile", self.job.dir)
-            .args(["-p=main", "-e", "-complete", "-dwarf=false", "-pack"])
+            .args(["-p=main", "-e", "-complete", self.dwarf(), "-pack"])
+            .args(["-N", "-l"].iter().filter(|_| self.job.for_debugger))
             .args(["-importcfg=compile.cfg", "-o=main.a"])
             .args(files);
         self.job.tools.compile(&launch)
@@ -68,7 +75,8 @@ impl<'a> Toolchain<'a> {
     pub fn link(&self) -> Result<Result<PathBuf, String>> {
         self.job.write("link.cfg", &self.packages)?;
         let launch = tool(&self.tool_dir, "link", self.job.dir)
-            .args(["-importcfg=link.cfg", "-buildmode=exe", "-s", "-w"])
+            .args(["-importcfg=link.cfg", "-buildmode=exe"])
+            .args(["-s", "-w"].iter().filter(|_| !self.job.for_debugger))
             .args(["-o=main", "main.a"]);
         let ToolOutput {
             succeeded,
@@ -98,12 +106,22 @@ impl<'a> Toolchain<'a> {
             );
             if self.is_standard(path) {
                 let fill = |dir: &Path| self.export(&[path], dir);
-                let dir = self.job.cached("go-package", (&self.go, path), fill)?;
+                let dir = self
+                    .job
+                    .cached("go-package", (&self.go, path, self.dwarf()), fill)?;
                 self.packages += &package_list(&dir)?;
                 added |= self.packages.contains(&format!("packagefile {path}="));
             }
         }
         Ok(added)
+    }
+
+    /// Delve needs debug information for the runtime too, so it gets a cache of its own.
+    fn dwarf(&self) -> &'static str {
+        match self.job.for_debugger {
+            true => "-dwarf=true",
+            false => "-dwarf=false",
+        }
     }
 
     fn is_standard(&self, path: &str) -> bool {
@@ -137,7 +155,7 @@ impl<'a> Toolchain<'a> {
             files.write(&dir.join("harness.cfg"), &package_list(dir)?)?;
             let launch = tool(Path::new(tool_dir), "compile", dir)
                 .args(["-p", path, "-o", &archive_name(path), "-pack"])
-                .args(["-complete", "-dwarf=false", "-importcfg=harness.cfg"])
+                .args(["-complete", self.dwarf(), "-importcfg=harness.cfg"])
                 .args(sources.iter().map(|(name, _)| name));
             tools.prepare(self.job.about, &launch)?;
         }
@@ -153,7 +171,7 @@ impl<'a> Toolchain<'a> {
                 "list",
                 "-export",
                 "-deps",
-                "-gcflags=all=-dwarf=false",
+                &format!("-gcflags=all={}", self.dwarf()),
                 format,
             ])
             .args(packages);

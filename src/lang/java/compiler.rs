@@ -20,11 +20,13 @@ struct Compiler {
     _dir: TempDir,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Compiled {
-    Classes(Value),
-    Errors(String),
+/// Either the errors, or the classes and the slips in them.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Compiled {
+    pub errors: Option<String>,
+    pub classes: Value,
+    pub slips: Value,
 }
 
 pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result<Compiled> {
@@ -46,7 +48,12 @@ pub fn compile(runtime: &Runtime, request: &Value, tools: &Toolchains) -> Result
                 return serde_json::from_slice(&reply)
                     .context("the Java compiler's reply is garbled");
             }
-            ServerReply::Stopped(limit) => return Ok(Compiled::Errors(limit)),
+            ServerReply::Stopped(limit) => {
+                return Ok(Compiled {
+                    errors: Some(limit),
+                    ..Compiled::default()
+                });
+            }
             // It may have been killed while it waited in the pool.
             ServerReply::Died(..) if !is_fresh => {}
             ServerReply::Died(status, output) if status.code().is_none() => {

@@ -18,13 +18,13 @@ macro_rules! sources {
     };
 }
 
-const RUNTIME: [(&str, &str); 14] = sources!(
+const RUNTIME: [(&str, &str); 15] = sources!(
     "BoundType" "Call" "Channel" "Compiler" "Decoder" "Encoder" "Fault" "Harness" "Json"
-    "LimitedOutput" "NodeClass" "Solution" "Trace" "WarmUp"
+    "LimitedOutput" "NodeClass" "Slips" "Solution" "Trace" "WarmUp"
 );
 
 /// The JVM gets only relative paths, since it would split an absolute one at any colon.
-const JAR: &str = "etude.jar";
+pub const JAR: &str = "etude.jar";
 const ARCHIVE: &str = "etude.jsa";
 
 const JVM_FLAGS: [&str; 13] = [

@@ -13,13 +13,13 @@ use std::process::ExitStatus;
 use anyhow::{Error, Result};
 use serde_json::{Value, json};
 
-use compiler::{Compiled, compile};
+use compiler::compile;
 use jdk::Jdk;
 
 use super::describe::{self, TASK_FILE};
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::{Param, Signature};
-use crate::process::{Crash, Fault, Launch, Mode, Program};
+use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger};
+use crate::drill::{Notation, Param, Signature};
+use crate::process::{Crash, Fault, Launch, Mode, Program, Slip};
 
 const SAMPLE: &str = include_str!("Sample.java");
 const SAMPLE_SIGNATURE: &str = "warmUp(words: list<string>, head: ListNode) -> int[]";
@@ -42,7 +42,10 @@ const FAULT_PREFIX: &str = "\netude-fault ";
 
 pub struct Java;
 
-struct Classes(Launch);
+struct Classes {
+    launch: Launch,
+    slips: Vec<Slip>,
+}
 
 impl Language for Java {
     fn about(&self) -> &'static About {
@@ -55,6 +58,8 @@ impl Language for Java {
             install: "install a JDK, 11 or newer, with `apt install default-jdk` \
                       or `brew install openjdk`",
             time_limits: TimeLimits::JIT,
+            can_trace: false,
+            notation: const { Notation::with_chars("null") },
         }
     }
 
@@ -73,22 +78,46 @@ impl Language for Java {
         let mut task = task(&jdk, job.signature, job.path, job.source);
         let runtime = jdk.prepare(&warm_up, job)?;
         let jvm = runtime.install(job.dir, &job.files)?;
-        task["classes"] = match compile(&runtime, &task, job.tools)? {
-            Compiled::Classes(classes) => classes,
-            Compiled::Errors(message) => return Ok(Build::Rejected(message.trim_end().to_owned())),
-        };
+        let compiled = compile(&runtime, &task, job.tools)?;
+        if let Some(message) = compiled.errors {
+            return Ok(Build::Rejected(message.trim_end().to_owned()));
+        }
+        task["classes"] = compiled.classes;
         task["files"].take();
         job.write(TASK_FILE, &task.to_string())?;
         let launch = jvm.args(HEAP).args(["etude.Harness", TASK_FILE]);
-        Ok(Build::Ready(Box::new(Classes(
-            launch.heap_full_at_mib(HEAP_IS_FULL_MIB),
-        ))))
+        Ok(Build::Ready(Box::new(Classes {
+            launch: launch.heap_full_at_mib(HEAP_IS_FULL_MIB),
+            slips: Slip::parse_all(&compiled.slips),
+        })))
+    }
+
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
+        let class = job.signature.class_name();
+        let breaks = debugger::entry_lines(job).into_iter();
+        let breaks = String::from_iter(breaks.map(|line| format!("stop at {class}:{line}\n")));
+        job.write(".jdbrc", &format!("{breaks}run\n"))?;
+        job.write("Solution.java", job.source)?;
+        let jdb = Path::new(&harness.words()[0]).with_file_name("jdb");
+        let launch = harness
+            .with_program(jdb)
+            .args(["-sourcepath", ".", "-classpath", jdk::JAR])
+            .args(["etude.Harness", TASK_FILE, Mode::Debug.name()]);
+        Ok(Debugger {
+            launch,
+            help: "jdb: `next` runs a line, `step` steps into a call, `dump NAME` prints, `locals` \
+                   prints all, `cont` goes on and `quit` leaves.",
+        })
     }
 }
 
 impl Program for Classes {
     fn launch(&self, mode: Mode) -> Launch {
-        self.0.clone().arg(mode.name())
+        self.launch.clone().arg(mode.name())
+    }
+
+    fn slips(&self) -> &[Slip] {
+        &self.slips
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {

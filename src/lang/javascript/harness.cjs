@@ -1,11 +1,13 @@
 // Answers cases with a solution file. It starts at every check, so it loads nothing slow.
 "use strict";
 
-const { readFileSync, readSync, writeSync } = require("fs");
+const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const { FILE, compile, run } = require("./loader.cjs");
 const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
 
-const [CASES, REPLIES] = [3, 4];
+const [taskFile, mode] = process.argv.splice(2);
+const [CASES, REPLIES] =
+  mode === "debug" ? [openSync("case.json", "r"), openSync("/dev/null", "w")] : [3, 4];
 const FRAMES_SHOWN = 6;
 const OUT_OF_MEMORY = /^Invalid string length|maximum size exceeded|allocation failed/;
 const STACK_OVERFLOW = "Maximum call stack size exceeded";
@@ -36,7 +38,7 @@ class Harness {
     }
     send("ready");
     const kinds = { function: this.call, class: this.runCalls, roundtrip: this.roundTrip };
-    const answer = kinds[task.kind];
+    const answer = mode === "slips" ? withSlips(kinds[task.kind]) : kinds[task.kind];
     for (const line of lines(CASES)) {
       try {
         const { args, needsBigInt } = parse(line, this.takesLongs);
@@ -93,6 +95,7 @@ class Harness {
     const { params, returns } = method;
     const values = params.map(({ type }, index) => codec.decode(type, args[index]));
     if (params[1]?.type === "CycleIndex") values.pop();
+    if (mode === "debug") require("./debug.cjs").stopIn(target);
     const result = target.apply(owner, values);
     const parts = returns === "void" ? [] : [codec.encode(returns, result)];
     params.forEach(({ type, in_place }, index) => {
@@ -120,6 +123,14 @@ class Harness {
     const distinct = shown.filter((frame, index) => frame !== shown[index - 1]);
     return distinct.slice(0, FRAMES_SHOWN).join("");
   }
+}
+
+/** Runs a case as `answer` does, and gives the slips that it made in place of its answer. */
+function withSlips(answer) {
+  const currentLine = () => frames(new Error())[0]?.line;
+  return function (args) {
+    return require("./slips.cjs").slipsOf(() => answer.call(this, args), currentLine);
+  };
 }
 
 /** V8 has no error types for these, only fixed messages. */
@@ -197,7 +208,7 @@ function startSampler() {
   Atomics.wait(started, 0, 0, 1500);
 }
 
-function main(taskFile, mode) {
+function main() {
   if (!taskFile) {
     if (parseInt(process.versions.node) < 18) throw new Error("This Node.js is older than 18.");
     return;
@@ -206,7 +217,7 @@ function main(taskFile, mode) {
   // @ts-expect-error -- It is undocumented. Unlike `exit`, it runs no handler that the code added.
   const exit = process.reallyExit.bind(process);
   if (mode === "explain") startSampler();
-  routePrints(mode === "explain");
+  routePrints(mode === "explain" || mode === "debug");
   process.exit = (status = 0) => {
     throw new Error(`It called process.exit(${status}) instead of returning.`);
   };
@@ -215,5 +226,4 @@ function main(taskFile, mode) {
   exit(0);
 }
 
-const [taskFile, mode] = process.argv.splice(2);
-main(taskFile, mode);
+main();

@@ -6,8 +6,9 @@ mod stub;
 
 use anyhow::Result;
 
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::Signature;
+use super::{About, Build, Debugger, Job, Language, TimeLimits};
+use crate::drill::{Notation, Signature};
+use crate::process::Launch;
 
 pub struct JavaScript;
 
@@ -22,6 +23,8 @@ impl Language for JavaScript {
             install: "install Node.js 18 or newer, with `apt install nodejs` \
                       or `brew install node`",
             time_limits: TimeLimits::JIT,
+            can_trace: false,
+            notation: Notation::JSON,
         }
     }
 
@@ -35,5 +38,9 @@ impl Language for JavaScript {
 
     fn build(&self, job: &Job) -> Result<Build> {
         runtime::build(job, job.source)
+    }
+
+    fn debugger(&self, _job: &Job, harness: &Launch) -> Result<Debugger> {
+        Ok(runtime::debugger(harness))
     }
 }

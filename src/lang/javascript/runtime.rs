@@ -4,17 +4,19 @@ use anyhow::Result;
 
 use super::JavaScript;
 use crate::lang::describe::{self, TASK_FILE};
-use crate::lang::{Build, Job, Language};
+use crate::lang::{Build, Debugger, Job, Language};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 /// They are `.cjs`, so that no `package.json` in a folder above can make ES modules of them.
-const MODULES: [(&str, &str); 6] = [
+const MODULES: [(&str, &str); 8] = [
     ("harness.cjs", include_str!("harness.cjs")),
     ("loader.cjs", include_str!("loader.cjs")),
     ("values.cjs", include_str!("values.cjs")),
     ("queues.cjs", include_str!("queues.cjs")),
     ("lodash.cjs", include_str!("lodash.cjs")),
     ("sampler.cjs", include_str!("sampler.cjs")),
+    ("slips.cjs", include_str!("slips.cjs")),
+    ("debug.cjs", include_str!("debug.cjs")),
 ];
 
 const FLAGS: [&str; 3] = [
@@ -65,9 +67,31 @@ pub fn build(job: &Job, code: &str) -> Result<Build> {
     })))
 }
 
+pub fn debugger(harness: &Launch) -> Debugger {
+    let words = harness.words();
+    let launch = harness
+        .with_program(&words[0])
+        .args(["inspect", "--port=0"])
+        .args(&words[1..])
+        .env("NODE_INSPECT_RESUME_ON_START", "1");
+    Debugger {
+        launch,
+        help: "node inspect: `n` runs a line, `s` steps into a call, `exec NAME` prints, `c` goes on \
+               and `.exit` leaves.",
+    }
+}
+
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
         self.launch.clone().arg(mode.name())
+    }
+
+    /// Slips are found by running the case again, which is only worth it with one of these calls.
+    fn finds_slips(&self, mode: Mode) -> bool {
+        mode == Mode::Slips
+            && [".sort()", ".fill("]
+                .iter()
+                .any(|it| self.source.contains(it))
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {

@@ -8,8 +8,8 @@ use super::host::{HostedLibrary, LIBRARY};
 use super::prepared::PreparedCompiler;
 use super::{Dialect, Outline};
 use crate::lang::locate::Locator;
-use crate::lang::{Build, Job};
-use crate::process::ToolOutput;
+use crate::lang::{Build, Debugger, Job, debugger};
+use crate::process::{Launch, ToolOutput};
 
 /// The file name that errors give the glue.
 const GLUE: &str = "etude_glue";
@@ -43,7 +43,7 @@ pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
     let mut compiler = Compiler {
         job,
         prepared: PreparedCompiler::find(setup, job)?,
-        file: format!("etude_solution.{}", job.about.extensions[0]),
+        file: source_file(job),
     };
     let mut output = compiler.link(&whole)?;
     if !output.succeeded && output.mentions_any(&STALE_PRELUDE) {
@@ -59,7 +59,16 @@ pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
         host: compiler.prepared.copy_host(job)?,
         dir: job.dir.to_owned(),
         locator: Locator::new(job, LIBRARY, &compiler.file, Some(GLUE)),
+        slips: dialect.slips(job.source),
     })))
+}
+
+pub fn debugger(job: &Job, harness: &Launch) -> Result<Debugger> {
+    debugger::gdb_or_lldb(job, harness, &source_file(job), "")
+}
+
+fn source_file(job: &Job) -> String {
+    format!("etude_solution.{}", job.about.extensions[0])
 }
 
 impl Compiler<'_> {
@@ -69,7 +78,10 @@ impl Compiler<'_> {
 
     fn run(&self, text: &str, flags: &[&str]) -> Result<ToolOutput> {
         self.job.write(&self.file, text)?;
-        let launch = self.prepared.launch(self.job.dir);
+        let launch = match self.job.for_debugger {
+            true => self.prepared.launch_for_debugger(self.job)?,
+            false => self.prepared.launch(self.job.dir),
+        };
         let launch = launch.args(["-I.", "-include", PREAMBLE, &self.file]);
         self.job.tools.compile(&launch.args(flags))
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::report::read_crash;
 use crate::lang::locate::Locator;
-use crate::process::{Crash, Launch, Mode, Program};
+use crate::process::{Crash, Launch, Mode, Program, Slip};
 
 /// The names of the host's binary and of the shared library that it loads.
 pub const HOST: &str = "host";
@@ -32,6 +32,7 @@ pub struct HostedLibrary {
     pub host: PathBuf,
     pub dir: PathBuf,
     pub locator: Locator,
+    pub slips: Vec<Slip>,
 }
 
 /// Starts a program that may have been linked with the sanitizers.
@@ -52,6 +53,10 @@ impl Program for HostedLibrary {
     fn launch(&self, mode: Mode) -> Launch {
         let library = format!("./{LIBRARY}");
         launch_sanitized(&self.host, &self.dir).args([&library, mode.name()])
+    }
+
+    fn slips(&self) -> &[Slip] {
+        &self.slips
     }
 
     fn read_crash(&self, stderr: &str) -> Option<Crash> {

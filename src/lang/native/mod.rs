@@ -8,11 +8,12 @@ mod prepared;
 mod report;
 
 pub use adapt::OldNative;
-pub use build::build;
+pub use build::{build, debugger};
 pub use outline::Outline;
 
 use super::{Language, Node, escape_keyword};
 use crate::drill::{Param, Signature, Type};
+use crate::process::Slip;
 
 /// Tells clangd what the compiler is told. It serves both languages, since they share a folder.
 const CLANGD: &str = include_str!("clangd.yaml");
@@ -26,6 +27,10 @@ pub trait Dialect: Language {
 
     /// Defines `etude_answer`.
     fn glue(&self, signature: &Signature, outline: &Outline) -> String;
+
+    fn slips(&self, _source: &str) -> Vec<Slip> {
+        Vec::new()
+    }
 }
 
 #[derive(Hash)]

@@ -114,6 +114,13 @@ impl PreparedCompiler {
             .arg(self.dir.join(PRELUDE))
     }
 
+    /// The prelude is precompiled for other flags, so a copy of its text is included.
+    pub fn launch_for_debugger(&self, job: &Job) -> Result<Launch> {
+        let launch = without_flags(&self.tool, job.dir).args(&self.flags);
+        let prelude = job.copy_from(&self.dir, PRELUDE)?;
+        Ok(launch.args(["-O0", "-g", "-include"]).arg(prelude))
+    }
+
     pub fn link_flags(&self) -> Vec<&'static str> {
         [&["-o", LIBRARY], LINK_FLAGS].concat()
     }

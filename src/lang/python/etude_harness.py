@@ -55,14 +55,20 @@ def to_json(value: "Any") -> str:
 
 
 class Harness:
-    def __init__(self, task: "dict[str, Any]") -> None:
+    """The other modes are subclasses, each in a script of its own."""
+
+    cases_file: "int | str" = CASES
+    replies_file: "int | str" = REPLIES
+
+    def __init__(self, task: "dict[str, Any]", mode: str) -> None:
         self.task = task
+        self.mode = mode
         self.names: dict[str, Any] = {}
-        self.replies = open(REPLIES, "wb")
+        self.replies = open(self.replies_file, "wb")
         self.pid = posix.getpid()
 
     def serve(self) -> None:
-        _signal.signal(_signal.SIGQUIT, self.report_stop)
+        _signal.signal(_signal.SIGQUIT, self.stop)
         # As an exception, an interrupt from outside would be taken for the code's own.
         _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
         self.send("started")
@@ -76,15 +82,21 @@ class Harness:
         except BaseException as error:
             return self.fail(error)
         self.send("ready")
-        kinds = {"function": self.call, "class": self.run_calls, "roundtrip": self.round_trip}
-        answer = kinds[self.task["kind"]]
-        for line in open(CASES, "rb"):
+        for line in open(self.cases_file, "rb"):
             # Many files lower the limit in the belief that they raise it.
             sys.setrecursionlimit(RECURSION_LIMIT)
             try:
-                self.send("answer " + to_json(answer(scan_json(line.decode(), 0)[0])))
+                self.send("answer " + to_json(self.answer(scan_json(line.decode(), 0)[0])))
             except BaseException as error:
                 self.fail(error)
+
+    def answer(self, args: "list[Any]") -> "Any":
+        kinds = {"function": self.call, "class": self.run_calls, "roundtrip": self.round_trip}
+        return kinds[self.task["kind"]](args)
+
+    def apply(self, target: "Any", values: "list[Any]") -> "Any":
+        """Every call of the learner's code goes through here."""
+        return target(*values)
 
     def call(self, args: "list[Any]") -> "Any":
         function = self.task["functions"][0]
@@ -114,7 +126,7 @@ class Harness:
             raise Fault("missing")
         codec = Codec(self.names)
         params = zip(self.task["constructor"], args)
-        return owner(*[codec.decode(param["type"], arg) for param, arg in params])
+        return self.apply(owner, [codec.decode(param["type"], arg) for param, arg in params])
 
     def invoke(self, owner: "Any", function: "dict[str, Any]", args: "list[Any]") -> "Any":
         camel, snake = function["names"]
@@ -128,13 +140,17 @@ class Harness:
                 values.append(value)
             if param["in_place"]:
                 changed.append((param["type"], value))
-        result = target(*values)
+        result = self.apply(target, values)
         if function["returns"] != "void":
             changed.insert(0, (function["returns"], result))
         parts = [codec.encode(kind, value) for kind, value in changed]
         return parts[0] if len(parts) == 1 else parts or None
 
     def fail(self, error: BaseException) -> None:
+        self.send_fault(*self.describe(error))
+
+    def describe(self, error: BaseException) -> "tuple[Any, ...]":
+        """The kind and the details of the fault."""
         traces, trace = [], error.__traceback__
         while trace is not None:
             traces.append(trace)
@@ -144,26 +160,24 @@ class Harness:
         what = f"{type(error).__name__}: {error!s:.1000}".removesuffix(": ")
         report = f"Traceback (most recent call last):\n{frames}{what}"
         if isinstance(error, Fault):
-            self.send_fault(*error.args)
-        elif isinstance(error, TypeError) and not frames:
+            return error.args
+        if isinstance(error, TypeError) and not frames:
             # The call itself failed, so the function takes other parameters.
-            self.send_fault("missing", what)
-        elif isinstance(error, MemoryError):
-            self.send_fault("out-of-memory", report)
-        elif isinstance(error, RecursionError):
-            self.send_fault("stack-overflow", report)
-        else:
-            self.send_fault("exception", report)
+            return ("missing", what)
+        if isinstance(error, MemoryError):
+            return ("out-of-memory", report)
+        return ("stack-overflow" if isinstance(error, RecursionError) else "exception", report)
 
-    def report_stop(self, _number: int, frame: "Any") -> "NoReturn":
-        frames: list[tuple[Any, int]] = []
-        while frame is not None and len(frames) < FRAMES_READ:
-            frames.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
-            frame = frame.f_back
-        trace = self.format_frames(frames[::-1])
+    def stop(self, _number: int, frame: "Any") -> None:
+        from etude_loops import LoopFinder
+
+        LoopFinder(self.task["path"], self.task["source"], self.report_stop).watch(frame)
+
+    def report_stop(self, kind: str, frames: "list[tuple[Any, int]]") -> "NoReturn":
+        trace = self.format_frames(frames)
         # The signal may have come in the middle of a print.
         sys.stdout = sys.stderr = None
-        self.send_fault("stopped", trace)
+        self.send_fault(kind, trace)
         posix._exit(1)
         raise SystemExit
 
@@ -210,7 +224,7 @@ def drop_prints() -> None:
     vars(builtins)["print"] = quiet_print
 
 
-def main() -> None:
+def main(harness: "type[Harness]") -> None:
     task_file, mode = sys.argv[1:]
     del sys.argv[1:]
     # At the default, collecting is most of the time that a deep recursion takes.
@@ -223,9 +237,9 @@ def main() -> None:
         sys.stdout = __import__("_io").TextIOWrapper(raw, "utf-8", "replace", write_through=True)
     with open(task_file, "rb") as file:
         task = scan_json(file.read().decode(), 0)[0]
-    Harness(task).serve()
+    harness(task, mode).serve()
     posix._exit(0)
 
 
 if __name__ == "__main__":
-    main()
+    main(Harness)

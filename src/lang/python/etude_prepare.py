@@ -38,7 +38,9 @@ def main() -> None:
     module_of.update({f"Sorted{kind}": "sortedcontainers" for kind in ["List", "Set", "Dict"]})
     with open("names.marshal", "wb") as file:
         marshal.dump(module_of, file)
-    for name in ["etude_harness", "etude_loader", "etude_values"]:
+    modules = [file.removesuffix(".py") for file in os.listdir() if file.endswith(".py")]
+    modules.remove("etude_prepare")
+    for name in modules:
         py_compile.compile(f"{name}.py", f"{name}.pyc", doraise=True)
         # On a full disk, `py_compile` may write only part of the file and raise nothing.
         with open(f"{name}.pyc", "rb") as compiled:

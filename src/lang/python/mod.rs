@@ -6,24 +6,22 @@ mod stub;
 use anyhow::Result;
 
 use super::describe::{self, TASK_FILE};
-use super::{About, Build, Job, Language, TimeLimits};
-use crate::drill::Signature;
+use super::{About, Build, Debugger, Job, Language, TimeLimits};
+use crate::drill::{Notation, Signature};
 use crate::process::{Launch, Mode, Program};
 
-const MODULES: [(&str, &str); 4] = [
-    ("etude_harness.py", include_str!("etude_harness.py")),
-    ("etude_loader.py", include_str!("etude_loader.py")),
-    ("etude_values.py", include_str!("etude_values.py")),
-    ("etude_prepare.py", include_str!("etude_prepare.py")),
-];
+macro_rules! modules {
+    ($($name:literal)*) => {
+        [$((concat!("etude_", $name, ".py"), include_str!(concat!("etude_", $name, ".py")))),*]
+    };
+}
 
-/// What `etude_prepare.py` leaves in the cache.
-const PREPARED: [&str; 4] = [
-    "etude_harness.pyc",
-    "etude_loader.pyc",
-    "etude_values.pyc",
-    "names.marshal",
-];
+/// The first one compiles the others into the cache.
+const MODULES: [(&str, &str); 11] = modules!(
+    "prepare" "harness" "loader" "values" "loops" "debug" "slips" "repeats" "trace" "roles" "state"
+);
+/// The other file that `etude_prepare.py` leaves in the cache.
+const NAMES: &str = "names.marshal";
 
 pub struct Python;
 
@@ -40,6 +38,12 @@ impl Language for Python {
             install: "install Python 3.9 or newer, with `apt install python3` \
                       or `brew install python`",
             time_limits: TimeLimits::INTERPRETED,
+            can_trace: true,
+            notation: Notation {
+                null: "None",
+                booleans: ["False", "True"],
+                has_chars: false,
+            },
         }
     }
 
@@ -59,24 +63,43 @@ impl Language for Python {
             let launch = python.launch(dir).args(["-B", "etude_prepare.py"]);
             job.tools.prepare(self.about(), &launch).map(drop)
         })?;
-        for name in PREPARED {
-            job.copy_from(&cache, name)?;
+        for (name, _) in &MODULES[1..] {
+            job.copy_from(&cache, &format!("{name}c"))?;
         }
+        job.copy_from(&cache, NAMES)?;
         let task = describe::task(job.signature, job.path, job.source);
         job.write(TASK_FILE, &task.to_string())?;
         let launch = python
             .launch(job.dir)
             // Importing `site` would double the start; the loader does so if the code needs it.
-            .args(["-S", "-B", "etude_harness.pyc", TASK_FILE])
+            .args(["-S", "-B"])
             .env("PYTHONHASHSEED", "0")
             .env("PYTHONUTF8", "1")
             .stack_mib(256);
         Ok(Build::Ready(Box::new(Script(launch))))
     }
+
+    fn debugger(&self, _job: &Job, harness: &Launch) -> Result<Debugger> {
+        Ok(Debugger {
+            launch: harness.clone(),
+            help: "pdb: `n` runs a line, `s` steps into a call, `p NAME` prints, `ll` lists the code, \
+                   `c` goes on and `q` leaves.",
+        })
+    }
 }
 
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
-        self.0.clone().arg(mode.name())
+        let script = match mode {
+            Mode::Quiet | Mode::Explain => "etude_harness.pyc",
+            Mode::Debug => "etude_debug.pyc",
+            Mode::Trace => "etude_trace.pyc",
+            Mode::Slips | Mode::SlipsOfEndless => "etude_slips.pyc",
+        };
+        self.0.clone().args([script, TASK_FILE, mode.name()])
+    }
+
+    fn finds_slips(&self, _mode: Mode) -> bool {
+        true
     }
 }

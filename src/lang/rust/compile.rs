@@ -60,9 +60,13 @@ pub fn compile(job: &Job, glue: &str) -> Result<Result<PathBuf, String>> {
     dir.write_sources(glue)?;
     let std_dir = fs::read_to_string(cache.join(STD_DIR))?;
     let link_args = ["-Xlinker", "-rpath", "-Xlinker", &std_dir];
+    // The next compile may reuse this folder, so a debugger reads a copy of the source in the job's.
+    let remap = format!("--remap-path-prefix={}=.", dir.path.display());
+    let debug_flags = ["-Copt-level=0", "-Cdebuginfo=2", &remap];
     let launch = rustc
         .launch(&dir.path)
         .args(FLAGS)
+        .args(debug_flags.iter().filter(|_| job.for_debugger))
         .arg("--extern=etude_runtime=../libetude_runtime.rlib")
         .args(link_args.map(|arg| format!("-Clink-arg={arg}")));
 

@@ -11,8 +11,8 @@ use anyhow::Result;
 
 use super::crash::CrashMarker;
 use super::locate::Locator;
-use super::{About, Build, Job, Language, TimeLimits, scan};
-use crate::drill::{Function, Signature};
+use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger, scan};
+use crate::drill::{Function, Notation, Signature};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 pub struct Rust;
@@ -32,6 +32,8 @@ impl Language for Rust {
             programs: &["rustc"],
             install: "install Rust from https://rustup.rs",
             time_limits: TimeLimits::NATIVE,
+            can_trace: false,
+            notation: const { Notation::with_chars("None") },
         }
     }
 
@@ -60,12 +62,16 @@ impl Language for Rust {
         let compiled = compile::compile(job, &glue::glue(job.signature, &callee))?;
         Ok(compiled.map_or_else(Build::Rejected, ready))
     }
+
+    fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
+        job.write("solution.rs", job.source)?;
+        debugger::gdb_or_lldb(job, harness, "solution.rs", "rust-")
+    }
 }
 
 impl Program for Executable {
     fn launch(&self, mode: Mode) -> Launch {
-        let explain = (mode == Mode::Explain).then_some("explain");
-        self.launch.clone().args(explain)
+        self.launch.clone().arg(mode.name())
     }
 
     /// `std` itself reports an overflow and a failed allocation, and then aborts.

@@ -27,7 +27,7 @@ fn etude_beats_plain_fsrs_and_its_range_of_readiness_holds() {
     const MARGINS: [f64; 3] = [1.2, 1.1, 1.0];
     let (course, seeds) = (
         built_in_course(LIST),
-        UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 4,
+        UNTUNED_SEEDS.start..UNTUNED_SEEDS.start + 10,
     );
     let mut held = Vec::new();
     for (level, margin) in Level::ALL.into_iter().zip(MARGINS) {

@@ -10,7 +10,6 @@ use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, StartOptions};
 use crate::record::Rating;
 use crate::schedule::PlanRequest;
 use crate::screen::Editor;
-use crate::screen::Stepper;
 use crate::view::page::span;
 use crate::view::style::{NOTICE, PLAIN};
 
@@ -165,29 +164,6 @@ impl<'a> DailyScreen<'_, 'a> {
         self.reload_attempt()
     }
 
-    /// Shows the trace on the failing case, or else on the first example.
-    pub(super) fn trace(&mut self) -> Result<()> {
-        let open = &self.attempt()?.open;
-        let drill = open.drill;
-        let example = drill.manifest().examples.first();
-        let failed = open
-            .state
-            .last_failure
-            .clone()
-            .map(|args| (args, "your failing case"));
-        let input = failed.or(example.map(|example| (example.args.clone(), "example 1")));
-        if let Some((tracer, (args, source))) = drill.tracer().zip(input) {
-            let trace = tracer(&args)?;
-            self.show(Mode::Trace(Stepper::new(
-                drill,
-                args,
-                trace,
-                source.to_owned(),
-            )));
-        }
-        Ok(())
-    }
-
     pub(super) fn skip(&mut self) -> Result<()> {
         let (open, _) = self.practice.skip(self.now())?;
         self.forget_attempt();
@@ -265,6 +241,15 @@ impl<'a> DailyScreen<'_, 'a> {
         }
         self.show(Mode::Today);
         self.refresh_day()
+    }
+
+    pub(super) fn show_sheet(&mut self) -> Result<()> {
+        if self.attempt.is_some() && !matches!(self.mode, Mode::Today) {
+            self.pause()?;
+        }
+        let sheet = self.practice.sheet(self.now())?;
+        self.show_over(|earlier| Mode::Sheet(sheet, earlier));
+        Ok(())
     }
 
     /// Keeps the scroll position if the attempt is already shown.

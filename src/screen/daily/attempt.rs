@@ -3,13 +3,13 @@
 use ratatui::text::{Line, Span, Text};
 
 use crate::judge::GradeReport;
-use crate::practice::ActiveAttempt;
+use crate::practice::{ActiveAttempt, Input};
 use crate::record::Moment;
 use crate::schedule::Status;
 use crate::screen::layout::{Placement, problem_with_feedback};
 use crate::screen::{BodySize, Editor};
 use crate::text::count;
-use crate::view::attempt::{attempt_verdict, hints};
+use crate::view::attempt::{attempt_run, attempt_verdict, hints};
 use crate::view::page::{Page, span};
 use crate::view::statement::{UNJUDGED, write_ratings};
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
@@ -37,6 +37,8 @@ const UNJUDGED_KEYS: [(&str, &str); 7] = [
 pub struct AttemptPage<'a> {
     pub open: ActiveAttempt<'a>,
     pub report: Option<GradeReport>,
+    /// It takes the place of `report` until the next check.
+    pub latest_run: Option<(Input, GradeReport)>,
     /// Whether `report` leaves out the hidden case that failed.
     pub is_case_withheld: bool,
     /// A pass after the lesson is then no failure.
@@ -55,6 +57,7 @@ impl<'a> AttemptPage<'a> {
             is_case_withheld: false,
             open,
             report: None,
+            latest_run: None,
             has_editor,
         }
     }
@@ -81,11 +84,19 @@ impl<'a> AttemptPage<'a> {
             return keys;
         }
         let (has_passed, is_old_code) = (self.open.has_passed(), self.open.state.is_old_code);
+        // It is offered once there is something to look into, since the line holds few keys.
+        let has_result = self.has_result();
+        let inspect = match self.open.language.about().can_trace {
+            true => ("m", "step through"),
+            false => ("D", "debug"),
+        };
         let keys = [
             is_old_code.then_some(("r", "stub")),
             has_passed.then_some(("enter", "done")),
             Some(("e", "edit")),
             Some(("c", "check")),
+            Some(("x", "run")),
+            has_result.then_some(inspect),
             (self.open.hints_left() > 0).then_some(("h", "hint")),
             Some(("l", "learn")),
             self.open.drill.tracer().map(|_| ("t", "trace")),
@@ -97,6 +108,10 @@ impl<'a> AttemptPage<'a> {
             Some(("?", "keys")),
         ];
         keys.into_iter().flatten().collect()
+    }
+
+    fn has_result(&self) -> bool {
+        self.report.is_some() || self.latest_run.is_some()
     }
 
     /// The time against par, and the failed checks.
@@ -121,14 +136,14 @@ impl<'a> AttemptPage<'a> {
         if let Some(link) = self.open.drill.unjudged_link() {
             return vec![self.unjudged_page(link, size.width)];
         }
-        problem_with_feedback(self.open.drill.manifest(), size, |page, placement| {
+        problem_with_feedback(&self.open, size, |page, placement| {
             self.write_feedback(page);
             page.gap();
-            match (placement, &self.report) {
-                (Placement::Beside, None) => {
+            match (placement, self.has_result()) {
+                (Placement::Beside, false) => {
                     page.line(span("The verdict appears here when you save.", FAINT));
                 }
-                (Placement::Above, Some(_)) => page.line(span("╌".repeat(page.width()), FAINT)),
+                (Placement::Above, true) => page.line(span("╌".repeat(page.width()), FAINT)),
                 _ => {}
             }
         })
@@ -157,6 +172,9 @@ impl<'a> AttemptPage<'a> {
         if self.open.has_passed() {
             page.item(Span::default(), SLOW_PASS, NOTICE);
             page.gap();
+        }
+        if let Some((input, report)) = &self.latest_run {
+            return page.lines(attempt_run(&self.open, report, &input.origin, width));
         }
         match &self.report {
             Some(report) => {

@@ -51,7 +51,7 @@ impl DailyScreen<'_, '_> {
         self.checker.cancel();
         let open = self.practice.note_old_code(self.now())?;
         let attempt = self.attempt()?;
-        (attempt.open, attempt.report) = (open, None);
+        (attempt.open, attempt.report, attempt.latest_run) = (open, None, None);
         self.show(Mode::Attempt);
         Ok(())
     }
@@ -72,9 +72,19 @@ impl DailyScreen<'_, '_> {
 
     /// Records the check, and shows its verdict or, after a pass, the summary of the attempt.
     pub(super) fn check_finished(&mut self) -> Result<()> {
-        let Some(FinishedCheck { check, report, .. }) = self.checker.take_finished()? else {
+        let Some(FinishedCheck {
+            request,
+            check,
+            report,
+        }) = self.checker.take_finished()?
+        else {
             return Ok(());
         };
+        if let Cases::One(input) = request.cases {
+            self.attempt()?.latest_run = Some((input, report));
+            self.body.reset();
+            return Ok(());
+        }
         let checked = self.practice.finish_check(check, report, self.now())?;
         let open = checked.open;
         // After a slow pass the attempt stays on the screen, with the solution still unseen.
@@ -86,7 +96,7 @@ impl DailyScreen<'_, '_> {
         }
         let (attempt, is_slow) = (self.attempt()?, checked.report.slow);
         (attempt.open, attempt.report) = (open, Some(checked.report));
-        attempt.is_case_withheld = checked.withheld;
+        (attempt.is_case_withheld, attempt.latest_run) = (checked.withheld, None);
         if is_slow {
             self.refresh_day()?;
         }

@@ -110,7 +110,7 @@ impl DaySummary {
                 (date.into(), self.progress()),
             ],
             status: Line::default(),
-            keys: vec![first_key, ("b", "browse"), ("o", "options")],
+            keys: vec![first_key, ("b", "browse"), ("v", "sheet"), ("o", "options")],
         }
     }
 

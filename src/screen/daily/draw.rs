@@ -7,13 +7,14 @@ use crate::catalogue::Drill;
 use crate::screen::{BodySize, Chrome, Key};
 use crate::view::attempt::{lesson, lesson_text, model};
 use crate::view::page::{Page, span};
+use crate::view::sheet;
 use crate::view::statement::facts;
 use crate::view::style::{ACCENT, FAINT, NOTICE, STRONG};
 
 impl DailyScreen<'_, '_> {
     pub(super) fn chrome(&self) -> Chrome {
         let mut chrome = match (&self.mode, &self.attempt) {
-            (Mode::Trace(stepper), _) => {
+            (Mode::Trace(stepper, _), _) => {
                 let mut chrome = stepper.chrome();
                 chrome.keys.push(("esc", "leave"));
                 chrome
@@ -26,18 +27,13 @@ impl DailyScreen<'_, '_> {
                     ("enter", "next"),
                     ("tab", "compare"),
                     ("1-4", "rate"),
+                    ("a", "note"),
                     ("r", "once more"),
                     ("b", "browse"),
                 ],
             },
-            (Mode::Help(_), _) => Chrome {
-                heading: [
-                    (span("Keys", STRONG).into(), Line::default()),
-                    Default::default(),
-                ],
-                status: Line::default(),
-                keys: vec![("esc", "back")],
-            },
+            (Mode::Help(_), _) => page_chrome("Keys"),
+            (Mode::Sheet(..), _) => page_chrome(sheet::TITLE),
             (Mode::TakenOver, _) => Chrome {
                 keys: vec![("enter", "go on here")],
                 ..self.day.chrome()
@@ -45,6 +41,9 @@ impl DailyScreen<'_, '_> {
             (Mode::Today, _) | (_, None) => self.day.chrome(),
             (_, Some(attempt)) => self.attempt_chrome(attempt),
         };
+        if let Some(typing) = &self.typing {
+            (chrome.status, chrome.keys) = (typing.line.line(), typing.line.keys());
+        }
         if let Some(message) = &self.message {
             chrome.status = message.clone();
         }
@@ -65,6 +64,9 @@ impl DailyScreen<'_, '_> {
         let words = match question {
             Question::LastHint => "Show the last hint? The rating will then be `again`.",
             Question::Learn => "Show the lesson and the solution? The rating will then be `again`.",
+            Question::TraceModel => {
+                "Step through the model solution? The rating will then be `again`."
+            }
             Question::GiveUp => "Give up and see the solution? Your code is kept.",
             Question::Language => {
                 let numbered = self.setup.tools.installed().into_iter().zip(1..);
@@ -81,7 +83,11 @@ impl DailyScreen<'_, '_> {
             Mode::Paused => vec![("p", "resume"), ("e", "edit"), ("b", "browse")],
             Mode::Lesson(_) => {
                 status = span("Read until you could write it. Then it is hidden.", FAINT).into();
-                vec![("e", "hide it and type it from memory"), ("esc", "hide it")]
+                vec![
+                    ("e", "hide it and type it from memory"),
+                    ("t", "trace"),
+                    ("esc", "hide it"),
+                ]
             }
             _ => attempt.keys(),
         };
@@ -114,6 +120,18 @@ impl DailyScreen<'_, '_> {
     }
 }
 
+/// For a page that is only read.
+fn page_chrome(title: &str) -> Chrome {
+    Chrome {
+        heading: [
+            (span(title, STRONG).into(), Line::default()),
+            Default::default(),
+        ],
+        status: Line::default(),
+        keys: vec![("esc", "back")],
+    }
+}
+
 pub(super) fn panes(
     mode: &Mode,
     attempt: Option<&AttemptPage>,
@@ -121,9 +139,10 @@ pub(super) fn panes(
     size: BodySize,
 ) -> Vec<Text<'static>> {
     match (mode, attempt) {
-        (Mode::Trace(stepper), _) => stepper.panes(size),
+        (Mode::Trace(stepper, _), _) => stepper.panes(size),
         (Mode::Browse(browser), _) => vec![browser.list(size)],
         (Mode::Help(_), _) => vec![help::page(size.pane_width(1))],
+        (Mode::Sheet(shown, _), _) => vec![sheet::page(shown, size.pane_width(1))],
         (Mode::Summary(summary), _) => vec![summary.page(day.date, size)],
         (Mode::Lesson(shown), _) if size.pane_count(2) == 2 => {
             let width = size.pane_width(2);

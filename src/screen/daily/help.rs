@@ -5,11 +5,13 @@ use ratatui::text::Text;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, PLAIN};
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 16] = [
     (
         "e  c",
         "Open the editor; check the file. Saves are checked at no cost.",
     ),
+    ("x", "Run your code on any input, and see its prints."),
+    ("m  D", "Step through your code; start a debugger on it."),
     ("h", "The next hint. The rating is then at best `hard`."),
     (
         "l",
@@ -17,7 +19,11 @@ const KEYS: [(&str, &str); 13] = [
     ),
     (
         "t",
-        "Step through the reference search, in drills that have one.",
+        "Step through a drill's search, or else its model solution.",
+    ),
+    (
+        "a  v",
+        "Your note on this drill; your sheet for the night before.",
     ),
     ("w", "Write this drill in another language."),
     (

@@ -1,7 +1,5 @@
 //! What each key does in each mode.
 
-use std::mem;
-
 use anyhow::Result;
 
 use super::browser::BrowserAction;
@@ -20,11 +18,15 @@ impl DailyScreen<'_, '_> {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(&self.mode, Mode::Browse(browser) if browser.is_typing())
+        self.typing.is_some() || matches!(&self.mode, Mode::Browse(browser) if browser.is_typing())
     }
 
     pub(super) fn press(&mut self, key: Key) -> Result<()> {
         self.message = None;
+        if self.typing.is_some() {
+            self.record_activity()?;
+            return self.press_while_typing(key);
+        }
         let question = self.question.take();
         // A key meant for one attempt must not act on another that a command has opened meanwhile.
         let token = |app: &Self| {
@@ -37,13 +39,17 @@ impl DailyScreen<'_, '_> {
         if token(self) != before {
             return Ok(());
         }
-        if matches!(self.mode, Mode::Attempt | Mode::Lesson(_) | Mode::Trace(_)) {
+        if matches!(self.mode, Mode::Attempt | Mode::Lesson(_) | Mode::Trace(..)) {
             self.record_activity()?;
         }
         match (question, key) {
             (None, _) => self.press_in_mode(key),
             (Some(Question::LastHint), Key::Char('y')) => self.hint(),
             (Some(Question::Learn), Key::Char('y')) => self.learn(),
+            (Some(Question::TraceModel), Key::Char('y')) => {
+                let drill = self.attempt()?.open.drill;
+                self.trace_reference(drill)
+            }
             (Some(Question::GiveUp), Key::Char('y')) => self.give_up(),
             (Some(Question::Language), Key::Char(digit)) => self.change_language(digit),
             (Some(_), _) => Ok(()),
@@ -72,17 +78,12 @@ impl DailyScreen<'_, '_> {
                     BrowserAction::Leave => self.show(Mode::Today),
                 }
             }
-            (Mode::Trace(_), Key::Esc | Key::Char('t')) => self.show(Mode::Attempt),
-            (Mode::Trace(stepper), _) => stepper.press(key, &mut self.body),
-            (Mode::Help(_), _) if self.body.scroll(key) => {}
-            (Mode::Help(earlier), _) => {
-                let earlier = mem::replace(&mut **earlier, Mode::Today);
-                self.show(earlier);
-            }
-            (earlier, Key::Char('?')) => {
-                let help = Mode::Help(Box::new(mem::replace(earlier, Mode::Today)));
-                self.show(help);
-            }
+            (Mode::Trace(..), Key::Esc | Key::Char('t' | 'm')) => self.go_back(),
+            (Mode::Trace(stepper, _), _) => stepper.press(key, &mut self.body),
+            (Mode::Help(_) | Mode::Sheet(..), _) if self.body.scroll(key) => {}
+            (Mode::Help(_) | Mode::Sheet(..), _) => self.go_back(),
+            (_, Key::Char('?')) => self.show_over(Mode::Help),
+            (_, Key::Char('v')) => return self.show_sheet(),
             (_, Key::Char('b')) => return self.browse(),
             (_, Key::Char('d')) => return self.show_day(),
             (Mode::Today, Key::Esc) if self.attempt.is_some() => return self.resume(),
@@ -91,6 +92,18 @@ impl DailyScreen<'_, '_> {
             (Mode::Attempt | Mode::Lesson(_) | Mode::Paused, Key::Char('e')) => return self.edit(),
             (Mode::Attempt, _) => return self.press_in_attempt(key),
             (Mode::Lesson(_), Key::Enter | Key::Esc | Key::Char('l')) => self.show(Mode::Attempt),
+            (Mode::Lesson(lesson), Key::Char('t')) => {
+                let drill = lesson.drill;
+                return self.trace_reference(drill);
+            }
+            (Mode::Summary(summary), Key::Char('t')) if summary.lesson.drill.is_judged() => {
+                let drill = summary.lesson.drill;
+                return self.trace_reference(drill);
+            }
+            (Mode::Summary(summary), Key::Char('a')) => {
+                let drill = summary.lesson.drill;
+                return self.ask_for_note(drill);
+            }
             (Mode::Summary(summary), Key::Tab | Key::Right) => {
                 summary.switch_tab(1);
                 self.body.invalidate();
@@ -128,12 +141,14 @@ impl DailyScreen<'_, '_> {
             attempt.shows_lesson_without_asking(),
         );
         let (has_passed, is_old_code) = (attempt.open.has_passed(), attempt.open.state.is_old_code);
-        let is_judged = attempt.open.drill.is_judged();
+        let drill = attempt.open.drill;
+        let is_judged = drill.is_judged();
         match key {
             Key::Char(digit @ '1'..='4') if !is_judged => return self.done(rating_of(digit)),
-            Key::Char('c' | 'h' | 'l' | 'g') if !is_judged => self.show_message(
-                "It is not judged. Use its link, and then press 1 to 4 to say how it went.",
-            ),
+            Key::Char('c' | 'h' | 'l' | 'g' | 't' | 'm' | 'x' | 'D') if !is_judged => self
+                .show_message(
+                    "It is not judged. Use its link, and then press 1 to 4 to say how it went.",
+                ),
             Key::Enter | Key::Char('n' | 'g') if has_passed => return self.give_up(),
             Key::Char('r') if is_old_code => return self.restore_stub(),
             Key::Enter => return self.edit(),
@@ -142,7 +157,14 @@ impl DailyScreen<'_, '_> {
             Key::Char('h') if hints_left == 1 => self.question = Some(Question::LastHint),
             Key::Char('l') if shows_lesson_without_asking => return self.learn(),
             Key::Char('l') => self.question = Some(Question::Learn),
-            Key::Char('t') => return self.trace(),
+            Key::Char('t') if shows_lesson_without_asking || drill.tracer().is_some() => {
+                return self.trace_reference(drill);
+            }
+            Key::Char('t') => self.question = Some(Question::TraceModel),
+            Key::Char('m') => return self.trace_own_code(),
+            Key::Char('x') => return self.ask_for_input(),
+            Key::Char('D') => return self.debug(),
+            Key::Char('a') => return self.ask_for_note(drill),
             Key::Char('w') => self.question = Some(Question::Language),
             Key::Char('p') => return self.pause(),
             Key::Char('s') => return self.skip(),

@@ -7,18 +7,20 @@ mod checks;
 mod day;
 mod draw;
 mod help;
+mod inspect;
 mod keys;
 mod lock;
 mod summary;
+mod typing;
 
-use std::thread;
+use std::{mem, thread};
 
 use anyhow::Result;
 use ratatui::text::Line;
 
 use super::layout::error_line;
 use super::{Body, Checker, Screen, ScreenEvent, ScreenSetup, Stepper, Trigger};
-use crate::practice::{ActiveAttempt, Lesson, Practice};
+use crate::practice::{ActiveAttempt, Lesson, Practice, Sheet};
 use crate::record::Moment;
 use crate::view::page::span;
 use crate::view::style::NOTICE;
@@ -27,6 +29,7 @@ use browser::Browser;
 use day::DaySummary;
 use lock::ScreenLock;
 use summary::AttemptSummary;
+use typing::Typing;
 
 struct DailyScreen<'scope, 'a> {
     practice: &'a Practice<'a>,
@@ -43,6 +46,8 @@ struct DailyScreen<'scope, 'a> {
     message: Option<Line<'static>>,
     /// What the next key answers.
     question: Option<Question>,
+    /// While it is there, it takes every key.
+    typing: Option<Typing<'a>>,
 }
 
 /// What the screen is showing, which also decides what the keys do.
@@ -50,7 +55,9 @@ enum Mode<'a> {
     Attempt,
     Paused,
     Lesson(Lesson<'a>),
-    Trace(Stepper<'a>),
+    /// With the mode to go back to.
+    Trace(Box<Stepper<'a>>, Box<Self>),
+    Sheet(Sheet, Box<Self>),
     Summary(Box<AttemptSummary<'a>>),
     Today,
     Browse(Browser<'a>),
@@ -65,6 +72,7 @@ enum Mode<'a> {
 enum Question {
     LastHint,
     Learn,
+    TraceModel,
     GiveUp,
     /// Answered with the number of an installed language.
     Language,
@@ -98,6 +106,7 @@ pub fn run<'a>(
             body: Body::default(),
             message: None,
             question: None,
+            typing: None,
         };
         app.take_over()?;
         let wants_options = app.run_loop();
@@ -119,7 +128,7 @@ impl<'a> DailyScreen<'_, 'a> {
             }
             self.draw();
             let handled = match self.screen.next_event() {
-                ScreenEvent::Quit => return false,
+                ScreenEvent::Quit | ScreenEvent::Interrupt => return false,
                 ScreenEvent::Key(key) if self.is_quit(key) => return false,
                 ScreenEvent::Key(key) if self.opens_options(key) => return true,
                 ScreenEvent::Key(key) => self.press(key),
@@ -127,7 +136,8 @@ impl<'a> DailyScreen<'_, 'a> {
                 ScreenEvent::EditorClosed(status) => self.editor_closed(status),
                 ScreenEvent::CheckFinished => self.check_finished(),
                 ScreenEvent::Suspend => self.suspend(),
-                ScreenEvent::Tick | ScreenEvent::Paste(_) => self.tick(),
+                ScreenEvent::Paste(text) => self.paste(&text),
+                ScreenEvent::Tick => self.tick(),
             };
             if let Err(error) = handled {
                 self.message = Some(error_line(&error));
@@ -205,6 +215,21 @@ impl<'a> DailyScreen<'_, 'a> {
     fn show(&mut self, mode: Mode<'a>) {
         (self.mode, self.question) = (mode, None);
         self.body.reset();
+    }
+
+    /// Shows a mode from which the learner comes back to the present one.
+    fn show_over(&mut self, mode: impl FnOnce(Box<Mode<'a>>) -> Mode<'a>) {
+        let earlier = mem::replace(&mut self.mode, Mode::Today);
+        self.show(mode(Box::new(earlier)));
+    }
+
+    fn go_back(&mut self) {
+        match mem::replace(&mut self.mode, Mode::Today) {
+            Mode::Help(earlier) | Mode::Trace(_, earlier) | Mode::Sheet(_, earlier) => {
+                self.show(*earlier)
+            }
+            mode => self.mode = mode,
+        }
     }
 
     fn refresh_day(&mut self) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::practice::ActiveAttempt;
 use crate::screen::layout::problem_with_feedback;
 use crate::screen::{BodySize, Cases, Chrome};
 use crate::text::count;
-use crate::view::attempt::attempt_verdict;
+use crate::view::attempt::{attempt_run, attempt_verdict};
 use crate::view::page::span;
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::view::words::clock;
@@ -46,6 +46,7 @@ impl InterviewScreen<'_, '_, '_> {
         let mut keys = vec![
             ("e", "edit"),
             ("c", "run the examples"),
+            ("x", "run an input"),
             ("s", "submit"),
             ("g", "give up"),
             ("q", "end"),
@@ -53,11 +54,14 @@ impl InterviewScreen<'_, '_, '_> {
         let status: Line = if let Some(question) = self.question {
             keys = vec![("y", "yes"), ("n", "no")];
             span(question.text(), NOTICE.bold()).into()
+        } else if let Some(line) = &self.typing {
+            keys = line.keys();
+            self.message.clone().unwrap_or_else(|| line.line())
         } else if let Some(request) = self.checker.running() {
-            let doing = if request.cases == Cases::Examples {
-                "Running the examples…"
-            } else {
-                "Judging…"
+            let doing = match request.cases {
+                Cases::Examples => "Running the examples…",
+                Cases::One(_) => "Running…",
+                Cases::All => "Judging…",
             };
             span(doing, ACCENT.bold()).into()
         } else if let Some(message) = &self.message {
@@ -95,10 +99,13 @@ fn panes(
     report: Option<&(GradeReport, Cases)>,
     size: BodySize,
 ) -> Vec<Text<'static>> {
-    problem_with_feedback(open.drill.manifest(), size, |page, _| {
+    problem_with_feedback(open, size, |page, _| {
         match report {
             Some((report, Cases::Examples)) if report.verdict == Verdict::Pass => {
                 page.item(span("✓ ", GOOD), "The examples pass. `s` submits.", GOOD);
+            }
+            Some((report, Cases::One(input))) => {
+                page.lines(attempt_run(open, report, &input.origin, page.width()));
             }
             Some((report, _)) => page.lines(attempt_verdict(open, report, page.width())),
             None => page.item(

@@ -11,8 +11,8 @@ use ratatui::text::Line;
 
 use super::layout::error_line;
 use super::{
-    Body, Cases, CheckRequest, Checker, Editor, FinishedCheck, Key, Screen, ScreenEvent,
-    ScreenSetup, Trigger,
+    Body, Cases, CheckRequest, Checker, Editor, FinishedCheck, Key, LineInput, Screen, ScreenEvent,
+    ScreenSetup, Trigger, Typed,
 };
 use crate::grade::read_source;
 use crate::judge::GradeReport;
@@ -38,6 +38,8 @@ struct InterviewScreen<'scope, 'a, 'i> {
     message: Option<Line<'static>>,
     /// What `y` would do.
     question: Option<Question>,
+    /// An input to run, while it is being typed.
+    typing: Option<LineInput>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +67,7 @@ pub fn run<'a>(
             body: Body::default(),
             message: None,
             question: None,
+            typing: None,
         };
         app.show_problem()?;
         app.run_loop()
@@ -81,7 +84,9 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
                 self.keep_attempt_active()?;
             }
             let handled = match event {
-                ScreenEvent::Quit => return self.practice.pause(self.now()).map(drop),
+                ScreenEvent::Quit | ScreenEvent::Interrupt => {
+                    return self.practice.pause(self.now()).map(drop);
+                }
                 ScreenEvent::Key(key) => self.press(key),
                 ScreenEvent::Saved => self.file_changed(Trigger::Save),
                 ScreenEvent::EditorClosed(status) => status
@@ -92,7 +97,11 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
                     self.screen.suspend();
                     Ok(())
                 }
-                ScreenEvent::Tick | ScreenEvent::Paste(_) => Ok(()),
+                ScreenEvent::Paste(text) => {
+                    self.typing.iter_mut().for_each(|line| line.paste(&text));
+                    Ok(())
+                }
+                ScreenEvent::Tick => Ok(()),
             };
             if let Err(error) = handled {
                 self.message = Some(error_line(&error));
@@ -103,6 +112,18 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
 
     fn press(&mut self, key: Key) -> Result<()> {
         self.message = None;
+        if let Some(line) = &mut self.typing {
+            match line.press(key) {
+                Typed::Editing => return Ok(()),
+                Typed::Entered(typed) => {
+                    self.checker.start_run(self.practice, &typed, self.now())?
+                }
+                Typed::Cancelled => {}
+            }
+            self.typing = None;
+            self.interview.open = Some(self.practice.record_activity(self.now())?);
+            return Ok(());
+        }
         if let Some(question) = self.question.take() {
             return if key == Key::Char('y') {
                 self.answer(question)
@@ -114,6 +135,9 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
             Key::Char('e') if !self.is_time_up() => return self.edit(),
             Key::Char('c') if !self.is_submitting() => {
                 return self.check(Trigger::Key, Cases::Examples);
+            }
+            Key::Char('x') if !self.is_submitting() => {
+                self.typing = Some(LineInput::for_case(self.open()?));
             }
             Key::Char('s') if !self.is_submitting() => self.question = Some(Question::Submit),
             Key::Char('g') => self.question = Some(Question::GiveUp),

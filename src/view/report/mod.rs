@@ -4,6 +4,7 @@
 mod charts;
 mod drills;
 mod figures;
+mod sheet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -11,6 +12,7 @@ pub use drills::{PastCode, past_code_for_report};
 
 use super::progress::phrases;
 use crate::catalogue::{Catalogue, Drill};
+use crate::practice::Sheet;
 use crate::schedule::{Course, Review, Schedule, Stats};
 use crate::text::{count, printable};
 
@@ -33,6 +35,7 @@ pub struct HtmlReport<'a> {
     pub schedule: &'a Schedule<'a>,
     pub stats: &'a Stats<'a>,
     pub reviews: &'a [Review<'a>],
+    pub sheet: &'a Sheet,
     pub code: &'a [PastCode<'a>],
 }
 
@@ -61,6 +64,7 @@ impl HtmlReport<'_> {
                             (totals(stats))
                             (figures::cards(stats, self.catalogue))
                         }
+                        (sheet::card(self.sheet))
                         (drills::map(self))
                         (drills::past(self))
                     }

@@ -22,7 +22,18 @@ const (
 // Quiet says that prints are dropped.
 var Quiet = os.Getenv("ETUDE_PRINTS") == "drop"
 
-var replies = os.NewFile(4, "replies")
+var requests, replies = openChannel()
+
+// Under a debugger the case is in a file, and replies are dropped.
+func openChannel() (*os.File, *os.File) {
+	path := os.Getenv("ETUDE_CASE_FILE")
+	if path == "" {
+		return os.NewFile(3, "cases"), os.NewFile(4, "replies")
+	}
+	cases, _ := os.Open(path)
+	nowhere, _ := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	return cases, nowhere
+}
 
 // Function is a function of the learner's, with the types that the drill gives it.
 type Function struct {
@@ -61,7 +72,7 @@ func Serve(kind string, constructor Function, functions ...Function) {
 		os.Exit(0)
 	}
 	send([]byte("ready"))
-	cases := bufio.NewReaderSize(os.NewFile(3, "cases"), 1<<16)
+	cases := bufio.NewReaderSize(requests, 1<<16)
 	for {
 		line, err := cases.ReadString('\n')
 		if err != nil {

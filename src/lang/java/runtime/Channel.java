@@ -21,7 +21,11 @@ final class Channel {
     }
 
     static Channel open() throws IOException {
-        return new Channel(new FileInputStream("/dev/fd/3"), new FileOutputStream("/dev/fd/4"));
+        return open("/dev/fd/3", "/dev/fd/4");
+    }
+
+    static Channel open(String requests, String replies) throws IOException {
+        return new Channel(new FileInputStream(requests), new FileOutputStream(replies));
     }
 
     /** Null once etude has no more to ask. */

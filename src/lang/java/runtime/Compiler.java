@@ -26,7 +26,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles one file for each request, in memory. A request is {"files", "source", "path", "flags"};
- * the reply is {"classes"} or {"errors"}. A fault of the toolchain ends the process instead.
+ * the reply is {"classes", "slips"} or {"errors"}. A fault of the toolchain ends the process instead.
  */
 final class Compiler implements Runnable {
     private static final int ERRORS_SHOWN = 10;
@@ -70,6 +70,8 @@ final class Compiler implements Runnable {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         Output output = new Output(library);
         JavacTask task = (JavacTask) javac.getTask(new StringWriter(), output, diagnostics, flags, null, sources);
+        Slips slips = new Slips(task);
+        task.addTaskListener(slips);
         try {
             task.parse();
             // After a syntax error, any other is noise.
@@ -83,7 +85,9 @@ final class Compiler implements Runnable {
             return rejection("The compiler ran out of memory or stack: the code is too large or too deeply nested.");
         }
         String errors = errors(diagnostics, request);
-        return errors.isEmpty() ? "{\"classes\":" + output.classes + "}" : rejection(errors);
+        return errors.isEmpty()
+                ? "{\"classes\":" + output.classes + ",\"slips\":" + slips.found + "}"
+                : rejection(errors);
     }
 
     private static String rejection(String message) {

@@ -31,13 +31,15 @@ final class Harness implements Runnable {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         boolean explains = args[1].equals("explain");
+        boolean debugs = args[1].equals("debug");
         PrintStream stderr = System.err;
-        LimitedOutput prints = new LimitedOutput(explains ? PRINTS_KEPT : 0);
+        LimitedOutput prints = new LimitedOutput(explains || debugs ? PRINTS_KEPT : 0);
         System.setOut(prints);
         System.setErr(prints);
         Harness harness;
         try (InputStream file = new FileInputStream(args[0])) {
-            harness = new Harness(Json.map(Json.parse(new String(file.readAllBytes(), UTF_8))), Channel.open());
+            Channel channel = debugs ? Channel.open("case.json", "/dev/null") : Channel.open();
+            harness = new Harness(Json.map(Json.parse(new String(file.readAllBytes(), UTF_8))), channel);
         }
         Thread worker = new Thread(null, harness, "solution", 64 << 20);
         Runtime.getRuntime().addShutdownHook(new Thread() {

@@ -3,6 +3,7 @@
  * The solution is a shared library, because that links quickly, and because its `main` and its
  * other names then cannot replace anything here or in libc. */
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -43,7 +44,11 @@ static void send_link_error(const char *reason) {
 /* The arguments are the path of the solution and the mode. */
 int main(int count, char **arguments) {
     if (count < 3) return 2;
-    int explains = strcmp(arguments[2], "explain") == 0;
+    int explains = strcmp(arguments[2], "quiet") != 0;
+    if (strcmp(arguments[2], "debug") == 0) {
+        dup2(open("case.json", O_RDONLY), CASES);
+        dup2(open("/dev/null", O_WRONLY), REPLIES);
+    }
     if (explains) {
         setvbuf(stdout, NULL, _IONBF, 0);
     } else {

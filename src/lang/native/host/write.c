@@ -9,7 +9,7 @@
 #include "allocate.h"
 #include "etude_host.h"
 
-enum { REPLIES = 4, FAULT_FIELDS = 3, LONGEST_REPLY = 12 << 20 };
+enum { FAULT_FIELDS = 3, LONGEST_REPLY = 12 << 20 };
 
 static char *reply;
 static size_t used, capacity;

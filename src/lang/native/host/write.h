@@ -1,6 +1,9 @@
 /* Writes a reply. The functions that the glue calls are declared in etude_host.h. */
 #pragma once
 
+/* The descriptor on which replies are written. */
+enum { REPLIES = 4 };
+
 void start_reply(const char *word);
 /* Makes the reply a fault of this kind, unless it is one already. A detail may be null. */
 void set_fault(const char *kind, const char *detail, const char *second_detail);

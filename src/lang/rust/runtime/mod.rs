@@ -25,8 +25,8 @@ pub const STACK_MIB: u64 = 256;
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// Answers cases until their pipe is closed. A panic names `file` as the solution's.
-pub fn serve(answer: Answer, file: &str, explains: bool) -> std::io::Result<()> {
-    if explains {
+pub fn serve(answer: Answer, file: &str, mode: &str) -> std::io::Result<()> {
+    if mode == "explain" {
         crash::watch_for_crashes();
     }
     let place = format!("at {file}:");
@@ -35,8 +35,11 @@ pub fn serve(answer: Answer, file: &str, explains: bool) -> std::io::Result<()> 
             *last = report.to_string().replacen("at solution.rs:", &place, 1);
         }
     }));
-    // SAFETY: etude opens these two descriptors for the harness, and nothing else owns them.
-    let (cases, mut replies) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    let (cases, mut replies) = match mode {
+        "debug" => (File::open("case.json")?, File::create("/dev/null")?),
+        // SAFETY: etude opens these two descriptors for the harness, and nothing else owns them.
+        _ => unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) },
+    };
     replies.write_all(b"started\nready\n")?;
     for line in BufReader::with_capacity(1 << 16, cases).lines() {
         let (line, mut writer) = (line?, Writer::default());
