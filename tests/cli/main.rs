@@ -8,6 +8,7 @@ mod damage;
 mod doctor;
 mod durability;
 mod import;
+mod inspect;
 mod judge;
 mod lang;
 mod lists;

@@ -158,8 +158,11 @@ const ORDER: &[(&str, Test)] = &[
     ("two neighbours in _ are equal", |it| {
         items(it).windows(2).any(|two| two[0] == two[1])
     }),
-    ("_ is not in rising order", |it| !ints(it).is_sorted()),
-    ("_ is in rising order", |it| ints(it).is_sorted()),
+    ("_ is not sorted", |it| !ints(it).is_sorted()),
+    ("all the values in _ are the same", |it| {
+        ints(it).min() == ints(it).max()
+    }),
+    ("_ is sorted", |it| ints(it).is_sorted()),
 ];
 const NESTED: &[(&str, Test)] = &[("an item of _ is empty", |list| {
     let is_empty = |it: &Value| (it.is_array() || it.is_string()) && length(it) == 0;

@@ -41,6 +41,6 @@ impl Language for JavaScript {
     }
 
     fn debugger(&self, _job: &Job, harness: &Launch) -> Result<Debugger> {
-        Ok(runtime::debugger(harness))
+        runtime::debugger(harness)
     }
 }

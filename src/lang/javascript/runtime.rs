@@ -1,6 +1,8 @@
 //! Runs code on Node.js, for JavaScript and for any language that compiles to it.
 
-use anyhow::Result;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
 
 use super::JavaScript;
 use crate::lang::describe::{self, TASK_FILE};
@@ -67,18 +69,23 @@ pub fn build(job: &Job, code: &str) -> Result<Build> {
     })))
 }
 
-pub fn debugger(harness: &Launch) -> Debugger {
+pub fn debugger(harness: &Launch) -> Result<Debugger> {
+    // It would wait for ever once a pipe has ended.
+    ensure!(
+        io::stdin().is_terminal(),
+        "Node's debugger needs a terminal; run this in one"
+    );
     let words = harness.words();
     let launch = harness
         .with_program(&words[0])
         .args(["inspect", "--port=0"])
         .args(&words[1..])
         .env("NODE_INSPECT_RESUME_ON_START", "1");
-    Debugger {
+    Ok(Debugger {
         launch,
         help: "node inspect: `n` runs a line, `s` steps into a call, `exec NAME` prints, `c` goes on \
                and `.exit` leaves.",
-    }
+    })
 }
 
 impl Program for Script {

@@ -118,7 +118,11 @@ impl PreparedCompiler {
     pub fn launch_for_debugger(&self, job: &Job) -> Result<Launch> {
         let launch = without_flags(&self.tool, job.dir).args(&self.flags);
         let prelude = job.copy_from(&self.dir, PRELUDE)?;
-        Ok(launch.args(["-O0", "-g", "-include"]).arg(prelude))
+        Ok(launch
+            .args(["-O0", "-g", "-I"])
+            .arg(&self.dir)
+            .arg("-include")
+            .arg(prelude))
     }
 
     pub fn link_flags(&self) -> Vec<&'static str> {

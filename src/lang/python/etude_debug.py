@@ -5,6 +5,7 @@ from __future__ import annotations
 import linecache
 import os
 import pdb  # noqa: T100
+import signal
 import traceback
 from typing import Any, NoReturn
 
@@ -29,10 +30,12 @@ class DebugHarness(Harness):
         linecache.cache[path] = (0, None, lines, path)
         if isinstance(target, type) and self.task["kind"] != "class":
             return target(*values)
+        # Ctrl-C should stop the code at its line, and not end it.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         debugger = Debugger(skip=["etude_*", "__main__"])
         try:
             return debugger.runcall(target, *values)
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             print(*traceback.format_exception_only(type(error), error), end="")
             debugger.reset()
             debugger.interaction(None, error.__traceback__)

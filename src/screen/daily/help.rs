@@ -5,13 +5,15 @@ use ratatui::text::Text;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, PLAIN};
 
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 13] = [
     (
         "e  c",
         "Open the editor; check the file. Saves are checked at no cost.",
     ),
-    ("x", "Run your code on any input, and see its prints."),
-    ("m  D", "Step through your code; start a debugger on it."),
+    (
+        "x  m  D",
+        "Run your code on any input; step through it; start a debugger.",
+    ),
     ("h", "The next hint. The rating is then at best `hard`."),
     (
         "l",
@@ -23,14 +25,16 @@ const KEYS: [(&str, &str); 16] = [
     ),
     (
         "a  v",
-        "Your note on this drill; your sheet for the night before.",
+        "Your note on this drill; your sheet for before the interview.",
     ),
-    ("w", "Write this drill in another language."),
+    (
+        "w  i",
+        "Write this drill in another language; mark a new one as known.",
+    ),
     (
         "p  s  g",
         "Pause; put the drill off until tomorrow; give up.",
     ),
-    ("i", "Mark a new drill as known. It is spot-checked later."),
     (
         "d  b",
         "Today's list; all drills, where `g` makes one your goal.",
@@ -40,12 +44,8 @@ const KEYS: [(&str, &str); 16] = [
         "Options: level, list, goals, date, minutes and old solutions.",
     ),
     (
-        "tab  1-4",
-        "After an attempt: turn between the codes; change the rating.",
-    ),
-    (
-        "r",
-        "After an attempt: write it once more, from a fresh stub.",
+        "tab 1-4 r",
+        "After an attempt: compare the codes; rate it; write it once more.",
     ),
     ("↑↓  space", "Scroll by a line; by a page."),
     ("q", "Quit. The attempt waits, with its code and its clock."),

@@ -9,10 +9,9 @@ use super::{Learner, save};
 
 pub const BRUTE_FORCE: &str = "class Solution:
     def twoSum(self, nums, target):
-        for j in range(len(nums)):
-            for i in range(j):
-                if nums[i] + nums[j] == target:
-                    return [i, j]
+        for j, value in enumerate(nums):
+            if target - value in nums[:j]:
+                return [nums.index(target - value), j]
 ";
 pub const LINEAR: &str = "class Solution:
     def twoSum(self, nums, target):

@@ -2,6 +2,7 @@
 //! so that they do not change as the catalogue grows.
 
 mod editing;
+mod inspect;
 mod interview;
 mod leaving;
 mod options;

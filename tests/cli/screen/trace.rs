@@ -84,7 +84,7 @@ fn bad_input_is_refused() {
         &["no example 0", "1 to 2"],
     );
     home.refuses(&["trace", "864", "--failed"], &["no check"]);
-    home.refuses(&["trace", "bitmask-encode"], &["has no trace"]);
+    home.refuses(&["trace", "--mine"], &["no attempt is open"]);
 }
 
 #[test]
