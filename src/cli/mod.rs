@@ -165,7 +165,7 @@ impl Cli {
             Command::Import(command) => command.run(&context()?),
             Command::Sync(command) => command.run(&context()?),
             Command::Restore(command) => command.run(&context()?),
-            // It mends a broken config.toml, so it cannot start by loading one.
+            // It repairs a broken config.toml, so it cannot start by loading one.
             Command::Config(command) => command.run(&context::folders()?, self.json),
         }
     }

@@ -73,7 +73,7 @@ impl Store {
                     ParsedLine::Bad(fault) => fault,
                 };
                 bail!(
-                    "{name}, line {}: {fault}. Nothing was imported; mend or delete the line and \
+                    "{name}, line {}: {fault}. Nothing was imported; fix or delete the line and \
                      try again",
                     lines.number
                 );
