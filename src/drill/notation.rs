@@ -29,6 +29,15 @@ impl Notation {
         }
     }
 
+    /// The value on one line, ending in `…` where it has more than `max_chars` characters.
+    pub fn write_cut(self, value: &Value, max_chars: usize) -> String {
+        let text = self.write(value, None, max_chars);
+        match text.char_indices().nth(max_chars) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text,
+        }
+    }
+
     /// The value on one line. It stops soon after `max_chars` characters.
     pub fn write(self, value: &Value, ty: Option<&Type>, max_chars: usize) -> String {
         let is_char = self.has_chars && ty.is_some_and(|ty| *ty.innermost() == Type::Char);

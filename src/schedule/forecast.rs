@@ -177,9 +177,18 @@ impl<'a> Schedule<'a> {
     /// Searches by bisection. More minutes do not always cover more drills, so the answer may not
     /// be the smallest, but it has been simulated and does cover them all.
     fn minutes_needed(&self) -> Option<u32> {
-        let (mut short, mut enough) = (self.settings.minutes / MINUTE_STEP, None);
-        let mut limit = MAX_MINUTES / MINUTE_STEP + 1;
         let drills = Vec::from_iter(self.drills_in_focus());
+        // Long days of a long list are slow to simulate, so the search starts at what one attempt at
+        // each new drill would take.
+        let start = &self.start_of_day;
+        let new = drills.iter().filter(|&&drill| is_left_out(start, drill));
+        let least = new
+            .map(|&drill| u64::from(start.minutes(drill)))
+            .sum::<u64>()
+            / u64::from(self.days());
+        let least = least.min(MAX_MINUTES.into()) as u32;
+        let (mut short, mut enough) = (self.settings.minutes.max(least) / MINUTE_STEP, None);
+        let mut limit = MAX_MINUTES / MINUTE_STEP + 1;
         let is_any_left =
             |progress: &LearnerProgress| drills.iter().any(|&drill| is_left_out(progress, drill));
         while short + 1 < limit {

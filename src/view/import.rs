@@ -79,7 +79,7 @@ fn failing_case(page: &mut Page, drill: &Drill, file: &FileReport) {
         return;
     };
     let room = page.width();
-    let inline = |value: &_, room| Notation::JSON.write(value, None, room);
+    let inline = |value: &_, room| Notation::JSON.write_cut(value, room);
     let names = drill.manifest().signature.argument_names().into_iter();
     let args = names.zip(failure.args.items());
     let args = args.map(|(name, value)| format!("{name} = {}", inline(&value, room)));

@@ -35,15 +35,7 @@ pub fn where_made(mistake: &SheetMistake) -> String {
 
 /// The smallest case on one line.
 pub fn case(mistake: &SheetMistake) -> Option<String> {
-    let write = |value: &_| {
-        let text = mistake.notation.write(value, None, LONGEST_VALUE);
-        let cut = if text.chars().count() > LONGEST_VALUE {
-            "…"
-        } else {
-            ""
-        };
-        format!("{text}{cut}")
-    };
+    let write = |value: &_| mistake.notation.write_cut(value, LONGEST_VALUE);
     let args = mistake
         .argument_names
         .iter()
