@@ -103,8 +103,10 @@ int main(void) { char *g[] = {"@.a.#", "###.#", "b.A.B"}; printf("%d", shortestP
 ];
 
 pub fn run() {
-    println!("| Language | By hand | Verdict | Ratio | Failing against passing | etude's memory |");
-    println!("|---|---|---|---|---|---|");
+    println!(
+        "| Language | By hand | Verdict | Ratio | Failing against passing | `run` against a verdict | etude's memory |"
+    );
+    println!("|---|---|---|---|---|---|---|");
     for language in &LANGUAGES {
         match which::which(language.by_hand[0][0]) {
             Ok(_) => language.measure(),
@@ -132,7 +134,14 @@ impl Language {
             .map(|words| (real_program(words[0]), &words[1..]));
         let by_hand: Vec<_> = by_hand.collect();
 
-        let mut times = [const { Vec::new() }; 4];
+        let opened = text(&["--json", "start", KEYS, "--lang", extension]);
+        let opened: serde_json::Value = serde_json::from_str(&opened).unwrap();
+        let run_example = || {
+            fs::write(opened["path"].as_str().unwrap(), edited(&keys)).unwrap();
+            time(&mut home.etude(&["--json", "run"]), 0)
+        };
+
+        let mut times = [const { Vec::new() }; 5];
         // The first round warms the caches.
         for round in 0..=ROUNDS {
             let code = edited(&own);
@@ -146,17 +155,18 @@ impl Language {
             let passing = judge(KEYS, &edited(&keys), 0);
             for (all, took) in times
                 .iter_mut()
-                .zip([hand, verdict, passing, failing])
+                .zip([hand, verdict, passing, failing, run_example()])
                 .filter(|_| round > 0)
             {
                 all.push(took);
             }
         }
-        let [hand, verdict, passing, failing] = times.map(median);
+        let [hand, verdict, passing, failing, run] = times.map(median);
         println!(
-            "| {extension} | {hand:.0} ms | {verdict:.0} ms | {} | {} | {} MiB |",
+            "| {extension} | {hand:.0} ms | {verdict:.0} ms | {} | {} | {} | {} MiB |",
             against(verdict / hand, self.target),
             against(failing / passing, FAILING_TARGET),
+            against(run / passing, 1.0),
             peak_memory(&mut home.etude(&["judge", KEYS, &file])),
         );
     }

@@ -18,6 +18,7 @@ pub struct Note {
     /// The drill [default: the open one, or else the last]
     drill: Option<String>,
     /// The note, which replaces the one before
+    #[arg(allow_hyphen_values = true)]
     text: Option<String>,
 }
 

@@ -343,7 +343,8 @@ impl Answerer for Runner {
         };
         let mut slips = self.program.slips().to_vec();
         // Where the search itself fails, the verdict is complete without it.
-        if self.program.finds_slips(mode)
+        if self.load_fault.is_none()
+            && self.program.finds_slips(mode)
             && let Ok(found) = self.ask_in(mode, question)?
         {
             slips.extend(Slip::parse_all(&found.value()));

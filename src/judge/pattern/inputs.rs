@@ -18,12 +18,14 @@ const NEIGHBOURS: usize = 10;
 struct Condition {
     /// It follows "It fails only".
     words: String,
-    holds: Box<dyn Fn(&[Value]) -> bool>,
+    holds: Box<TestOfArgs>,
     /// Whether it describes the smallest inputs, of which there may be only one.
     is_edge: bool,
 }
 
+type TestOfArgs = dyn Fn(&[Value]) -> bool;
 type Test = fn(&Value) -> bool;
+type TestOfTwo = fn(&Value, &Value) -> bool;
 
 /// The words for the condition that best sets the failing cases apart.
 pub fn condition(manifest: &Manifest, samples: &[Sample]) -> Option<String> {
@@ -205,7 +207,7 @@ fn comparisons((a_at, a): (usize, &Param), (b_at, b): (usize, &Param)) -> Vec<Co
     let is_int = |param: &Param| matches!(param.ty, Type::Int | Type::Long);
     let has_length =
         |it: &Param| it.ty.depth() > 0 || matches!(it.ty, Type::String | Type::ListNode);
-    let tests: &[(&str, fn(&Value, &Value) -> bool)] = match () {
+    let tests: &[(&str, TestOfTwo)] = match () {
         () if has_length(a) && has_length(b) => &[
             ("{a} is longer than {b}", |a, b| length(a) > length(b)),
             ("{a} and {b} differ in length", |a, b| {
@@ -226,7 +228,7 @@ fn comparisons((a_at, a): (usize, &Param), (b_at, b): (usize, &Param)) -> Vec<Co
         ],
         () => &[],
     };
-    let condition = |&(words, test): &(&str, fn(&Value, &Value) -> bool)| Condition {
+    let condition = |&(words, test): &(&str, TestOfTwo)| Condition {
         words: format!("when {words}")
             .replace("{a}", &format!("`{}`", a.name))
             .replace("{b}", &format!("`{}`", b.name)),

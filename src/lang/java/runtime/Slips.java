@@ -39,9 +39,10 @@ final class Slips extends TreePathScanner<Void, Void> implements TaskListener {
     @Override
     public void finished(TaskEvent event) {
         if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getSourceFile().getName().endsWith(Trace.SOLUTION)) {
-            TreePath path = trees.getPath(event.getTypeElement());
-            if (path != null) {
-                scan(path, null);
+            try {
+                scan(trees.getPath(event.getTypeElement()), null);
+            } catch (RuntimeException unfamiliarTree) {
+                // A remark is not worth failing the build for.
             }
         }
     }
