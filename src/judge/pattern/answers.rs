@@ -80,8 +80,8 @@ pub fn relation(rules: Rules, notation: Notation, samples: &[Sample]) -> Result<
     let parse = |is_small: bool| {
         let chosen = wrong.iter().filter(|(it, _)| it.is_small() == is_small);
         let pair = |(it, got): &(&Sample, &Json)| Pair {
-            expected: rules.in_order(&it.case.expected),
-            got: rules.in_order(got),
+            expected: comparable(&it.case.expected, rules.manifest.order),
+            got: comparable(got, rules.manifest.order),
             differences: OnceCell::new(),
         };
         Vec::from_iter(chosen.map(pair))
@@ -223,12 +223,12 @@ fn of_lists(pairs: &Pairs, order: Order) -> Option<String> {
     let is_off_by = |by: i64| {
         let is_off =
             |(e, g): (&Value, &Value)| e.as_i64().is_some_and(|e| *g == e.saturating_add(by));
-        all(&|e, g| e.len() == g.len() && e.iter().zip(g).all(is_off))
+        order == Order::Exact && all(&|e, g| e.len() == g.len() && e.iter().zip(g).all(is_off))
     };
     let words = match () {
         () if !all(&|_, _| true) => return None,
         () if in_order(|e, g| e.iter().rev().eq(g)) => "is the right one, reversed",
-        () if pairs.all_differ(|it| it.missing + it.extra == 0) => {
+        () if order == Order::Exact && pairs.all_differ(|it| it.missing + it.extra == 0) => {
             "has the right values, in the wrong order"
         }
         () if in_order(|e, g| e.len() == g.len() + 1 && e.starts_with(g)) => {
@@ -268,6 +268,17 @@ fn of_lists(pairs: &Pairs, order: Order) -> Option<String> {
         () => return None,
     };
     Some(words.to_owned())
+}
+
+/// Items are counted, so only the order within each has to be made the same. Sorting the whole, as
+/// the judge does, would take longer than the rest of a pattern.
+fn comparable(answer: &Json, order: Order) -> Value {
+    let mut answer = answer.value();
+    let items = answer.as_array_mut().filter(|_| order == Order::AnyNested);
+    for inner in items.into_iter().flatten().filter_map(Value::as_array_mut) {
+        inner.sort_by(|a, b| (a.as_i64(), a.as_str()).cmp(&(b.as_i64(), b.as_str())));
+    }
+    answer
 }
 
 fn quoted(notation: Notation, value: &Value) -> Option<String> {
