@@ -100,6 +100,8 @@ pub fn relation(rules: Rules, notation: Notation, samples: &[Sample]) -> Result<
         [Type::Int | Type::Long | Type::Double] => of_numbers(&pairs),
         [Type::String] => of_texts(&pairs),
         [Type::TreeNode] => of_trees(&pairs),
+        // Doubles that are not equal may still be close enough.
+        [ty] if *ty.innermost() == Type::Double => None,
         [ty] if ty.depth() > 0 || *ty == Type::ListNode => of_lists(&pairs, rules.manifest.order),
         _ => None,
     };
@@ -226,7 +228,8 @@ fn of_lists(pairs: &Pairs, order: Order) -> Option<String> {
         order == Order::Exact && all(&|e, g| e.len() == g.len() && e.iter().zip(g).all(is_off))
     };
     let words = match () {
-        () if !all(&|_, _| true) => return None,
+        // Counting leaves nulls out, which is only right for a tree.
+        () if !all(&|_, g| !g.contains(&Value::Null)) => return None,
         () if in_order(|e, g| e.iter().rev().eq(g)) => "is the right one, reversed",
         () if order == Order::Exact && pairs.all_differ(|it| it.missing + it.extra == 0) => {
             "has the right values, in the wrong order"
@@ -239,14 +242,18 @@ fn of_lists(pairs: &Pairs, order: Order) -> Option<String> {
         }
         () if in_order(|e, g| e.starts_with(g)) => "is right as far as it goes, but ends early",
         () if pairs.all_differ(|it| (it.missing, it.extra) == (1, 0)) => "lacks exactly one item",
-        () if pairs.all_differ(|it| it.extra == 0) => "has only right items, but lacks some",
-        () if pairs.all_differ(|it| it.missing == 0 && it.extra == it.repeated) => {
+        () if pairs.all_differ(|it| it.extra == 0 && it.missing > 0) => {
+            "has only right items, but lacks some"
+        }
+        () if pairs.all_differ(|it| it.missing == 0 && it.extra == it.repeated && it.extra > 0) => {
             "has all the right items, but some too often"
         }
         () if pairs.all_differ(|it| (it.missing, it.extra) == (0, 1)) => {
             "has all the right items, and one more"
         }
-        () if pairs.all_differ(|it| it.missing == 0) => "has all the right items, and more",
+        () if pairs.all_differ(|it| it.missing == 0 && it.extra > 0) => {
+            "has all the right items, and more"
+        }
         () if in_order(|e, g| e.len() == g.len() && e.len() > 1 && e[1..] == g[1..]) => {
             "is right but for its first item"
         }

@@ -80,6 +80,23 @@ fn failures_that_share_nothing_get_no_pattern() {
 }
 
 #[test]
+fn what_holds_of_only_some_wrong_answers_is_not_said() {
+    let home = Home::new();
+    for wrong in [
+        "right[:-1] if nums[0] % 2 else right[::-1]",
+        "right + [5] if nums[0] % 2 else right[::-1]",
+        "[None] * len(right) if nums[0] % 2 else right[:1] + [None]",
+    ] {
+        let report = judge(&home, "238", "py", spoiled(&home, "238", wrong));
+        let said = report["pattern"].as_str().unwrap_or_default();
+        assert!(
+            report["verdict"] != "pass" && !said.contains("Every"),
+            "{wrong}: {report}"
+        );
+    }
+}
+
+#[test]
 fn a_slip_at_an_edge_is_the_problems_own_and_blames_no_block() {
     let home = Home::new();
     let file = repository("drills/search/rotting-oranges/mistakes/nothing-to-rot.py");
