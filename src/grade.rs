@@ -141,11 +141,7 @@ pub fn trace(
 pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Result<TestSuite> {
     let mut reference = drill.reference(tools)?;
     reference.start()?;
-    let rules = Rules {
-        manifest: drill.manifest(),
-        cases: &*drill.cases(tools)?,
-    };
-    match scope {
+    with_rules(drill, tools, |rules| match scope {
         Scope::Everything => TestSuite::new(rules, &mut reference, seed, PastFailures::default()),
         Scope::Attempt(past_failures) => TestSuite::new(rules, &mut reference, seed, past_failures),
         Scope::Examples => TestSuite::of_visible(rules, &mut reference, PastFailures::default()),
@@ -153,7 +149,7 @@ pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Resu
             TestSuite::of_visible(rules, &mut reference, past_failures)
         }
         Scope::Input(args) => TestSuite::of_input(&mut reference, args),
-    }
+    })
 }
 
 /// Runs `task` with a judge that has the drill's reference and known mistakes.

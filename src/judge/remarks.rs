@@ -17,9 +17,15 @@ impl Judge<'_> {
             args: failure.args.clone(),
             limit: SLIPS_LIMIT,
         };
-        let slips = self.learner.slips(&question, failure.fault)?.into_iter();
+        let slips = self.learner.slips(&question, failure.fault)?;
         let printed = printed_in_place_of_returning(&self.rules.manifest.signature, failure);
-        Ok(slips.map(|slip| slip.sentence).chain(printed).collect())
+        // The language may have found the same slip, and knows its line.
+        let printed = printed.filter(|_| slips.is_empty());
+        Ok(slips
+            .into_iter()
+            .map(|slip| slip.sentence)
+            .chain(printed)
+            .collect())
     }
 }
 

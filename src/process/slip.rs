@@ -37,6 +37,9 @@ fn explanation(kind: &str, details: &[&str]) -> Option<String> {
         ("return-in-loop", []) => "every way through this loop's body ends in a `return`, so the \
             loop never gets to a second pass. Does the last `return` belong after the loop?"
             .into(),
+        ("prints-only", []) => "the function prints, but never returns a value. Only what it \
+            returns counts as its answer."
+            .into(),
         ("changed-in-loop", [name]) => format!(
             "`{name}` gains or loses items while a loop goes over it, which makes the loop skip \
              items or fail. Loop over a copy, or build a new one."

@@ -179,6 +179,22 @@ def stray_commas(tree: ast.AST, task: dict[str, Any]) -> Slips:
                     yield "stray-comma", value.lineno
 
 
+def prints_without_return(tree: ast.AST, task: dict[str, Any]) -> Slips:
+    for function, wanted in drill_functions(tree, task):
+        # An inner function's `return` does not return from this one.
+        inner = {
+            node
+            for it in walk(*function.body)
+            if isinstance(it, ast.FunctionDef)
+            for node in walk(it)
+        }
+        own = [node for node in walk(function) if node not in inner]
+        prints = [it for it in own if isinstance(it, ast.Call) and ast.unparse(it.func) == "print"]
+        returns = any(isinstance(it, ast.Return) and it.value for it in own)
+        if prints and not returns and wanted["returns"] != "void":
+            yield "prints-only", max(it.lineno for it in prints)
+
+
 class SlipFinder(Harness):
     def answer(self, args: list[Any]) -> list[list[str]]:
         tree = ast.parse(self.task["source"])
@@ -188,6 +204,7 @@ class SlipFinder(Harness):
             *shared_rows(tree),
             *shared_defaults(tree),
             *tuples_and_lists(tree, self.task),
+            *prints_without_return(tree, self.task),
             *stray_commas(tree, self.task),
         ]
         if self.mode == "slips-of-endless":

@@ -59,7 +59,9 @@ class StateCopier:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int):
-            return value if abs(value) < 2**63 else {"text": f"a number of {value.bit_length()} bits"}
+            return (
+                value if abs(value) < 2**63 else {"text": f"a number of {value.bit_length()} bits"}
+            )
         if isinstance(value, float):
             return value if math.isfinite(value) else {"text": repr(value)}
         if isinstance(value, str):

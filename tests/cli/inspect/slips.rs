@@ -28,8 +28,12 @@ fn pythons_slips_are_named_with_their_line() {
     let home = Home::new();
     for (body, remark) in [
         (
-            "print(len(set(nums)) < len(nums))",
+            "print(len(set(nums)) < len(nums))\nreturn None",
             "It prints the right answer",
+        ),
+        (
+            "print('repeats:', len(nums) - len(set(nums)))",
+            "Line 3: the function prints",
         ),
         (
             "for x in nums:\n  if nums.count(x) > 1:\n    return True\n  else:\n    return False",
