@@ -47,6 +47,12 @@ pub enum Scope<'a> {
     Input(&'a Json),
 }
 
+impl Scope<'_> {
+    fn has_hidden_cases(self) -> bool {
+        matches!(self, Self::Everything | Self::Attempt(_))
+    }
+}
+
 /// Reads a source file in any common encoding.
 pub fn read_source(path: &Path) -> Result<String> {
     let name = path.display();
@@ -75,7 +81,10 @@ pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> 
     } = submission;
     let (built, suite) = thread::scope(|threads| {
         // The cases are made while the compiler runs and the harness starts.
-        let suite_builder = spawn_scoped(threads, || suite(drill, seed, scope, tools))?;
+        let suite_builder = spawn_scoped(threads, || {
+            let suite = suite(drill, seed, scope, tools)?;
+            with_literals(suite, submission, tools)
+        })?;
         let mut built = lang::build(source, &drill.manifest().signature, tools);
         if let Ok(Ok(learner)) = &mut built {
             learner.start()?;
@@ -152,6 +161,23 @@ pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Resu
     })
 }
 
+/// The suite with cases added for the numbers that this code writes out, unless it is to hold only
+/// cases that the learner can see.
+pub fn with_literals(
+    mut suite: TestSuite,
+    submission: Submission,
+    tools: &Toolchains,
+) -> Result<TestSuite> {
+    let (drill, literals) = (submission.drill, submission.source.literals());
+    if submission.scope.has_hidden_cases() && !literals.is_empty() {
+        let mut reference = drill.reference(tools)?;
+        with_rules(drill, tools, |rules| {
+            suite.add_literals(rules, &mut reference, submission.seed, &literals)
+        })?;
+    }
+    Ok(suite)
+}
+
 /// Runs `task` with a judge that has the drill's reference and known mistakes.
 pub fn with_judge<T>(
     drill: &Drill,
@@ -181,7 +207,7 @@ pub fn with_judge<T>(
         limits: about.time_limits,
         notation: about.notation,
         reference: &mut drill.reference(tools)?,
-        snapshot: matches!(scope, Scope::Everything | Scope::Attempt(_)).then_some(&snapshot),
+        snapshot: scope.has_hidden_cases().then_some(&snapshot),
         visible_first: !matches!(scope, Scope::Everything),
     };
     task(&mut judge)

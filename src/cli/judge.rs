@@ -23,7 +23,7 @@ pub struct Judge {
     drill: String,
     /// A solution in any of the languages
     file: PathBuf,
-    /// The same seed gives the same cases
+    /// The same seed gives the same cases for the same file
     #[arg(long)]
     seed: Option<u64>,
     /// The file's language, where its extension does not tell

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::report::{FileReport, Status};
 use super::solution::{Candidate, Evidence, Solution, lacks_functions};
 use crate::drill::Json;
-use crate::grade::{self, Scope};
+use crate::grade::{self, Scope, Submission};
 use crate::judge::{GradeReport, TestSuite, Verdict};
 use crate::lang::{self, Source, Toolchains, adapt};
 
@@ -174,13 +174,20 @@ impl<'a> Grader<'a> {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(grade::suite(drill, SEED, scope, tools)?),
         };
+        let submission = Submission {
+            drill,
+            source,
+            seed: SEED,
+            scope,
+        };
+        let suite = grade::with_literals(suite.clone(), submission, tools)?;
         grade::with_judge(
             drill,
             &mut learner,
             language.about(),
             scope,
             tools,
-            |judge| judge.judge(suite),
+            |judge| judge.judge(&suite),
         )
     }
 }

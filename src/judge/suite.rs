@@ -25,8 +25,10 @@ pub struct PastFailures<'a> {
     pub own: &'a [Json],
 }
 
+#[derive(Clone)]
 pub struct TestSuite {
-    /// Examples, then edge cases, then generated ones from small to large.
+    /// Examples, then edge cases, then generated ones from small to large, then those that hold the
+    /// numbers of the code.
     pub small: Vec<Case>,
     pub large: Vec<LargeCase>,
     /// Generated inputs that were left out, each with the limit that it breaks.
@@ -52,6 +54,7 @@ pub enum Origin {
     Large,
 }
 
+#[derive(Clone)]
 pub struct LargeCase {
     pub full: TimedCase,
     /// A smaller input of the same shape, to measure how the time grows.
@@ -62,6 +65,7 @@ pub struct LargeCase {
     pub exposes: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct TimedCase {
     pub case: Case,
     pub reference_time: Duration,
@@ -101,6 +105,21 @@ impl TestSuite {
             large,
             illegal,
         })
+    }
+
+    /// Adds small cases that hold these numbers from the learner's code, where the drill allows them.
+    pub fn add_literals(
+        &mut self,
+        rules: Rules,
+        reference: &mut dyn Answerer,
+        seed: u64,
+        literals: &[i32],
+    ) -> Result<()> {
+        let inputs = with_literals(rules, seed, literals)?;
+        if !inputs.is_empty() {
+            self.small.extend(answer_all(reference, inputs)?);
+        }
+        Ok(())
     }
 
     /// Only the cases that the learner can see.
@@ -229,6 +248,34 @@ fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Resu
                 Err(broken) => illegal.push((args, broken)),
             }
             break;
+        }
+    }
+    Ok(inputs)
+}
+
+/// It edits the choices of small cases and replays them, as shrinking does, since a generator's
+/// proposals may count on the values that it drew itself.
+fn with_literals(rules: Rules, seed: u64, literals: &[i32]) -> Result<Vec<Input>> {
+    const CASES_FOR_EACH: u64 = 24;
+    /// It is beyond the streams of the other generated cases.
+    const FIRST_STREAM: u64 = 1 << 32;
+    let mut inputs = Vec::new();
+    for number in (0..CASES_FOR_EACH).filter(|_| rules.cases.generated() > 0) {
+        let scale = [Scale::Tiny, Scale::Small][number as usize % 2];
+        let rng = || Rng::new(seed, FIRST_STREAM + number, scale);
+        let mut draw = Draw::fresh(rng());
+        rules.cases.generate(&mut draw)?;
+        let (choices, mut rng) = (draw.into_choices(), rng());
+        for values in literals
+            .iter()
+            .filter_map(|&it| choices.with_value(it, &mut rng))
+        {
+            let mut draw = Draw::replay(values);
+            let args = rules.cases.generate(&mut draw)?;
+            // The number may break a guarantee that the generator's own kept.
+            if rules.cases.valid(&args)?.is_ok() {
+                inputs.push((args, None, Origin::Generated(draw.into_choices().values)));
+            }
         }
     }
     Ok(inputs)

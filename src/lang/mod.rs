@@ -13,6 +13,7 @@ mod files;
 mod go;
 mod java;
 mod javascript;
+mod literals;
 mod locate;
 mod native;
 mod node;

@@ -1,11 +1,13 @@
 //! The choices that made one input, and which of them belong together.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 #[derive(Debug, Clone, Default)]
 pub struct Choices {
     pub values: Vec<u64>,
     pub axes: Vec<Axis>,
+    /// Where the choices of each whole number start, and its range.
+    pub ints: Vec<(usize, RangeInclusive<i32>)>,
 }
 
 /// A sequence from which the shrinker can drop items: a list, the rows or the columns of a grid, or

@@ -9,7 +9,7 @@
 use std::ops::RangeInclusive;
 
 use super::choices::{Axis, Choices};
-use super::rng::Rng;
+use super::rng::{Rng, Scale};
 
 pub struct Draw {
     source: Source,
@@ -58,6 +58,7 @@ impl Draw {
     /// Records the wanted value, clamped to the range, as a sign and a distance from zero.
     pub fn record_int(&mut self, range: RangeInclusive<i32>, wanted: i32) -> i32 {
         let (low, high) = (i64::from(*range.start()), i64::from(*range.end()));
+        self.record.ints.push((self.record.values.len(), range));
         let wanted = i64::from(wanted).clamp(low, high);
         let origin = 0.clamp(low, high);
         let negative = if low < 0 && 0 < high {
@@ -192,6 +193,37 @@ impl Draw {
         };
         self.record.values.push(choice.min(most));
         choice.min(most)
+    }
+}
+
+impl Choices {
+    /// The choices for the same input with `value` in place of some of its items. `None` if no
+    /// item's range both allows it and is so wide that ordinary cases may lack it.
+    pub fn with_value(&self, value: i32, rng: &mut Rng) -> Option<Vec<u64>> {
+        const NARROWEST: u32 = 30;
+        const SHARE: f64 = 0.25;
+        // A number that stands alone is often a size, and a large one would make a small case slow.
+        let items = self
+            .axes
+            .iter()
+            .flat_map(|axis| axis.items.iter().flatten());
+        let is_open = |(start, range): &&(usize, RangeInclusive<i32>)| {
+            range.contains(&value)
+                && range.start().abs_diff(*range.end()) >= NARROWEST
+                && items.clone().any(|item| item.contains(start))
+        };
+        let places = Vec::from_iter(self.ints.iter().filter(is_open));
+        let surely = (!places.is_empty()).then(|| rng.below(places.len()))?;
+        let mut values = self.values.clone();
+        for (index, (start, range)) in places.into_iter().enumerate() {
+            if index == surely || rng.chance(SHARE) {
+                let mut draw = Draw::fresh(Rng::new(0, 0, Scale::Tiny));
+                draw.record_int(range.clone(), value);
+                let recorded = draw.record.values;
+                values[*start..][..recorded.len()].copy_from_slice(&recorded);
+            }
+        }
+        Some(values)
     }
 }
 

@@ -155,3 +155,28 @@ fn a_crash_is_not_named_as_a_loop_that_fails_the_same_cases() {
         json!(["runtime_error", null])
     );
 }
+
+#[test]
+fn a_marker_that_is_a_legal_value_fails_under_every_seed_and_in_an_import() {
+    let code = "class Solution:
+    def hasCycle(self, head):
+        while head and head.val != -31_337:
+            head.val, head = -31_337, head.next
+        return head is not None
+";
+    let home = Home::new();
+    let file = home.write("old/linked-list-cycle.py", code);
+    for seed in 1..=20 {
+        let report = crate::toolchain::judge_file(&home, "141", &file, seed);
+        assert_eq!(
+            report["failure"]["args"],
+            json!([[-31_337], -1]),
+            "seed {seed}"
+        );
+    }
+    let imported = home.json(&["import", "old", "--dry-run"]);
+    assert_eq!(imported["files"][0]["verdict"], "wrong_answer");
+    // Outside the limits, the same marker is right.
+    let report = crate::toolchain::judge(&home, "141", "py", code.replace("31_337", "313_370"));
+    assert_eq!(report["verdict"], "pass");
+}

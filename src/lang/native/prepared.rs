@@ -14,8 +14,10 @@ const PRELUDE: &str = "etude_prelude.h";
 /// The file in the cache that holds the compiler's flags, one on each line.
 const FLAGS_FILE: &str = "flags";
 
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 11] = [
     "-O1",
+    // In clang's newer format, GNU `addr2line` misses the calls that were inlined.
+    "-gdwarf-4",
     // Line tables only, which cost little.
     "-g1",
     "-fPIC",

@@ -1,6 +1,6 @@
 use super::accidents::{Accident::*, survives};
 use super::native::{common_accidents, gets_verdicts, solution};
-use crate::toolchain::conforms;
+use crate::toolchain::{conforms, home_with_every_kind, judge, skip};
 
 #[test]
 fn every_kind_of_signature_works() {
@@ -116,4 +116,33 @@ fn faults_are_named_and_placed() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_crash_gets_its_cause_and_line_from_either_compiler_wherever_stderr_was_sent() {
+    let reopens = "static int set_up = !freopen(\"errors.txt\", \"w\", stderr);";
+    let crashes = [
+        ("", "b = vector<int>(1)[a + 1];", "An index is out of range"),
+        ("", "b = stack<int>().top();", "an empty container"),
+        (
+            reopens,
+            "b = vector<int>(1)[a + 1];",
+            "An index is out of range",
+        ),
+    ];
+    for compiler in ["g++", "clang++"] {
+        if which::which(compiler).is_err() {
+            return skip(&format!("{compiler} is not on PATH"));
+        }
+        let home = home_with_every_kind();
+        home.ok(&["config", "commands.cpp", compiler]);
+        for (top, astray, cause) in crashes {
+            let report = judge(&home, "int-extremes", "cpp", solution(top, astray));
+            let message = report["message"].as_str().unwrap();
+            assert!(
+                message.contains(cause) && message.contains("attempt.cpp:4"),
+                "{compiler}: {report:#}"
+            );
+        }
+    }
 }

@@ -15,10 +15,13 @@ enum { MOST_FRAMES = 64, PAGE = 4096, STACK_SLACK = 16 << 20 };
 static uintptr_t stack_top, stack_bottom;
 static pid_t host_pid;
 static int reports_frames;
+static int original_stderr = -1;
 
 void write_stderr(const char *text) {
     if (write(STDERR_FILENO, text, strlen(text)) < 0) _exit(1);
 }
+
+void restore_stderr(void) { dup2(original_stderr, STDERR_FILENO); }
 
 static _Unwind_Reason_Code write_frame(struct _Unwind_Context *frame, void *frames_left) {
     int is_exact = 0;
@@ -37,6 +40,7 @@ static _Unwind_Reason_Code write_frame(struct _Unwind_Context *frame, void *fram
 void crash(const char *cause) {
     static volatile sig_atomic_t has_crashed;
     if (has_crashed++ || getpid() != host_pid) _exit(1);
+    restore_stderr();
     write_stderr("\netude-crash ");
     write_stderr(cause);
     int frames_left = MOST_FRAMES;
@@ -73,6 +77,7 @@ void watch_for_crashes(int with_frames) {
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
     host_pid = getpid();
+    original_stderr = dup(STDERR_FILENO);
     reports_frames = with_frames;
     stack_top = (uintptr_t)__builtin_frame_address(0);
     stack_bottom = stack_top - limit.rlim_cur - STACK_SLACK;

@@ -60,11 +60,19 @@ int main(int count, char **arguments) {
     if (!cases) _exit(1);
     send_word("started");
 
+    int original_stdout = dup(STDOUT_FILENO);
     void *solution = dlopen(arguments[1], RTLD_NOW);
     void (*answer)(void) = solution ? (void (*)(void))dlsym(solution, "etude_answer") : NULL;
     if (!answer) {
         send_link_error(dlerror());
         _exit(1);
+    }
+    /* Code from contests often sends these to files as it loads, which would hide why it crashes. */
+    restore_stderr();
+    if (explains) {
+        dup2(original_stdout, STDOUT_FILENO);
+        setvbuf(stdout, NULL, _IONBF, 0);
+        setvbuf(stderr, NULL, _IONBF, 0);
     }
     send_word("ready");
 
