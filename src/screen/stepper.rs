@@ -167,7 +167,7 @@ impl<'a> Stepper<'a> {
             Traced::Code(code) if size.pane_count(2) == 2 => {
                 let width = size.pane_width(2);
                 return vec![
-                    code_at(code, at, width, size.height),
+                    code_at(code, at, width, size.height.saturating_sub(2).max(1)),
                     state_at(code, at, width),
                 ];
             }

@@ -6,7 +6,7 @@ mod variables;
 use ratatui::text::{Line, Span, Text};
 
 use super::case::{CaseWriter, Comparison};
-use super::code::highlighted;
+use super::code::{add_folded, highlighted};
 use super::page::{Page, span};
 use super::style::{ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG};
 use super::verdict::verbatim;
@@ -20,7 +20,7 @@ use variables::Variables;
 const MAX_PRINTED_STEPS: usize = 100;
 const MAX_PRINTED_LINES: usize = 6;
 
-/// At most `height` numbered lines around the one that the step is at.
+/// At most `height` numbered lines around the one that the step is at, which alone is never cut.
 pub fn code_at(traced: &TracedCode, index: usize, width: usize, height: usize) -> Text<'static> {
     let (mut page, step) = (Page::new(width), &traced.steps.steps[index]);
     let lines = highlighted(&traced.code, traced.language);
@@ -36,7 +36,11 @@ pub fn code_at(traced: &TracedCode, index: usize, width: usize, height: usize) -
             _ if Some(number) == before => span(format!("·{number:3} "), PLAIN),
             _ => span(format!(" {number:3} "), FAINT),
         };
-        page.line(Line::from_iter([margin].into_iter().chain(line.spans)));
+        let line = Line::from_iter([margin].into_iter().chain(line.spans));
+        match number == step.line {
+            true => add_folded(&mut page, line),
+            false => page.line(line),
+        }
     }
     page.finish()
 }
