@@ -192,7 +192,11 @@ impl<'a> Schedule<'a> {
         let is_any_left =
             |progress: &LearnerProgress| drills.iter().any(|&drill| is_left_out(progress, drill));
         while short + 1 < limit {
-            let steps = short.midpoint(limit);
+            // With its reviews such a list seldom fits at all, which one simulation can show.
+            let steps = match enough.is_none() && 2 * least > MAX_MINUTES {
+                true => limit - 1,
+                false => short.midpoint(limit),
+            };
             let (_, end) = self.simulate(steps * MINUTE_STEP, |_, progress| is_any_left(progress));
             if is_any_left(&end) {
                 short = steps;
