@@ -23,14 +23,15 @@ pub fn python(method: &str) -> String {
     format!("class Solution:\n{}", indented.collect::<String>())
 }
 
-/// Two Sum with prints. It is right unless `nums` starts with 777.
+/// Two Sum with prints. It is right unless `nums` starts with 777, which is written as a product so
+/// that no hidden case holds it.
 pub fn almost_two_sum() -> String {
     python(
         "def twoSum(self, nums, target):
     seen = {}
     for i, x in enumerate(nums):
         print('at', i)
-        if target - x in seen and nums[0] != 777:
+        if target - x in seen and nums[0] != 21 * 37:
             return [seen[target - x], i]
         seen[x] = i
     return []",
