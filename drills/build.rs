@@ -93,7 +93,7 @@ use crate::lang::rust::runtime as etude_runtime;
 #[allow(unused_imports)]\nuse given::*;
 include!({source:?});\n{}}}\n",
         glue::declarations(signature),
-        glue::glue(signature, &callee),
+        glue::glue(signature, &callee, true),
     )
 }
 

@@ -62,6 +62,15 @@ fn function_table(arity: usize, source: &str) -> String {
         ),
         ("fn large(", "large: Some(large)".to_owned()),
         (
+            "fn past_limits(",
+            "past_limits: Some(past_limits)".to_owned(),
+        ),
+        (
+            "fn small_space(",
+            "small_space: Some(|| small_space().iter().map(crate::drill::Json::of).collect())"
+                .to_owned(),
+        ),
+        (
             "fn valid(",
             format!("valid: Some(|args| Ok(valid({})))", args(arity)),
         ),

@@ -1,9 +1,11 @@
 //! Grades one file: joins a drill, a language and the judge.
 
+use std::cell::{Cell, OnceCell};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::thread;
+use std::sync::mpsc;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,12 +13,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::catalogue::Drill;
 use crate::drill::{Json, Signature, Validity};
 use crate::judge::{
-    self, Case, CaseRun, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules,
-    ShortReply, Snapshot, TestSuite, has_endless,
+    self, Case, CaseRun, CodeFacts, GradeReport, Judge, MOST_ENDLESS, OnProgress, PastFailures,
+    Recording, Rules, ShortReply, Snapshot, TestSuite, has_endless,
 };
-use crate::lang::{self, About, Source, Steps, Toolchains};
+use crate::lang::{self, Source, Steps, Toolchains};
 use crate::process::threads::spawn_scoped;
-use crate::process::{Answerer, Mode, Question};
+use crate::process::{Answerer, Mode, Question, Runner};
 use crate::text;
 
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -72,54 +74,82 @@ pub fn fresh_seed() -> u64 {
     uuid::Uuid::new_v4().as_u64_pair().1 % 1_000_000_000
 }
 
-pub fn grade(submission: Submission, tools: &Toolchains) -> Result<GradeReport> {
+pub fn grade(
+    submission: Submission,
+    tools: &Toolchains,
+    on_progress: OnProgress,
+) -> Result<GradeReport> {
     let Submission {
         drill,
         source,
-        seed,
         scope,
+        ..
     } = submission;
-    let (built, suite) = thread::scope(|threads| {
+    // Most failures are found without the second part, which is then given up.
+    let second_tools = &Toolchains {
+        cancel: tools.cancel.child(),
+        ..tools.clone()
+    };
+    thread::scope(|threads| {
+        let _give_up = second_tools.cancel.on_drop();
         // The cases are made while the compiler runs and the harness starts.
-        let suite_builder = spawn_scoped(threads, || {
-            let suite = suite(drill, seed, scope, tools)?;
-            with_literals(suite, submission, tools)
+        let (send_first, first) = mpsc::channel();
+        let second = spawn_scoped(threads, move || {
+            let mut reference = drill.reference(second_tools)?;
+            reference.start()?;
+            with_rules(drill, second_tools, |rules| {
+                let _ = send_first.send(first_part(rules, &mut reference, submission.seed, scope)?);
+                let mut suite = second_part(rules, &mut reference, submission.seed, scope)?;
+                add_literals(&mut suite, rules, &mut reference, submission)?;
+                Ok(suite)
+            })
         })?;
-        let mut built = lang::build(source, &drill.manifest().signature, tools);
-        if let Ok(Ok(learner)) = &mut built {
+        let second = Cell::new(Some(second));
+        let join_second = || {
+            let joined = second.take().map(ScopedJoinHandle::join);
+            let suite = joined.and_then(Result::ok);
+            suite.with_context(|| format!("the generator of {} panicked", drill.id))?
+        };
+        let mut built = lang::build(source, &drill.manifest().signature, tools)?;
+        if let Ok(learner) = &mut built {
             learner.start()?;
         }
-        let suite = suite_builder
-            .join()
-            .map_err(|_| anyhow!("the generator of {} panicked", drill.id))?;
-        anyhow::Ok((built?, suite?))
-    })?;
-    let mut learner = match (built, scope) {
-        (Ok(learner), _) => learner,
-        (Err(message), Scope::Input(args)) => {
-            let expected = suite.small[0].expected.clone();
-            let run = CaseRun::compile_error(args.clone(), expected, message);
-            return Ok(GradeReport::of_run(run));
-        }
-        (Err(message), _) => return Ok(GradeReport::compile_error(message, suite.cases().count())),
-    };
-    let about = source.language.about();
-    with_judge(drill, &mut learner, about, scope, tools, |judge| {
-        judge_scope(judge, &suite, scope)
+        // The thread ends without sending only on an error.
+        let first = first.recv().or_else(|_| join_second())?;
+        let mut learner = match (built, scope) {
+            (Ok(learner), _) => learner,
+            (Err(message), Scope::Input(args)) => {
+                let expected = first.small[0].expected.clone();
+                let run = CaseRun::compile_error(args.clone(), expected, message);
+                return Ok(GradeReport::of_run(run));
+            }
+            (Err(message), _) => return Ok(GradeReport::compile_error(message, first.small.len())),
+        };
+        let kept = OnceCell::new();
+        let rest = || join_second().map(|suite| kept.get_or_init(|| suite));
+        with_judge(drill, source, &mut learner, scope, tools, |judge| {
+            judge_scope(judge, &first, &rest, scope, on_progress)
+        })
     })
 }
 
-fn judge_scope(judge: &mut Judge, suite: &TestSuite, scope: Scope) -> Result<GradeReport> {
+fn judge_scope<'p>(
+    judge: &mut Judge,
+    first: &'p TestSuite,
+    rest: &dyn Fn() -> Result<&'p TestSuite>,
+    scope: Scope,
+    on_progress: OnProgress,
+) -> Result<GradeReport> {
     let latest_input = match scope {
-        Scope::Input(_) => return judge.judge_one(&suite.small[0]),
+        Scope::Input(_) => return judge.judge_one(&first.small[0]),
         Scope::Attempt(past_failures) => past_failures.own.last(),
         _ => None,
     };
-    let mut report = judge.judge(suite)?;
+    let mut report = judge.judge_in_parts(first, rest, on_progress)?;
     // Code that still fails is being debugged, so the prints on the learner's own input are wanted.
     let failure = report.failure.as_ref();
     let input = latest_input.filter(|args| failure.is_some_and(|it| it.args != **args));
-    if let Some(case) = suite.small.iter().find(|case| Some(&case.args) == input) {
+    if let Some(case) = first.small.iter().find(|case| Some(&case.args) == input) {
         report.run = Some(judge.run_case(case)?);
     }
     Ok(report)
@@ -139,7 +169,7 @@ pub fn trace(
     let cannot =
         |message: &str| anyhow!("the code cannot be traced until this is fixed\n{message}");
     let mut code = lang::build(source, signature, tools)?.map_err(|message| cannot(&message))?;
-    let reply = code.ask_in(Mode::Trace, &question)?;
+    let reply = code.ask_afresh(Mode::Trace, &question)?.reply;
     let steps = reply.map_err(|fault| match fault.is_limit() {
         true => anyhow!("one line ran out of time or memory; trace a smaller input"),
         false => cannot(&fault.message),
@@ -147,50 +177,72 @@ pub fn trace(
     steps.read().context("the trace is garbled")
 }
 
+/// All the cases at once, for grading several files.
 pub fn suite(drill: &Drill, seed: u64, scope: Scope, tools: &Toolchains) -> Result<TestSuite> {
     let mut reference = drill.reference(tools)?;
     reference.start()?;
-    with_rules(drill, tools, |rules| match scope {
-        Scope::Everything => TestSuite::new(rules, &mut reference, seed, PastFailures::default()),
-        Scope::Attempt(past_failures) => TestSuite::new(rules, &mut reference, seed, past_failures),
-        Scope::Examples => TestSuite::of_visible(rules, &mut reference, PastFailures::default()),
-        Scope::Visible(past_failures) => {
-            TestSuite::of_visible(rules, &mut reference, past_failures)
-        }
-        Scope::Input(args) => TestSuite::of_input(&mut reference, args),
+    with_rules(drill, tools, |rules| {
+        let first = first_part(rules, &mut reference, seed, scope)?;
+        Ok(first.followed_by(second_part(rules, &mut reference, seed, scope)?))
     })
 }
 
-/// The suite with cases added for the numbers that this code writes out, unless it is to hold only
-/// cases that the learner can see.
+fn first_part(rules: Rules, reference: &mut Runner, seed: u64, scope: Scope) -> Result<TestSuite> {
+    let none = PastFailures::default();
+    match scope {
+        Scope::Everything => TestSuite::first_part(rules, reference, seed, none),
+        Scope::Attempt(past) => TestSuite::first_part(rules, reference, seed, past),
+        Scope::Examples => TestSuite::of_visible(rules, reference, none),
+        Scope::Visible(past) => TestSuite::of_visible(rules, reference, past),
+        Scope::Input(args) => TestSuite::of_input(reference, args),
+    }
+}
+
+fn second_part(rules: Rules, reference: &mut Runner, seed: u64, scope: Scope) -> Result<TestSuite> {
+    match scope.has_hidden_cases() {
+        true => TestSuite::second_part(rules, reference, seed),
+        false => Ok(TestSuite::default()),
+    }
+}
+
+/// The suite with cases added for the numbers that this code writes out.
 pub fn with_literals(
     mut suite: TestSuite,
     submission: Submission,
     tools: &Toolchains,
 ) -> Result<TestSuite> {
-    let (drill, literals) = (submission.drill, submission.source.literals());
-    if submission.scope.has_hidden_cases() && !literals.is_empty() {
-        let mut reference = drill.reference(tools)?;
-        with_rules(drill, tools, |rules| {
-            suite.add_literals(rules, &mut reference, submission.seed, &literals)
-        })?;
-    }
+    let mut reference = submission.drill.reference(tools)?;
+    with_rules(submission.drill, tools, |rules| {
+        add_literals(&mut suite, rules, &mut reference, submission)
+    })?;
     Ok(suite)
 }
 
-/// Runs `task` with a judge that has the drill's reference and known mistakes.
+fn add_literals(
+    suite: &mut TestSuite,
+    rules: Rules,
+    reference: &mut Runner,
+    submission: Submission,
+) -> Result<()> {
+    let literals = submission.source.literals();
+    if literals.is_empty() || !submission.scope.has_hidden_cases() {
+        return Ok(());
+    }
+    suite.add_literals(rules, reference, submission.seed, &literals)
+}
+
+/// Runs `task` with a judge that has the drill's reference and known mistakes. `learner` is `source`, built.
 pub fn with_judge<T>(
     drill: &Drill,
+    source: Source,
     learner: &mut dyn Answerer,
-    about: &About,
     scope: Scope,
     tools: &Toolchains,
     task: impl FnOnce(&mut Judge) -> Result<T>,
 ) -> Result<T> {
-    let rules = Rules {
-        manifest: drill.manifest(),
-        cases: &*drill.cases(tools)?,
-    };
+    let (manifest, about) = (drill.manifest(), source.language.about());
+    let cases = &*drill.cases(tools)?;
+    let rules = Rules { manifest, cases };
     let snapshot = |cases: &[&Case], replies: &[ShortReply]| {
         if drill.is_built_in() {
             return drill.snapshot();
@@ -201,7 +253,8 @@ pub fn with_judge<T>(
         let cases = cases.iter().copied().cloned().collect();
         record_snapshot(drill, rules, cases, most_endless, tools)
     };
-    let mut judge = Judge {
+    let asked = [&manifest.rules[..], &manifest.follow_ups].concat();
+    task(&mut Judge {
         rules,
         learner,
         limits: about.time_limits,
@@ -209,8 +262,11 @@ pub fn with_judge<T>(
         reference: &mut drill.reference(tools)?,
         snapshot: scope.has_hidden_cases().then_some(&snapshot),
         visible_first: !matches!(scope, Scope::Everything),
-    };
-    task(&mut judge)
+        code: scope.has_hidden_cases().then(|| CodeFacts {
+            shortcuts: source.shortcuts(&asked, &manifest.signature),
+            moves_nodes: about.moves_nodes,
+        }),
+    })
 }
 
 /// Runs the wrong solutions of a learner's own drill, which stores no snapshot of them. Those whose

@@ -75,6 +75,12 @@ pub struct Attempt {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Additions {
+    /// Says which rule of the drill the passing code broke.
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub broken_rule: Option<String>,
     /// The `etude import` that recorded it.
     #[serde(
         deserialize_with = "or_default",
@@ -219,6 +225,11 @@ pub enum Rating {
 }
 
 impl Attempt {
+    /// Whether it is a pass that was slow or broke a rule.
+    pub fn falls_short(&self) -> bool {
+        self.slow || self.additions.broken_rule.is_some()
+    }
+
     /// How long it took, unless an absence makes `seconds` only a part of that.
     pub fn whole_seconds(&self) -> Option<u32> {
         self.seconds.filter(|_| !self.away)

@@ -152,7 +152,7 @@ impl Check {
         context.practise(|practice| {
             practice.resume_improvement(context.now)?;
             let check = practice.begin_check(CheckCost::Counts, context.now)?;
-            let report = check.grade(&context.toolchains()?)?;
+            let report = check.grade(&context.toolchains()?, &|_| ())?;
             let checked = practice.finish_check(check, report, context.now)?;
             let (open, report, closed) = (&checked.open, &checked.report, checked.closed.as_ref());
             let mut json = serde_json::to_value(CheckJson {

@@ -87,7 +87,7 @@ impl Judge {
             seed,
             scope: Scope::Everything,
         };
-        let report = grade::grade(submission, &context.toolchains()?)?;
+        let report = grade::grade(submission, &context.toolchains()?, &|_| ())?;
         let graded = Graded {
             drill: &drill.id,
             language: language.about().name,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Json, Signature};
+use super::{Json, Rule, Signature};
 
 /// The newest version of the drill format. A manifest that gives none is in format 1.
 pub const FORMAT: u32 = 1;
@@ -26,6 +26,12 @@ pub struct Manifest {
     pub requires: Vec<String>,
     /// The target, such as `O(m·n)`.
     pub complexity: Option<String>,
+    /// What the statement requires of the code.
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+    /// What an interviewer would ask for next. Missing one costs nothing.
+    #[serde(default)]
+    pub follow_ups: Vec<Rule>,
     #[serde(default)]
     pub order: Order,
     pub statement: String,
@@ -151,6 +157,8 @@ impl Manifest {
             par_minutes,
             requires,
             complexity: None,
+            rules: Vec::new(),
+            follow_ups: Vec::new(),
             order: Order::Exact,
             statement: String::new(),
             constraints: Vec::new(),

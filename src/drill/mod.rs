@@ -6,15 +6,17 @@ mod input;
 mod json;
 mod manifest;
 mod notation;
+mod rule;
 mod signature;
 #[cfg(test)]
 mod tests;
 mod typecheck;
 
-pub use cases::{CaseSource, Large, Validity};
+pub use cases::{CaseSource, Large, Purpose, Validity};
 pub use input::parse_input;
 pub use json::Json;
 pub use manifest::{Difficulty, FORMAT, Kind, Manifest, Mistake, Order};
 pub use notation::Notation;
+pub use rule::Rule;
 pub use signature::{Class, Function, Param, Signature, Type};
 pub use typecheck::check_args;

@@ -55,6 +55,7 @@ impl<'a> Grader<'a> {
                     verdict: is_sure.then_some(report.verdict),
                     failure: report.failure.filter(|_| is_sure),
                     mistake: report.mistake.filter(|_| is_sure),
+                    broken_rule: report.broken_rule,
                     ..file(status, &report.message).at(&candidate.drill.id)
                 }
             }
@@ -181,14 +182,9 @@ impl<'a> Grader<'a> {
             scope,
         };
         let suite = grade::with_literals(suite.clone(), submission, tools)?;
-        grade::with_judge(
-            drill,
-            &mut learner,
-            language.about(),
-            scope,
-            tools,
-            |judge| judge.judge(&suite),
-        )
+        grade::with_judge(drill, source, &mut learner, scope, tools, |judge| {
+            judge.judge(&suite)
+        })
     }
 }
 

@@ -63,8 +63,9 @@ fn record_problem(
     run: &ImportRun,
     dry_run: bool,
 ) -> Result<PassedProblem> {
+    let falls_short = |file: &FileReport| file.status == Status::Slow || file.broken_rule.is_some();
     let mut ranked = passes.to_vec();
-    ranked.sort_by_key(|(solution, file)| (file.status == Status::Slow, Reverse(solution.date)));
+    ranked.sort_by_key(|(solution, file)| (falls_short(file), Reverse(solution.date)));
     let (solution, file) = ranked[0];
     let (recorded, slow) = (
         earlier_import(practice, passes, earlier)?,
@@ -80,7 +81,11 @@ fn record_problem(
             seconds: None,
             failed_checks: 0,
             hints: 0,
-            rating: Some(if slow { Rating::Hard } else { Rating::Good }),
+            rating: Some(if falls_short(file) {
+                Rating::Hard
+            } else {
+                Rating::Good
+            }),
             mistakes: Vec::new(),
             code: kept_code(solution),
             saw_solution: false,
@@ -89,6 +94,7 @@ fn record_problem(
             interview: false,
             failed_cases: Vec::new(),
             additions: Additions {
+                broken_rule: file.broken_rule.clone(),
                 import_run: Some(run.clone()),
                 imported: true,
                 ..Additions::default()
@@ -99,6 +105,7 @@ fn record_problem(
         drill: drill.to_owned(),
         path: file.path.clone(),
         slow,
+        broken_rule: file.broken_rule.clone(),
         date: solution.date,
         recorded,
     })

@@ -26,6 +26,7 @@ pub struct PassedProblem {
     /// The file that stands for it.
     pub path: String,
     pub slow: bool,
+    pub broken_rule: Option<String>,
     pub date: Option<Moment>,
     pub recorded: Recorded,
 }
@@ -52,6 +53,7 @@ pub struct FileReport {
     pub message: String,
     pub failure: Option<Failure>,
     pub mistake: Option<String>,
+    pub broken_rule: Option<String>,
     /// It may be a submission that the site rejected, since its name gives no verdict.
     #[serde(skip)]
     pub is_unmarked_submission: bool,
@@ -113,6 +115,7 @@ impl FileReport {
             message: message.to_owned(),
             failure: None,
             mistake: None,
+            broken_rule: None,
             is_unmarked_submission: super::submissions::is_neetcode_submission(path),
         }
     }

@@ -11,6 +11,7 @@ use super::replies::{Likeness, MOST_ENDLESS, ShortReply, ask_remaining, has_endl
 use super::rules::Rules;
 use super::run::Results;
 use super::snapshot::{Recording, Snapshot};
+use crate::drill::Large;
 
 /// A wrong solution must agree with the code on this share of the cases that either of them fails.
 const LEAST_AGREEMENT: f64 = 0.8;
@@ -146,11 +147,8 @@ impl Tally {
 }
 
 /// The slow mistake that the too-slow large cases expose, unless they expose several.
-pub(super) fn slow_mistake(results: &Results) -> Option<String> {
-    let mut named = results
-        .slow
-        .iter()
-        .filter_map(|(large, _)| large.exposes.as_ref());
+pub(super) fn slow_mistake(too_slow: &[&Large]) -> Option<String> {
+    let mut named = too_slow.iter().filter_map(|large| large.exposes.as_ref());
     let first = named.next()?;
     named.all(|other| other == first).then(|| first.clone())
 }

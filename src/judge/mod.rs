@@ -2,7 +2,9 @@
 
 mod context;
 mod diagnose;
+mod growth;
 mod limits;
+mod method;
 mod pattern;
 mod remarks;
 mod replies;
@@ -10,14 +12,13 @@ mod report;
 mod rules;
 mod run;
 mod shrink;
-mod slowness;
 mod snapshot;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub use context::Judge;
+pub use context::{CodeFacts, Judge, OnProgress};
 pub use replies::{Likeness, MOST_ENDLESS, ShortReply, has_endless, record};
 pub use report::{CaseRun, Failure, GradeReport, Verdict};
 pub use rules::{Rules, matches};

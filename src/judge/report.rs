@@ -10,7 +10,7 @@ pub struct GradeReport {
     pub verdict: Verdict,
     /// The cases answered rightly.
     pub passed: usize,
-    /// The cases that a pass needs.
+    /// The cases that were tried. Code that fails often is not tried on all.
     pub total: usize,
     /// The smallest failing case found; `None` on a pass or a compile error.
     pub failure: Option<Failure>,
@@ -18,10 +18,12 @@ pub struct GradeReport {
     pub mistake: Option<String>,
     /// What all the failing cases share, where no mistake is named.
     pub pattern: Option<String>,
-    /// Misuses of the language in code that fails.
+    /// Misuses of the language in code that fails, and follow-ups that code which passes does not meet.
     pub remarks: Vec<String>,
     /// Right answers from a needlessly slow algorithm. The verdict is still a pass.
     pub slow: bool,
+    /// Says which rule of the drill the code breaks. The verdict is still a pass.
+    pub broken_rule: Option<String>,
     /// Compiler output, a traceback or an explanation. It may be empty.
     pub message: String,
     /// What the code did on the input that the learner chose.
@@ -82,6 +84,7 @@ impl GradeReport {
             pattern: None,
             remarks: Vec::new(),
             slow: false,
+            broken_rule: None,
             message: String::new(),
             run: None,
         }
@@ -92,6 +95,21 @@ impl GradeReport {
             message,
             ..Self::new(Verdict::CompileError, total)
         }
+    }
+
+    /// Whether it is a pass that the learner can still improve on.
+    pub fn falls_short(&self) -> bool {
+        self.slow || self.broken_rule.is_some()
+    }
+
+    /// All that there is to say of a pass, as one paragraph.
+    pub fn findings(&self) -> String {
+        let sentences = [&self.message]
+            .into_iter()
+            .chain(&self.broken_rule)
+            .chain(&self.remarks);
+        let sentences = sentences.map(String::as_str).filter(|it| !it.is_empty());
+        Vec::from_iter(sentences).join(" ")
     }
 
     /// The report of a check that has only this case.

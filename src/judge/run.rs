@@ -7,13 +7,28 @@ use anyhow::Result;
 
 use super::context::Judge;
 use super::rules::Rules;
-use super::suite::{Case, LargeCase, time_reference};
+use super::suite::{Case, LargeCase, Origin, time_reference};
+use crate::drill::Large;
 use crate::process::{Fault, FaultKind, Question, Reply};
 
 /// How long to go on after a crash or a hang, each of which costs a restart.
 const TIME_AFTER_A_FAULT: Duration = Duration::from_millis(300);
 /// Wrong answers are kept for the diagnosis, up to this many bytes in all.
 const MOST_KEPT_BYTES: usize = 4 << 20;
+/// Cases are sent in batches, since breaking one off costs a restart.
+const BATCH: usize = 32;
+/// So many generated cases that fail, among so many cases, are enough to shrink and to name.
+const ENOUGH_FAILURES: usize = 8;
+const ENOUGH_CASES: usize = 64;
+/// The time for one optional case, and the time after which no further one is begun.
+const OPTIONAL_LIMIT: Duration = Duration::from_secs(1);
+const OPTIONAL_BUDGET: Duration = Duration::from_millis(300);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    EnoughFailures,
+    TheEnd,
+}
 
 #[derive(Debug, Clone)]
 pub struct CaseResult {
@@ -30,8 +45,11 @@ pub struct CaseResult {
 pub struct Results<'p> {
     pub small: Vec<(&'p Case, CaseResult)>,
     pub large: Vec<(&'p Case, CaseResult)>,
-    /// The large cases on which it was too slow, each with the explanation.
-    pub slow: Vec<(&'p LargeCase, String)>,
+    /// The large cases that it answered, each with its time, and those on which it hit a limit.
+    pub times: Vec<(&'p LargeCase, Duration)>,
+    pub too_slow: Vec<&'p Large>,
+    /// The bytes of the wrong replies in `small`.
+    kept_bytes: usize,
     /// The time that the code had used when it first crashed or hung.
     first_fault_at: Option<Duration>,
     hung: bool,
@@ -75,18 +93,42 @@ impl<'p> Results<'p> {
     pub fn failures(&self) -> impl Iterator<Item = &(&'p Case, CaseResult)> {
         self.all().filter(|(_, result)| !result.right)
     }
+
+    pub fn has_failed(&self) -> bool {
+        self.failures().next().is_some()
+    }
+
+    /// Code that only ever ran out of time or memory may be making a known slow mistake.
+    pub fn only_hit_limits(&self) -> bool {
+        self.failures().all(|(_, result)| result.hit_a_limit())
+    }
+
+    fn has_enough_failures(&self) -> bool {
+        let is_generated = |case: &Case| matches!(case.origin, Origin::Generated(_));
+        let failures = self.failures().filter(|(case, _)| is_generated(case));
+        self.small.len() >= ENOUGH_CASES && failures.count() >= ENOUGH_FAILURES
+    }
 }
 
 impl Judge<'_> {
-    /// Goes on past failures, since the diagnosis needs as many cases as it can get.
+    /// Runs those of `cases` that have no result yet. It goes on past failures, which shrinking and
+    /// the diagnosis need several of.
     pub(super) fn run_small<'p>(
         &mut self,
-        cases: &'p [Case],
+        cases: &[&'p Case],
+        until: Until,
         results: &mut Results<'p>,
     ) -> Result<()> {
-        let mut kept_bytes = 0;
-        while results.small.len() < cases.len() && !self.should_stop(results) {
+        while results.small.len() < cases.len()
+            && !self.should_stop(results)
+            && !(until == Until::EnoughFailures && results.has_enough_failures())
+            && !(results.kept_bytes > MOST_KEPT_BYTES && results.has_failed())
+        {
             let waiting = &cases[results.small.len()..];
+            // Once it has passed many cases it will most likely pass the rest.
+            let is_doubtful = results.small.len() < 2 * ENOUGH_CASES || results.has_failed();
+            let count = if is_doubtful { BATCH } else { 4 * BATCH };
+            let waiting = &waiting[..waiting.len().min(count)];
             let (rules, limits, had_brief_limit) = (self.rules, self.limits, results.hung);
             let limit = |case| {
                 if had_brief_limit {
@@ -101,7 +143,7 @@ impl Judge<'_> {
                 .collect();
             let mut error = None;
             self.learner.ask(&questions, &mut |reply| {
-                let case = &cases[results.small.len()];
+                let case = cases[results.small.len()];
                 match CaseResult::of(rules, case, reply) {
                     Ok(mut result) => {
                         result.had_brief_limit =
@@ -109,10 +151,10 @@ impl Judge<'_> {
                         match &mut result.reply {
                             // The two then share one copy of the text.
                             Ok(got) if *got == case.expected => *got = case.expected.clone(),
-                            Ok(got) => kept_bytes += got.as_str().len(),
-                            Err(fault) => kept_bytes += fault.message.len(),
+                            Ok(got) => results.kept_bytes += got.as_str().len(),
+                            Err(fault) => results.kept_bytes += fault.message.len(),
                         }
-                        let enough = kept_bytes > MOST_KEPT_BYTES && !result.right;
+                        let enough = results.kept_bytes > MOST_KEPT_BYTES && !result.right;
                         results.small.push((case, result));
                         if enough {
                             ControlFlow::Break(())
@@ -135,9 +177,6 @@ impl Judge<'_> {
             }
             if !result.right {
                 results.hung |= result.hit_a_limit();
-                if kept_bytes > MOST_KEPT_BYTES {
-                    break;
-                }
                 if result.reply.is_err() {
                     results.first_fault_at.get_or_insert(self.learner.spent());
                 }
@@ -151,11 +190,10 @@ impl Judge<'_> {
         cases: &'p [LargeCase],
         results: &mut Results<'p>,
     ) -> Result<()> {
-        for large in cases {
-            let failed = results.failures().next().is_some();
-            // Code that only ever ran out of time may be making a known slow mistake.
-            let may_be_slow = results.failures().all(|(_, result)| result.hit_a_limit());
-            if self.should_stop(results) && !(may_be_slow && large.exposes.is_some()) {
+        for large in cases.iter().filter(|large| !large.is_optional()) {
+            let failed = results.has_failed();
+            // After a failure, a large case is only worth its time if it can name a slow mistake.
+            if failed && !(results.only_hit_limits() && large.given.exposes.is_some()) {
                 continue;
             }
             for timed in large.sizes() {
@@ -168,20 +206,36 @@ impl Judge<'_> {
                 result.had_brief_limit = failed && result.hit_a_limit();
                 let is_full = std::ptr::eq(timed, &large.full);
                 if is_full && result.hit_a_limit() {
-                    results.slow.push((large, String::new()));
-                } else if is_full && result.right && !failed {
-                    results
-                        .slow
-                        .extend(self.slowness(large, took)?.map(|why| (large, why)));
+                    results.too_slow.push(&large.given);
+                } else if is_full && result.right {
+                    results.times.push((large, took));
                 }
                 let right = result.right;
-                if result.reply.is_err() {
-                    results.first_fault_at.get_or_insert(self.learner.spent());
-                }
                 results.large.push((&timed.case, result));
                 if !right {
                     break;
                 }
+            }
+        }
+        self.run_optional(cases, results)
+    }
+
+    fn run_optional<'p>(
+        &mut self,
+        cases: &'p [LargeCase],
+        results: &mut Results<'p>,
+    ) -> Result<()> {
+        let mut spent = Duration::ZERO;
+        for large in cases.iter().filter(|large| large.is_optional()) {
+            if results.has_failed() || spent > OPTIONAL_BUDGET {
+                break;
+            }
+            let case = &large.full.case;
+            let (reply, took) = self.learner.time(&case.question(OPTIONAL_LIMIT))?;
+            spent += took;
+            let result = CaseResult::of(self.rules, case, reply)?;
+            if !result.fault().is_some_and(FaultKind::is_endless) {
+                results.large.push((case, result));
             }
         }
         Ok(())

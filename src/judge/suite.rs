@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::rules::Rules;
-use crate::drill::Json;
+use crate::drill::{Json, Large, Purpose};
 use crate::process::{Answerer, Fault, Question};
 use crate::random::{Draw, Rng, Scale};
 
@@ -25,12 +25,15 @@ pub struct PastFailures<'a> {
     pub own: &'a [Json],
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct TestSuite {
-    /// Examples, then edge cases, then generated ones from small to large, then those that hold the
-    /// numbers of the code.
+    /// Examples, edge cases, generated ones from small to large, and then systematic ones and those
+    /// that hold the numbers of the code.
     pub small: Vec<Case>,
+    /// The optional ones are last.
     pub large: Vec<LargeCase>,
+    /// They are only measured, and get an answer only if that is needed.
+    pub past_limits: Vec<Large>,
     /// Generated inputs that were left out, each with the limit that it breaks.
     pub illegal: Vec<(Json, String)>,
 }
@@ -47,7 +50,7 @@ pub struct Case {
 pub enum Origin {
     /// An example, the learner's own input, or a case revealed in this attempt.
     Visible,
-    /// An edge case, the input that exposes a mistake, or a failure from an earlier attempt.
+    /// An edge case, a systematic one, the input that exposes a mistake, or a failure from an earlier attempt.
     Written,
     /// With the choices that make it again.
     Generated(Vec<u64>),
@@ -59,10 +62,8 @@ pub struct LargeCase {
     pub full: TimedCase,
     /// A smaller input of the same shape, to measure how the time grows.
     pub twin: Option<TimedCase>,
-    /// How many times the twin's work the target algorithm needs for `full`.
-    pub work: Option<u32>,
-    /// The id of the slow mistake that this case is made to catch.
-    pub exposes: Option<String>,
+    /// As the drill gave it.
+    pub given: Large,
 }
 
 #[derive(Clone)]
@@ -75,8 +76,9 @@ pub struct TimedCase {
 type Input = (Json, Option<String>, Origin);
 
 impl TestSuite {
-    /// The same seed gives the same cases.
-    pub fn new(
+    /// The cases that are quick to make and to run, and that most wrong code fails. The same seed
+    /// gives the same cases.
+    pub fn first_part(
         rules: Rules,
         reference: &mut dyn Answerer,
         seed: u64,
@@ -84,27 +86,53 @@ impl TestSuite {
     ) -> Result<Self> {
         let mut inputs = written(rules, past_failures)?;
         let mut illegal = Vec::new();
-        inputs.extend(generated(rules, seed, &mut illegal)?);
+        let count = rules.cases.generated();
+        let scales = Vec::from_iter((0..count).map(|index| Scale::of_case(index, count)));
+        inputs.extend(generated(rules, seed, &scales, &mut illegal)?);
         let small = answer_all(reference, inputs)?;
         check_examples(rules, &small)?;
-        let mut large = Vec::new();
-        for input in rules.cases.large(&mut Rng::new(seed, 0, Scale::Extreme))? {
-            let twin_name = format!("{}, scaled down", input.name);
-            large.push(LargeCase {
-                twin: input
-                    .twin
+        Ok(Self {
+            illegal,
+            ..Self::of_small(small)
+        })
+    }
+
+    /// The systematic cases, the winding grids and the large cases.
+    pub fn second_part(rules: Rules, reference: &mut dyn Answerer, seed: u64) -> Result<Self> {
+        let systematic = rules.cases.systematic()?.into_iter();
+        let inputs = systematic.map(|args| (args, None, Origin::Written));
+        let (mut inputs, mut illegal) = (Vec::from_iter(inputs), Vec::new());
+        let winding = vec![Scale::Winding; rules.cases.winding()];
+        inputs.extend(generated(rules, seed, &winding, &mut illegal)?);
+        let mut suite = Self {
+            illegal,
+            ..Self::of_small(answer_all(reference, inputs)?)
+        };
+        for given in rules.cases.large(&mut Rng::new(seed, 0, Scale::Extreme))? {
+            if given.purpose == Purpose::Measuring {
+                suite.past_limits.push(given);
+                continue;
+            }
+            let twin_name = format!("{}, scaled down", given.name);
+            let twin = given.twins.first().cloned();
+            suite.large.push(LargeCase {
+                twin: twin
                     .map(|args| timed(reference, args, twin_name))
                     .transpose()?,
-                full: timed(reference, input.args, input.name)?,
-                work: input.work,
-                exposes: input.exposes,
+                full: timed(reference, given.args.clone(), given.name.clone())?,
+                given,
             });
         }
-        Ok(Self {
-            small,
-            large,
-            illegal,
-        })
+        suite.large.sort_by_key(LargeCase::is_optional);
+        Ok(suite)
+    }
+
+    pub fn followed_by(mut self, other: Self) -> Self {
+        self.small.extend(other.small);
+        self.large.extend(other.large);
+        self.past_limits.extend(other.past_limits);
+        self.illegal.extend(other.illegal);
+        self
     }
 
     /// Adds small cases that hold these numbers from the learner's code, where the drill allows them.
@@ -116,9 +144,7 @@ impl TestSuite {
         literals: &[i32],
     ) -> Result<()> {
         let inputs = with_literals(rules, seed, literals)?;
-        if !inputs.is_empty() {
-            self.small.extend(answer_all(reference, inputs)?);
-        }
+        self.small.extend(answer_all(reference, inputs)?);
         Ok(())
     }
 
@@ -141,9 +167,19 @@ impl TestSuite {
     fn of_small(small: Vec<Case>) -> Self {
         Self {
             small,
-            large: Vec::new(),
-            illegal: Vec::new(),
+            ..Self::default()
         }
+    }
+
+    /// The one on which space is measured.
+    pub fn largest_input(&self) -> Option<&Json> {
+        let given = self
+            .large
+            .iter()
+            .map(|it| &it.given)
+            .chain(&self.past_limits);
+        let inputs = given.filter(|it| it.purpose != Purpose::Optional);
+        inputs.map(|it| &it.args).max_by_key(|it| it.as_str().len())
     }
 
     pub fn cases(&self) -> impl Iterator<Item = &Case> {
@@ -164,10 +200,8 @@ impl Case {
 }
 
 impl LargeCase {
-    /// How many times its twin's size the input is.
-    pub fn input_growth(&self) -> Option<f64> {
-        let twin = self.twin.as_ref()?;
-        Some(self.full.case.size() as f64 / twin.case.size() as f64)
+    pub fn is_optional(&self) -> bool {
+        self.given.purpose == Purpose::Optional
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = &TimedCase> {
@@ -229,15 +263,19 @@ fn written(rules: Rules, past_failures: PastFailures) -> Result<Vec<Input>> {
     Ok(inputs)
 }
 
-fn generated(rules: Rules, seed: u64, illegal: &mut Vec<(Json, String)>) -> Result<Vec<Input>> {
+fn generated(
+    rules: Rules,
+    seed: u64,
+    scales: &[Scale],
+    illegal: &mut Vec<(Json, String)>,
+) -> Result<Vec<Input>> {
     const TRIES_FOR_A_NEW_ONE: usize = 3;
-    let count = rules.cases.generated();
-    let (mut inputs, mut seen) = (Vec::with_capacity(count), HashSet::new());
+    let (mut inputs, mut seen) = (Vec::with_capacity(scales.len()), HashSet::new());
     let mut stream = 0;
-    for index in 0..count {
+    for &scale in scales {
         for tries in 1.. {
             stream += 1;
-            let mut draw = Draw::fresh(Rng::new(seed, stream, Scale::of_case(index, count)));
+            let mut draw = Draw::fresh(Rng::new(seed, stream, scale));
             let args = rules.cases.generate(&mut draw)?;
             if !seen.insert(args.clone()) && tries < TRIES_FOR_A_NEW_ONE {
                 continue;
@@ -282,6 +320,9 @@ fn with_literals(rules: Rules, seed: u64, literals: &[i32]) -> Result<Vec<Input>
 }
 
 fn answer_all(reference: &mut dyn Answerer, inputs: Vec<Input>) -> Result<Vec<Case>> {
+    if inputs.is_empty() {
+        return Ok(Vec::new());
+    }
     let questions: Vec<Question> = inputs
         .iter()
         .map(|input| reference_question(&input.0))

@@ -1,19 +1,19 @@
 //! The judge against fakes: a drill that sums a list, and solutions that are closures.
 
 use std::cell::Cell;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{
-    Case, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules, ShortReply, Snapshot,
-    TestSuite, Verdict, has_endless, record,
+    Case, CodeFacts, GradeReport, Judge, MOST_ENDLESS, PastFailures, Recording, Rules, ShortReply,
+    Snapshot, TestSuite, Verdict, has_endless, record,
 };
 use crate::drill::{CaseSource, Json, Manifest};
 use crate::kit::prelude::*;
 use crate::lang::TimeLimits;
-use crate::process::{Answerer, Explained, Fault, FaultKind, Question, Reply};
+use crate::process::{Answerer, Cost, Explained, Fault, FaultKind, Mode, Question, Reply};
 
 const MANIFEST: &str = r#"
 title = "Sum"
@@ -63,8 +63,6 @@ type Code = fn(&[i32], usize) -> i32;
 struct Fake {
     code: Code,
     micros: fn(&[i32]) -> u64,
-    /// What each batch of cases costs, besides its cases.
-    waking: Duration,
     calls: usize,
     spent: Duration,
 }
@@ -79,7 +77,6 @@ impl Fake {
         Self {
             code,
             micros,
-            waking: Duration::ZERO,
             calls,
             spent,
         }
@@ -101,7 +98,7 @@ impl Answerer for Fake {
         Ok(())
     }
 
-    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)> {
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
         let (nums,): (Vec<i32>,) = question.args.read()?;
         let took = Duration::from_micros((self.micros)(&nums)).min(question.limit);
         self.spent += took;
@@ -110,7 +107,11 @@ impl Answerer for Fake {
             true => Ok(Json::of(&(self.code)(&nums, self.calls - 1))),
             false => Err(Fault::new(FaultKind::TimeLimit, "")),
         };
-        Ok((reply, took + self.waking / times as u32))
+        Ok((reply, took))
+    }
+
+    fn ask_in(&mut self, mode: Mode, _: &[Question]) -> Result<Vec<(Reply, Cost)>> {
+        panic!("the drill has no rule, so it needs no {mode:?}")
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
@@ -141,7 +142,7 @@ const STUCK_ON_ODD: fn(&[i32]) -> u64 = |nums| {
 
 /// The known mistakes, on the cases of another seed than the judge's.
 fn snapshot(rules: Rules) -> Result<Snapshot> {
-    let suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 2, PastFailures::default())?;
+    let suite = TestSuite::first_part(rules, &mut Fake::new(RIGHT), 2, PastFailures::default())?;
     let known = [
         ("skips-last", Fake::new(SKIPS_LAST)),
         ("drops-signs", Fake::new(DROPS_SIGNS)),
@@ -174,8 +175,10 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
         seen: seen.unwrap_or_default(),
         ..PastFailures::default()
     };
-    let mut suite = TestSuite::new(rules, &mut Fake::new(RIGHT), 1, past_failures).unwrap();
-    suite.large[0].work = work;
+    let first = TestSuite::first_part(rules, &mut Fake::new(RIGHT), 1, past_failures).unwrap();
+    let mut suite =
+        first.followed_by(TestSuite::second_part(rules, &mut Fake::new(RIGHT), 1).unwrap());
+    suite.large[0].given.work = work.map_or(Vec::new(), |times| vec![1.0, times.into()]);
     let snapshot = |_: &[&Case], _: &[ShortReply]| snapshot(rules)?.to_string().parse();
     let mut judge = Judge {
         rules,
@@ -185,6 +188,7 @@ fn judge_stating(learner: &mut Fake, seen: Option<&[Json]>, work: Option<u32>) -
         reference: &mut Fake::new(RIGHT),
         snapshot: Some(&snapshot),
         visible_first: seen.is_some(),
+        code: Some(CodeFacts::default()),
     };
     judge.judge(&suite).unwrap()
 }
@@ -265,7 +269,7 @@ fn growth_marks_code_slow_and_a_constant_factor_does_not() {
     let quadratic = judge(Fake::costing(RIGHT, |nums| nums.len().pow(2) as u64 / 100));
     assert_eq!((quadratic.verdict, quadratic.slow), (Verdict::Pass, true));
     assert_eq!(quadratic.mistake.as_deref(), Some("quadratic"));
-    assert!(quadratic.message.contains("O(n)"));
+    assert!(quadratic.message.contains("grew as n²; the target is n."));
     let clumsy = judge(Fake::costing(RIGHT, |nums| {
         20 * (nums.len() * (1 + nums.len().ilog2() as usize)) as u64
     }));
@@ -292,20 +296,6 @@ fn a_large_visible_case_is_replaced_by_a_small_one_that_counts_as_visible() {
 }
 
 #[test]
-fn the_cost_of_waking_a_process_neither_hides_growth_nor_adds_any() {
-    let is_slow = |micros| {
-        let waking = Duration::from_micros(300);
-        judge(Fake {
-            waking,
-            ..Fake::costing(RIGHT, micros)
-        })
-        .slow
-    };
-    assert!(is_slow(|nums| nums.len().pow(2) as u64 / 1000));
-    assert!(!is_slow(|nums| 3 * nums.len() as u64));
-}
-
-#[test]
 fn growth_that_the_drill_states_is_not_slow_whatever_the_reference_shows() {
     let is_slow = |work| {
         let mut quadratic = Fake::costing(RIGHT, |nums| nums.len().pow(2) as u64 / 100);
@@ -317,19 +307,23 @@ fn growth_that_the_drill_states_is_not_slow_whatever_the_reference_shows() {
 }
 
 #[test]
-fn one_noisy_round_does_not_change_whether_code_is_slow() {
-    // The twin is asked once, and then three times a round, each time alone and in a batch.
-    const SECOND_ROUND: Range<usize> = 8..14;
-    thread_local!(static TWINS_ASKED: Cell<usize> = const { Cell::new(0) });
-    fn micros(nums: &[i32], usual: u64, noisy: u64) -> u64 {
-        match nums.len() {
-            3200 => 32 * 1000,
-            100 if SECOND_ROUND.contains(&TWINS_ASKED.replace(TWINS_ASKED.get() + 1)) => noisy,
-            _ => usual,
-        }
+fn pauses_in_most_runs_neither_make_code_slow_nor_hide_that_it_is() {
+    thread_local!(static RUNS: Cell<u64> = const { Cell::new(0) });
+    fn pause(nums: &[i32], length: usize) -> u64 {
+        let runs = RUNS.replace(RUNS.get() + u64::from(nums.len() == length));
+        u64::from(nums.len() == length && runs % 5 != 4) * 30_000
     }
-    assert!(judge(Fake::costing(RIGHT, |nums| micros(nums, 110, 220))).slow);
-    assert!(TWINS_ASKED.take() > SECOND_ROUND.end);
-    assert!(!judge(Fake::costing(RIGHT, |nums| micros(nums, 220, 110))).slow);
-    assert!(TWINS_ASKED.take() > SECOND_ROUND.end);
+    assert!(!judge(Fake::costing(RIGHT, |nums| nums.len() as u64 + pause(nums, 3200))).slow);
+    assert!(RUNS.take() >= 5);
+    let quadratic = |nums: &[i32]| nums.len().pow(2) as u64 / 100 + pause(nums, 100) / 50;
+    assert!(judge(Fake::costing(RIGHT, quadratic)).slow);
+}
+
+#[test]
+fn code_that_fails_often_is_named_without_the_other_cases() {
+    let report = judge(Fake::new(SKIPS_LAST));
+    assert_eq!(
+        (report.mistake.as_deref(), report.total),
+        (Some("skips-last"), 64)
+    );
 }

@@ -1,11 +1,11 @@
 //! Grades a solution: runs the cases, picks the failure to show, and writes the report.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::context::Judge;
+use super::context::{Judge, OnProgress};
 use super::diagnose::slow_mistake;
 use super::report::{CaseRun, Failure, GradeReport, Verdict};
-use super::run::{CaseResult, Results};
+use super::run::{CaseResult, Results, Until};
 use super::suite::{Case, Origin, TestSuite};
 use crate::process::{Explained, FaultKind};
 
@@ -29,25 +29,60 @@ struct Confirmed {
 
 impl Judge<'_> {
     pub fn judge(&mut self, suite: &TestSuite) -> Result<GradeReport> {
-        let total = suite.cases().count();
-        let mut results = Results::default();
-        self.run_small(&suite.small, &mut results)?;
-        self.run_large(&suite.large, &mut results)?;
-        let mut report = GradeReport {
-            passed: results.all().filter(|(_, result)| result.right).count(),
-            ..GradeReport::new(Verdict::Pass, total)
-        };
-        let Some((first_case, first)) = results.failures().next() else {
-            if let Some((_, why)) = results.slow.first() {
-                (report.slow, report.message) = (true, why.clone());
-                report.mistake = slow_mistake(&results);
-            }
+        self.judge_in_parts(suite, &|| Ok(suite), &|_| ())
+    }
+
+    /// `rest` gives the cases that take longer to make, and is called only if they are needed. It may
+    /// give `first` itself.
+    pub fn judge_in_parts<'p>(
+        &mut self,
+        first: &'p TestSuite,
+        rest: &dyn Fn() -> Result<&'p TestSuite>,
+        on_progress: OnProgress,
+    ) -> Result<GradeReport> {
+        let (mut small, mut results) = (Vec::from_iter(&first.small), Results::default());
+        self.run_small(&small, Until::EnoughFailures, &mut results)?;
+        if !results.only_hit_limits() {
+            return self.report_failure(&small, results, on_progress);
+        }
+        let rest = rest()?;
+        if !std::ptr::eq(first, rest) && !results.has_failed() {
+            small.extend(&rest.small);
+            self.run_small(&small, Until::EnoughFailures, &mut results)?;
+        }
+        self.run_large(&rest.large, &mut results)?;
+        if results.has_failed() {
+            return self.report_failure(&small, results, on_progress);
+        }
+        let mut report = counted(&results);
+        let Some(code) = self.code.clone() else {
             return Ok(report);
         };
+        self.check_round_trip(&small, &mut report)?;
+        self.check_relinking(&small, &code, &mut report)?;
+        if report.verdict == Verdict::Pass {
+            on_progress(&report);
+            self.measure_growth(&results.times, &rest.past_limits, &mut report)?;
+            self.check_rules(&code, &small, rest, &mut report)?;
+        }
+        Ok(report)
+    }
+
+    fn report_failure<'p>(
+        &mut self,
+        small: &[&'p Case],
+        mut results: Results<'p>,
+        on_progress: OnProgress,
+    ) -> Result<GradeReport> {
+        let mut report = counted(&results);
+        let (first_case, first) = (results.failures().next().cloned()).context("no case failed")?;
         if let Err(fault) = &first.reply
             && fault.kind == FaultKind::Rejected
         {
-            return Ok(GradeReport::compile_error(fault.message.clone(), total));
+            return Ok(GradeReport::compile_error(
+                fault.message.clone(),
+                small.len(),
+            ));
         }
 
         let hidden = first_case.origin != Origin::Visible;
@@ -56,11 +91,16 @@ impl Judge<'_> {
         let passes_examples = examples.iter().all(|(_, result)| result.right);
         let is_too_large = passes_examples && first_case.size() > LARGEST_TO_DEBUG;
         let visible_only = self.visible_first && !hidden && !is_too_large;
-        let confirmed = self.smallest_failure(&results, first, visible_only)?;
-        let only_limits = results.failures().all(|(_, result)| result.hit_a_limit());
+        let confirmed = self.smallest_failure(&results, &first, visible_only)?;
+        let only_limits = results.only_hit_limits();
         // Code that cannot answer the examples is stuck, not slow.
         let is_merely_slow = only_limits && passes_examples;
-        let too_slow = slow_mistake(&results).filter(|_| is_merely_slow);
+        let mut too_slow = slow_mistake(&results.too_slow).filter(|_| is_merely_slow);
+        if is_merely_slow && too_slow.is_none() {
+            let mut measured = report.clone();
+            self.measure_growth(&results.times, &[], &mut measured)?;
+            too_slow = measured.mistake;
+        }
         let run = confirmed.to_run();
         (report.verdict, report.message) = (run.verdict, run.message.clone());
         if only_limits && (too_slow.is_some() || first_case.origin == Origin::Large) {
@@ -70,19 +110,23 @@ impl Judge<'_> {
                 self.target_sentence().trim_start()
             );
         }
+        report.failure = Some(Failure {
+            name: confirmed.case.name.clone(),
+            hidden,
+            ..run.as_failure()
+        });
+        on_progress(&report);
         report.remarks = self.remarks(&run)?;
         // A slip such as a shared row can imitate a mistake that the learner has not made.
         let must_fit_exactly = !report.remarks.is_empty();
         report.mistake = self.diagnose(&results, must_fit_exactly)?.or(too_slow);
         // Where state leaks, the inputs are not what the failures share.
         if report.mistake.is_none() && !report.message.contains(STATE_LEAKS) {
+            self.run_small(small, Until::TheEnd, &mut results)?;
+            let GradeReport { passed, total, .. } = counted(&results);
+            (report.passed, report.total) = (passed, total);
             report.pattern = self.pattern(&results, (&confirmed.case, &confirmed.result))?;
         }
-        report.failure = Some(Failure {
-            name: confirmed.case.name,
-            hidden,
-            ..run.as_failure()
-        });
         Ok(report)
     }
 
@@ -181,6 +225,14 @@ impl Judge<'_> {
             result,
             explained,
         })
+    }
+}
+
+/// A pass, with the counts of these results.
+fn counted(results: &Results) -> GradeReport {
+    GradeReport {
+        passed: results.all().filter(|(_, result)| result.right).count(),
+        ..GradeReport::new(Verdict::Pass, results.all().count())
     }
 }
 

@@ -4,10 +4,12 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::defaults;
-use crate::drill::constraints::Constraints;
+use super::{defaults, extremes, near_misses, small_space};
+use crate::drill::constraints::{Constraints, Measure, Path, Quantity};
 use crate::drill::{CaseSource, Json, Large, Manifest, Validity};
 use crate::random::{Draw, Rng};
+
+const WINDING_GRIDS: usize = 48;
 
 /// A function that decodes the arguments, and passes them to a function of `cases.rs`.
 type Decoding<T> = fn(&Args) -> serde_json::Result<T>;
@@ -19,6 +21,8 @@ pub struct CaseFunctions {
     pub count: usize,
     pub generate: Option<fn(&mut Draw) -> Json>,
     pub large: Option<fn(&mut Rng) -> Vec<Large>>,
+    pub past_limits: Option<fn(&mut Rng) -> Vec<Large>>,
+    pub small_space: Option<fn() -> Vec<Json>>,
     pub valid: Option<Decoding<Validity>>,
     /// It gives `null` for a case that would take too long.
     pub brute: Decoding<Json>,
@@ -32,6 +36,7 @@ pub struct Args<'a>(Vec<&'a str>);
 pub struct BuiltInCases {
     pub(super) functions: &'static CaseFunctions,
     pub(super) constraints: Constraints,
+    examples: Vec<Json>,
 }
 
 impl CaseFunctions {
@@ -40,6 +45,8 @@ impl CaseFunctions {
             count: 300,
             generate: None,
             large: None,
+            past_limits: None,
+            small_space: None,
             valid: None,
             brute,
             check: None,
@@ -63,7 +70,12 @@ impl BuiltInCases {
         Ok(Self {
             functions,
             constraints: Constraints::parse(&manifest.signature, &manifest.constraints)?,
+            examples: Vec::from_iter(manifest.examples.iter().map(|it| it.args.clone())),
         })
+    }
+
+    fn is_legal(&self, args: &Json) -> bool {
+        matches!(self.valid(args), Ok(Ok(())))
     }
 
     /// Puts a single argument into the list that every case is.
@@ -87,17 +99,45 @@ impl CaseSource for BuiltInCases {
         }
     }
 
+    fn winding(&self) -> usize {
+        let is_wide_grid = |path: &Path| {
+            let columns = Quantity::new(&path.each(), Measure::Length);
+            let most = self.constraints.bounds(&columns, &[]).map(|(_, most)| most);
+            small_space::is_grid(&self.constraints, path) && most > Some(12)
+        };
+        let mut params = self.constraints.params().iter();
+        WINDING_GRIDS * usize::from(params.any(|(path, _)| is_wide_grid(path)))
+    }
+
+    fn systematic(&self) -> Result<Vec<Json>> {
+        let mut inputs = near_misses::inputs(&self.constraints, &self.examples);
+        match self.functions.small_space {
+            Some(own) => inputs.extend(own().into_iter().map(|args| self.as_list(args))),
+            None => inputs.extend(small_space::inputs(&self.constraints).iter().map(Json::of)),
+        }
+        inputs.retain(|args| self.is_legal(args));
+        Ok(inputs)
+    }
+
     fn large(&self, rng: &mut Rng) -> Result<Vec<Large>> {
-        let cases = match self.functions.large {
+        let mut cases = match self.functions.large {
             Some(large) => large(rng),
             None => defaults::large(&self.constraints, rng)?,
         };
+        cases.extend(
+            self.functions
+                .past_limits
+                .into_iter()
+                .flat_map(|make| make(rng)),
+        );
         let with_lists = |case: Large| Large {
             args: self.as_list(case.args),
-            twin: case.twin.map(|twin| self.as_list(twin)),
+            twins: Vec::from_iter(case.twins.into_iter().map(|twin| self.as_list(twin))),
             ..case
         };
-        Ok(cases.into_iter().map(with_lists).collect())
+        let is_legal = |args: &Json| self.is_legal(args);
+        let extremes = extremes::cases(&self.constraints, &self.examples, &is_legal, rng);
+        Ok(cases.into_iter().map(with_lists).chain(extremes).collect())
     }
 
     fn valid(&self, args: &Json) -> Result<Validity> {

@@ -73,13 +73,22 @@ pub fn large(constraints: &Constraints, rng: &mut Rng) -> Result<Vec<Large>> {
     };
     let mut cases = Vec::new();
     for &(name, tree_shape) in kinds {
-        let args = arguments(constraints, &mut |shape| largest(shape, tree_shape, rng));
+        let args = arguments(constraints, &mut |shape| {
+            largest(shape, tree_shape, tree_shape.most_nodes(usize::MAX), rng)
+        });
         cases.push(match &args.context("cases.rs needs a `large`")?[..] {
             [only] => Large::new(name, only),
             args => Large::new(name, args),
         });
     }
     Ok(cases)
+}
+
+/// The same, with each tree a chain of as many nodes as the limits allow.
+pub fn deepest(constraints: &Constraints, chain: TreeShape, rng: &mut Rng) -> Result<Vec<Value>> {
+    arguments(constraints, &mut |shape| {
+        largest(shape, chain, usize::MAX, rng)
+    })
 }
 
 fn arguments(
@@ -214,7 +223,7 @@ fn small(shape: Shape, draw: &mut Draw) -> Value {
     }
 }
 
-fn largest(shape: Shape, tree_shape: TreeShape, rng: &mut Rng) -> Value {
+fn largest(shape: Shape, tree_shape: TreeShape, most_nodes: usize, rng: &mut Rng) -> Value {
     let mut list = |len, values, distinct, sorted| {
         sort_if(
             sorted,
@@ -266,7 +275,7 @@ fn largest(shape: Shape, tree_shape: TreeShape, rng: &mut Rng) -> Value {
             sorted,
         } => {
             let values = list(
-                tree_shape.most_nodes(*nodes.end()),
+                most_nodes.min(*nodes.end()),
                 values,
                 distinct || sorted,
                 sorted,

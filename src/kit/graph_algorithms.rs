@@ -90,3 +90,14 @@ pub fn bellman_ford(
     }
     least
 }
+
+/// The edges of a tree that grows by one node at a time, each joined to the first node of its half.
+/// Merging sets in either direction, with no ranks and no shortcuts, makes one half a long chain.
+pub fn two_stars(nodes: usize) -> Vec<[usize; 2]> {
+    let half = nodes / 2;
+    let first = (1..half).map(|node| [0, node]);
+    first
+        .chain((half + 1..nodes).map(|node| [node, half]))
+        .chain([[0, half]])
+        .collect()
+}

@@ -8,6 +8,7 @@ mod calls;
 mod cases;
 mod checks;
 mod defaults;
+mod extremes;
 mod graph;
 mod graph_algorithms;
 mod grid;
@@ -17,6 +18,8 @@ mod jumps;
 mod lists;
 mod matrix;
 mod maze;
+mod near_misses;
+mod small_space;
 mod sorted;
 #[cfg(test)]
 mod tests;
@@ -43,13 +46,14 @@ pub mod prelude {
     pub use super::checks::{all_distinct, require};
     pub use super::graph_algorithms::{
         bellman_ford, count_components, no_parallel_edges, no_self_loops, postorder,
-        topological_order,
+        topological_order, two_stars,
     };
     pub use super::grid::{Cell, jumps_within_board, lines, paint, sides};
     pub use super::grid_paths::{extend_paths, path_counts};
     pub use super::intervals::Interval;
     pub use super::lists::without_repeats;
     pub use super::maze::{Maze, require_open};
+    pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
     pub use super::tree::{Tree, common_prefix};
     pub use super::tree_shapes::TreeShape;

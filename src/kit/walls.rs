@@ -6,7 +6,8 @@ use crate::random::Rng;
 impl Rng {
     /// Any layout: no walls, sparse or dense ones, a maze, a winding corridor or a barrier.
     pub fn walls(&mut self, rows: usize, columns: usize) -> Vec<Vec<bool>> {
-        let mut walls = match self.below(12) {
+        let kinds = if self.is_winding() { 4 } else { 12 };
+        let mut walls = match self.below(kinds) {
             0 | 1 => self.maze(rows, columns),
             2 => Self::corridor(rows, columns),
             3 => {

@@ -20,6 +20,7 @@ mod node;
 mod python;
 pub mod rust;
 mod scan;
+mod shortcuts;
 mod steps;
 mod time_limits;
 mod toolchains;
@@ -38,6 +39,7 @@ pub use toolchains::{Tool, Toolchains};
 
 use self::files::TrackedFiles;
 use self::node::Node;
+use self::shortcuts::Library;
 use crate::drill::{Notation, Signature};
 use crate::process::{Launch, Program};
 
@@ -59,6 +61,8 @@ pub trait Language: Sync {
     fn adapter(&self) -> &'static dyn adapt::Adapter {
         &adapt::Unchanged
     }
+
+    fn library(&self) -> &'static Library;
 
     /// Code with LeetCode's names and types that compiles, fails the cases, and draws no
     /// warning from a language server.
@@ -93,6 +97,8 @@ pub struct About {
     pub notation: Notation,
     /// Whether its harness has `Mode::Trace`.
     pub can_trace: bool,
+    /// Whether a list's nodes move like any value, so that no caller could tell a copy.
+    pub moves_nodes: bool,
 }
 
 /// One file to build.

@@ -7,7 +7,7 @@ use super::help::refuse_unjudged;
 use super::{ActiveAttempt, ClosedAttempt, Practice, scratch};
 use crate::drill::Json;
 use crate::grade::{self, Scope, Submission};
-use crate::judge::{Failure, GradeReport, PastFailures, Verdict};
+use crate::judge::{Failure, GradeReport, OnProgress, PastFailures, Verdict};
 use crate::lang::Toolchains;
 use crate::record::{FailedCase, MistakeExample, Moment};
 use crate::store::AttemptState;
@@ -51,10 +51,25 @@ pub struct RecordedCheck<'a> {
     pub closed: Option<ClosedAttempt<'a>>,
 }
 
+impl CheckCost {
+    fn withholds(self, failure: &Failure) -> bool {
+        failure.hidden && self == Self::Free
+    }
+}
+
 impl Check<'_> {
-    /// Runs every case. It holds no lock and records nothing.
-    pub fn grade(&self, tools: &Toolchains) -> Result<GradeReport> {
-        self.grade_on(Scope::Attempt(self.past_failures()), tools)
+    /// Runs every case. It holds no lock and records nothing. `on_progress` gets only what this check
+    /// may show.
+    pub fn grade(&self, tools: &Toolchains, on_progress: OnProgress) -> Result<GradeReport> {
+        self.grade_on(Scope::Attempt(self.past_failures()), tools, &|report| {
+            if !report
+                .failure
+                .as_ref()
+                .is_some_and(|it| self.cost.withholds(it))
+            {
+                on_progress(report);
+            }
+        })
     }
 
     /// Runs the examples and the learner's own inputs. The report must not go to `finish_check`,
@@ -64,12 +79,12 @@ impl Check<'_> {
             own: &self.open.state.own_inputs,
             ..PastFailures::default()
         };
-        self.grade_on(Scope::Visible(own_only), tools)
+        self.grade_on(Scope::Visible(own_only), tools, &|_| ())
     }
 
     /// Runs one input. Nor must this report go to `finish_check`.
     pub fn run(&self, args: &Json, tools: &Toolchains) -> Result<GradeReport> {
-        self.grade_on(Scope::Input(args), tools)
+        self.grade_on(Scope::Input(args), tools, &|_| ())
     }
 
     pub(super) fn past_failures(&self) -> PastFailures<'_> {
@@ -80,14 +95,19 @@ impl Check<'_> {
         }
     }
 
-    pub(super) fn grade_on(&self, scope: Scope, tools: &Toolchains) -> Result<GradeReport> {
+    pub(super) fn grade_on(
+        &self,
+        scope: Scope,
+        tools: &Toolchains,
+        on_progress: OnProgress,
+    ) -> Result<GradeReport> {
         let submission = Submission {
             drill: self.open.drill,
             source: self.open.source(),
             seed: self.seed,
             scope,
         };
-        let mut report = grade::grade(submission, tools)?;
+        let mut report = grade::grade(submission, tools, on_progress)?;
         if self.open.state.interview {
             (report.pattern, report.remarks) = (None, Vec::new());
         }
@@ -164,10 +184,7 @@ impl<'a> Practice<'a> {
                 milliseconds: graded.milliseconds,
                 ..state
             };
-            let ending = match checked.report.slow {
-                true => Ending::Slow(checked.report.mistake.clone()),
-                false => Ending::Passed,
-            };
+            let ending = Ending::Passed(&checked.report);
             checked.closed = Some(self.close(&mut checked.open, ending, now)?);
             Ok(())
         })?;
@@ -181,8 +198,7 @@ impl<'a> Practice<'a> {
 impl RecordedCheck<'_> {
     fn record_failure(&mut self, code: &str, cost: CheckCost) {
         let (state, report) = (&mut self.open.state, &mut self.report);
-        let is_withheld = |failure: &mut Failure| failure.hidden && cost == CheckCost::Free;
-        if let Some(failure) = report.failure.take_if(is_withheld) {
+        if let Some(failure) = report.failure.take_if(|it| cost.withholds(it)) {
             // It is tried again, so that a check of the same code cannot pass on a luckier seed.
             state.withheld_cases.retain(|case| *case != failure.args);
             state.withheld_cases.insert(0, failure.args);

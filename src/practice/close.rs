@@ -1,4 +1,5 @@
-//! Ends attempts. After a slow pass the attempt is in the history, and yet may go on that day.
+//! Ends attempts. After a pass that is slow or breaks a rule, the attempt is in the history, and yet
+//! may go on that day. Here both are called a slow pass.
 
 use anyhow::{Result, ensure};
 use chrono::{Days, NaiveDate};
@@ -6,6 +7,7 @@ use chrono::{Days, NaiveDate};
 use super::{ActiveAttempt, Lesson, Practice, clock};
 use crate::catalogue::Drill;
 use crate::drill::Json;
+use crate::judge::GradeReport;
 use crate::record::{Additions, Attempt, DecisionKind, Moment, Outcome, Rating, Record};
 use crate::schedule::{Course, History, Rated, Schedule, day_of, rate};
 use crate::store::{AttemptState, SlowPass};
@@ -35,10 +37,8 @@ pub struct ClosedAttempt<'a> {
 }
 
 /// How an attempt ends.
-pub(super) enum Ending {
-    Passed,
-    /// A pass that is too slow, with the id of the mistake that makes it so, if that is known.
-    Slow(Option<String>),
+pub(super) enum Ending<'r> {
+    Passed(&'r GradeReport),
     GaveUp,
     /// The learner's own rating of an attempt at a problem that is not judged.
     Rated(Rating),
@@ -148,7 +148,7 @@ impl<'a> Practice<'a> {
             let slow = replaced.insert(self.store.attempt(&slow_pass.id)?);
             // Code that was slow before and has not changed is still slow, even if its timing was
             // luckier this time.
-            if attempt.slow || attempt.code == slow.code {
+            if attempt.falls_short() || attempt.code == slow.code {
                 self.store.update_open_attempt(&open.state)?;
                 return self.closed_by_slow_pass(slow_pass, now);
             }
@@ -170,7 +170,7 @@ impl<'a> Practice<'a> {
             self.store
                 .keep_draft(&state.drill, &state.language, &state.code, now)?;
         }
-        if attempt.slow && !state.interview {
+        if attempt.falls_short() && !state.interview {
             let (id, day) = (attempt.id.clone(), day_of(now));
             state.slow_pass = Some(SlowPass { id, day });
             self.store.update_open_attempt(state)?;
@@ -201,7 +201,8 @@ impl<'a> Practice<'a> {
         let is_failure = |attempt| rate(attempt, entry).rating == Rating::Again;
         // Improving on a slow pass must never cost more than leaving it would have.
         let is_worse = rated.rating == Rating::Again && replaced.is_some_and(|it| !is_failure(it));
-        if is_worse || !rated.result.is_from_memory() {
+        let broke_a_rule = attempt.additions.broken_rule.is_some() && rated.rating == Rating::Hard;
+        if is_worse || broke_a_rule || !rated.result.is_from_memory() {
             attempt.rating = Some(Rating::Hard);
         }
     }
@@ -266,7 +267,11 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
     // The mistake of a slow pass is not added to the state, so that a better pass is recorded
     // without it.
     let mut mistakes = state.mistakes.clone();
-    if let Ending::Slow(Some(mistake)) = ending
+    let report = match ending {
+        Ending::Passed(report) => Some(*report),
+        _ => None,
+    };
+    if let Some(mistake) = report.and_then(|it| it.mistake.as_ref())
         && !mistakes.contains(mistake)
     {
         mistakes.push(mistake.clone());
@@ -280,7 +285,7 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         finished_at: now,
         outcome: match ending {
             Ending::GaveUp | Ending::Rated(Rating::Again) => Outcome::GaveUp,
-            Ending::Passed | Ending::Slow(_) | Ending::Rated(_) => Outcome::Passed,
+            Ending::Passed(_) | Ending::Rated(_) => Outcome::Passed,
         },
         seconds: Some(clock::seconds(state)),
         failed_checks: state.failed_checks,
@@ -293,11 +298,12 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         code: Some(state.code.clone())
             .filter(|code| Json::of(code).as_str().len() <= MAX_CODE_BYTES),
         saw_solution: state.saw_solution,
-        slow: matches!(ending, Ending::Slow(_)),
+        slow: report.is_some_and(|it| it.slow),
         away: state.away,
         interview: state.interview,
         failed_cases: small.take(MAX_CASES).cloned().collect(),
         additions: Additions {
+            broken_rule: report.and_then(|it| it.broken_rule.clone()),
             mistake_examples,
             saw_code: state.saw_code || state.had_old_code,
             unjudged: state.unjudged && matches!(ending, Ending::GaveUp | Ending::Rated(_)),

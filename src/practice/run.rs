@@ -95,7 +95,9 @@ impl Check<'_> {
                 .cloned(),
         );
         past_failures.seen = &seen;
-        let failure = self.grade_on(Scope::Visible(past_failures), tools)?.failure;
+        let failure = self
+            .grade_on(Scope::Visible(past_failures), tools, &|_| ())?
+            .failure;
         match (failure, &state.last_failure) {
             (Some(failure), _) => Ok(Input::new(&failure.args, "the smallest case that it fails")),
             (None, Some(args)) => Ok(Input::new(args, "the last case that it failed")),

@@ -12,7 +12,7 @@ use super::capture::{self, Capture, NonBlockingReader};
 use super::child::Child;
 use super::launch::Role;
 use super::watchdog::{TICK, Watchdog};
-use super::{Cancel, FaultKind, Launch, Mode, Question};
+use super::{Cancel, Cost, FaultKind, Launch, Mode, Question};
 
 /// This is far longer than any right answer, and still small enough to keep in memory.
 const LONGEST_LINE: usize = 12 << 20;
@@ -36,6 +36,8 @@ pub struct Harness {
     pub is_ready: bool,
     pub has_had_fault: bool,
     pub cases_answered: usize,
+    /// That of the latest reply, if it was an answer.
+    pub cost: Option<Cost>,
 }
 
 pub enum HarnessEvent {
@@ -86,6 +88,7 @@ impl Harness {
             is_ready: false,
             has_had_fault: false,
             cases_answered: 0,
+            cost: None,
         })
     }
 
@@ -101,9 +104,13 @@ impl Harness {
 
     pub fn next_event(&mut self, limit: Duration, cancel: &Cancel) -> Result<HarnessEvent> {
         self.watchdog.next_case();
+        self.cost = None;
         loop {
-            if let Some(line) = self.take_line() {
-                return Ok(HarnessEvent::Line(line));
+            while let Some(line) = self.take_line() {
+                match Cost::parse(&line) {
+                    Some(cost) => self.cost = Some(cost),
+                    None => return Ok(HarnessEvent::Line(line)),
+                }
             }
             if self.received.len() > LONGEST_LINE {
                 return Ok(HarnessEvent::LineTooLong);

@@ -31,7 +31,7 @@ pub use fault::{Fault, FaultKind};
 pub use launch::Launch;
 pub use machine_fault::MachineFault;
 pub use program::{Crash, DEBUG_CASE_FILE, Mode, Program};
-pub use protocol::{Answerer, Explained, Question, Reply};
+pub use protocol::{Answerer, Cost, Explained, Question, Reply};
 pub use runner::Runner;
 pub use slip::Slip;
 pub use tool::{COMPILE_LIMIT, ToolOutput, run_tool};

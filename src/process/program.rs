@@ -63,6 +63,12 @@ pub enum Mode {
     Slips,
     /// The same for a case on which the code never ends.
     SlipsOfEndless,
+    /// The cost of a case also has its memory and its new nodes.
+    Measure,
+    /// The answer is the text that a round trip's first function returns, in any form that keeps it whole.
+    Encode,
+    /// The only argument is such a text, and the answer is what the second function makes of it.
+    Decode,
 }
 
 #[derive(Debug)]
@@ -82,6 +88,9 @@ impl Mode {
             Self::Trace => "trace",
             Self::Slips => "slips",
             Self::SlipsOfEndless => "slips-of-endless",
+            Self::Measure => "measure",
+            Self::Encode => "encode",
+            Self::Decode => "decode",
         }
     }
 }

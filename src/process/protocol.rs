@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Fault, FaultKind, Slip};
+use super::{Fault, FaultKind, Mode, Slip};
 use crate::drill::Json;
 
 /// Something that answers cases, restarts after a crash, and keeps the time.
@@ -17,8 +17,11 @@ pub trait Answerer {
         receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
     ) -> Result<()>;
 
-    /// Asks so many times at once, and gives the last reply and exactly how long each took.
-    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)>;
+    /// The reply, and the time that the code itself took, without reading or writing the values.
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)>;
+
+    /// Asks a process of its own, up to the first fault.
+    fn ask_in(&mut self, mode: Mode, questions: &[Question]) -> Result<Vec<(Reply, Cost)>>;
 
     /// Runs one case in a fresh process, with its prints and the fullest error report.
     fn explain(&mut self, question: &Question) -> Result<Explained>;
@@ -30,10 +33,6 @@ pub trait Answerer {
 
     /// The time used so far, starts included. A busy machine does not add to it.
     fn spent(&self) -> Duration;
-
-    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
-        self.time_repeated(question, 1)
-    }
 
     fn ask_one(&mut self, question: &Question) -> Result<Reply> {
         let mut only = None;
@@ -52,6 +51,30 @@ pub struct Question {
 }
 
 pub type Reply = Result<Json, Fault>;
+
+/// What the calls of the solution took in one case.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Cost {
+    /// By the wall clock.
+    pub time: Duration,
+    /// The most memory that a call held beside its arguments. Only `Mode::Measure` finds it.
+    pub bytes: u64,
+    /// The nodes in a list answer that were not given with that value. Likewise.
+    pub new_nodes: u64,
+}
+
+impl Cost {
+    /// `None` for any other line.
+    pub(super) fn parse(line: &[u8]) -> Option<Self> {
+        let fields = str::from_utf8(line.strip_prefix(b"cost ")?).ok()?;
+        let mut numbers = fields.split(' ').map(|field| field.parse().ok());
+        Some(Self {
+            time: Duration::from_nanos(numbers.next()??),
+            bytes: numbers.next()??,
+            new_nodes: numbers.next()??,
+        })
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Explained {

@@ -6,14 +6,16 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::harness::{Harness, HarnessEvent};
 use super::machine_fault::MachineFault;
 use super::protocol::{READY, STARTED, parse_reply};
 use super::ulimit::{self, Symptom};
 use super::watchdog::MEMORY_LIMIT;
-use super::{Answerer, Cancel, Explained, Fault, FaultKind, Mode, Program, Question, Reply, Slip};
+use super::{
+    Answerer, Cancel, Cost, Explained, Fault, FaultKind, Mode, Program, Question, Reply, Slip,
+};
 
 /// How long a runtime may take to say `started`.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -51,6 +53,9 @@ pub struct Runner {
     spent_before: Duration,
     /// How many there have been since the last reply.
     machine_faults: u32,
+    mode: Mode,
+    /// Those of the replies to the latest questions.
+    costs: Vec<Option<Cost>>,
 }
 
 impl Runner {
@@ -62,6 +67,8 @@ impl Runner {
             load_fault: None,
             spent_before: Duration::ZERO,
             machine_faults: 0,
+            mode: Mode::Quiet,
+            costs: Vec::new(),
         }
     }
 
@@ -71,13 +78,8 @@ impl Runner {
         Ok(())
     }
 
-    /// The reply of a process of its own, in a mode that the program must have.
-    pub fn ask_in(&mut self, mode: Mode, question: &Question) -> Result<Reply> {
-        Ok(self.ask_afresh(mode, question)?.reply)
-    }
-
-    /// Runs one case in a process of its own.
-    fn ask_afresh(&mut self, mode: Mode, question: &Question) -> Result<Explained> {
+    /// Runs one case in a process of its own, in a mode that the program must have.
+    pub fn ask_afresh(&mut self, mode: Mode, question: &Question) -> Result<Explained> {
         let mut harness = self.spawn(mode)?;
         if !self.has_started(&mut harness)? {
             return self.ask_afresh(mode, question);
@@ -113,7 +115,7 @@ impl Runner {
 
     fn take_harness(&mut self) -> Result<Harness> {
         let harness = self.harness.take();
-        harness.map_or_else(|| self.spawn(Mode::Quiet), Ok)
+        harness.map_or_else(|| self.spawn(self.mode), Ok)
     }
 
     fn spawn(&self, mode: Mode) -> Result<Harness> {
@@ -170,6 +172,61 @@ impl Runner {
         }
         let output = harness.stdout.text() + &harness.stderr.text();
         Err(ulimit::add_advice(MachineFault::new(what, &output).into()))
+    }
+
+    fn exchange(
+        &mut self,
+        questions: &[Question],
+        receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let mut harness = match self.ready()? {
+            Ok(harness) => harness,
+            Err(fault) => {
+                let _ = questions
+                    .iter()
+                    .try_for_each(|_| receive(Err(fault.clone())));
+                return Ok(());
+            }
+        };
+        harness.send(questions);
+        let began = harness.watchdog.spent();
+        let (mut last, mut on_faults) = (began, Duration::ZERO);
+        for (index, question) in questions.iter().enumerate() {
+            let is_first = harness.cases_answered == 0;
+            let grace = FIRST_CASE_GRACE * u32::from(is_first);
+            let event = harness.next_event(question.limit + grace, &self.cancel)?;
+            let mut alive = matches!(event, HarnessEvent::Line(_));
+            // Never freeing memory is no fault, since the limit is for one case.
+            let inherited_memory = matches!(event, HarnessEvent::OverLimit(FaultKind::MemoryLimit))
+                && !is_first
+                && harness.watchdog.began_with_much_memory();
+            let reply = self.interpret(event, &mut harness, question.limit)?;
+            let Some(mut reply) = reply.filter(|_| !inherited_memory) else {
+                self.stop(harness);
+                return self.exchange(&questions[index..], receive);
+            };
+            // Without `/proc`, reading the clock for every case would take longer than the cases.
+            if cfg!(target_os = "linux") || reply.is_err() || index % 64 == 63 {
+                let took = harness.watchdog.spent().saturating_sub(last);
+                last += took;
+                on_faults += if reply.is_err() { took } else { Duration::ZERO };
+            }
+            alive &= on_faults < FAULTS_LIMIT;
+            if last > began + BATCH_LIMIT {
+                let seconds = BATCH_LIMIT.as_secs();
+                let message = format!("The cases up to this one took over {seconds} s together.");
+                (alive, reply) = (false, Err(Fault::new(FaultKind::TimeLimit, message)));
+            }
+            harness.cases_answered += 1;
+            self.costs.push(harness.cost);
+            let abandoned = receive(reply).is_break() && index + 1 < questions.len();
+            if abandoned || !alive {
+                self.stop(harness);
+                return Ok(());
+            }
+        }
+        self.harness = Some(harness);
+        Ok(())
     }
 
     fn stop(&mut self, harness: Harness) {
@@ -266,56 +323,11 @@ impl Answerer for Runner {
         questions: &[Question],
         receive: &mut dyn FnMut(Reply) -> ControlFlow<()>,
     ) -> Result<()> {
-        let mut harness = match self.ready()? {
-            Ok(harness) => harness,
-            Err(fault) => {
-                let _ = questions
-                    .iter()
-                    .try_for_each(|_| receive(Err(fault.clone())));
-                return Ok(());
-            }
-        };
-        harness.send(questions);
-        let began = harness.watchdog.spent();
-        let (mut last, mut on_faults) = (began, Duration::ZERO);
-        for (index, question) in questions.iter().enumerate() {
-            let is_first = harness.cases_answered == 0;
-            let grace = FIRST_CASE_GRACE * u32::from(is_first);
-            let event = harness.next_event(question.limit + grace, &self.cancel)?;
-            let mut alive = matches!(event, HarnessEvent::Line(_));
-            // Never freeing memory is no fault, since the limit is for one case.
-            let inherited_memory = matches!(event, HarnessEvent::OverLimit(FaultKind::MemoryLimit))
-                && !is_first
-                && harness.watchdog.began_with_much_memory();
-            let reply = self.interpret(event, &mut harness, question.limit)?;
-            let Some(mut reply) = reply.filter(|_| !inherited_memory) else {
-                self.stop(harness);
-                return self.ask(&questions[index..], receive);
-            };
-            // Without `/proc`, reading the clock for every case would take longer than the cases.
-            if cfg!(target_os = "linux") || reply.is_err() || index % 64 == 63 {
-                let took = harness.watchdog.spent().saturating_sub(last);
-                last += took;
-                on_faults += if reply.is_err() { took } else { Duration::ZERO };
-            }
-            alive &= on_faults < FAULTS_LIMIT;
-            if last > began + BATCH_LIMIT {
-                let seconds = BATCH_LIMIT.as_secs();
-                let message = format!("The cases up to this one took over {seconds} s together.");
-                (alive, reply) = (false, Err(Fault::new(FaultKind::TimeLimit, message)));
-            }
-            harness.cases_answered += 1;
-            let abandoned = receive(reply).is_break() && index + 1 < questions.len();
-            if abandoned || !alive {
-                self.stop(harness);
-                return Ok(());
-            }
-        }
-        self.harness = Some(harness);
-        Ok(())
+        self.costs.clear();
+        self.exchange(questions, receive)
     }
 
-    fn time_repeated(&mut self, question: &Question, times: usize) -> Result<(Reply, Duration)> {
+    fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
         let spent_exactly = |runner: &Self| {
             let harness = runner.harness.as_ref();
             let spent = harness.map(|harness| harness.watchdog.spent_exactly());
@@ -323,13 +335,33 @@ impl Answerer for Runner {
         };
         self.harness = self.ready()?.ok();
         let before = spent_exactly(self);
-        let (mut last, mut answered) = (None, 0);
-        self.ask(&vec![question.clone(); times], &mut |reply| {
-            (last, answered) = (Some(reply), answered + 1);
-            ControlFlow::Continue(())
-        })?;
-        let reply = last.context("a case got no reply")?;
-        Ok((reply, spent_exactly(self).saturating_sub(before) / answered))
+        let reply = self.ask_one(question)?;
+        let whole = spent_exactly(self).saturating_sub(before);
+        // The harness's clock also runs while a busy machine keeps the code waiting. `ps` is too
+        // coarse to correct a short time.
+        let own = self.costs.pop().flatten().map_or(whole, |cost| cost.time);
+        let can_correct = cfg!(target_os = "linux") || whole > Duration::from_millis(50);
+        Ok((reply, if can_correct { own.min(whole) } else { own }))
+    }
+
+    fn ask_in(&mut self, mode: Mode, questions: &[Question]) -> Result<Vec<(Reply, Cost)>> {
+        let usual = (self.harness.take(), self.load_fault.take());
+        let mut replies = Vec::new();
+        self.mode = mode;
+        let asked = self.ask(questions, &mut |reply| {
+            let has_failed = reply.is_err();
+            replies.push(reply);
+            match has_failed {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        });
+        self.mode = Mode::Quiet;
+        (self.harness, self.load_fault) = usual;
+        asked?;
+        self.costs.resize(replies.len(), None);
+        let costs = self.costs.drain(..).map(Option::unwrap_or_default);
+        Ok(replies.into_iter().zip(costs).collect())
     }
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
@@ -345,7 +377,7 @@ impl Answerer for Runner {
         // Where the search itself fails, the verdict is complete without it.
         if self.load_fault.is_none()
             && self.program.finds_slips(mode)
-            && let Ok(found) = self.ask_in(mode, question)?
+            && let Ok(found) = self.ask_afresh(mode, question)?.reply
         {
             slips.extend(Slip::parse_all(&found.value()));
         }

@@ -22,6 +22,9 @@ pub enum Scale {
     Big,
     /// Every count is at one end of its range.
     Extreme,
+    /// Grids are mazes whose sides are just long enough for keys such as (1, 11) and (11, 1) to
+    /// collide. Other counts are as for `Medium`.
+    Winding,
 }
 
 impl Scale {
@@ -91,7 +94,16 @@ impl Rng {
 
     /// The side of a grid at this case's scale.
     pub fn side(&mut self, range: RangeInclusive<usize>) -> usize {
+        if self.is_winding() {
+            return self
+                .pick(&[4, 13, 13, 15, 23])
+                .clamp(*range.start(), *range.end());
+        }
         self.scaled(range, [3, 6, 13, 30])
+    }
+
+    pub fn is_winding(&self) -> bool {
+        self.scale == Scale::Winding
     }
 
     /// Uniformly random values.
@@ -183,7 +195,11 @@ impl Rng {
     fn scaled(&mut self, range: RangeInclusive<usize>, caps: [usize; 4]) -> usize {
         let (low, high) = range.into_inner();
         let cap = |scale: Scale| caps[scale as usize].max(low + 2).min(high);
-        let scale = self.scale;
+        let scale = if self.is_winding() {
+            Scale::Medium
+        } else {
+            self.scale
+        };
         let (from, to) = match scale {
             Scale::Tiny => (low, cap(Scale::Tiny)),
             Scale::Small if self.chance(0.3) => (low, cap(Scale::Small)),

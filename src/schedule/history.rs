@@ -275,7 +275,7 @@ impl<'a> RatedAttempt<'a> {
             rating,
             result: self.rated.result,
             passed: self.attempt.outcome == Outcome::Passed || rating != Rating::Again,
-            is_partial: self.attempt.hints > 0 || self.attempt.slow,
+            is_partial: self.attempt.hints > 0 || self.attempt.falls_short(),
             is_mock: self.attempt.interview,
             seconds: self.attempt.seconds,
             mistake_blocks: mistakes

@@ -41,11 +41,12 @@ pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
     let (failed, additions) = (attempt.failed_checks, &attempt.additions);
 
     let (rating, reason) = match attempt.rating {
-        // The record states these three ratings outright, so that a release that does not read
+        // The record states these ratings outright, so that a release that does not read
         // `additions` rates them the same.
         Some(Hard) if additions.learned => return LEARNED,
         Some(Hard) if additions.saw_code => return SAW_CODE,
-        Some(Hard) if additions.replaces.is_some() => (Hard, "You improved on a slow pass."),
+        Some(Hard) if additions.broken_rule.is_some() => (Hard, BROKE_A_RULE),
+        Some(Hard) if additions.replaces.is_some() => (Hard, "You improved on today's first pass."),
         Some(rating) => return Rated::chosen(rating),
         None if attempt.outcome == Outcome::GaveUp => (Again, "You gave up."),
         None if additions.learned => return LEARNED,
@@ -56,6 +57,7 @@ pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
         None if attempt.hints > 0 => (Hard, "You took a hint."),
         None if failed >= 2 => (Hard, "More than one check failed on a hidden case."),
         None if attempt.slow => (Hard, "The answers were right, but the algorithm was slow."),
+        None if additions.broken_rule.is_some() => (Hard, BROKE_A_RULE),
         None if late => (Hard, "You took over one and a half times par."),
         None if failed == 1 => (Good, "You passed after one check failed on a hidden case."),
         None if attempt.away => (Good, "You passed, with some time away."),
@@ -70,6 +72,8 @@ pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
         ..Rated::chosen(rating)
     }
 }
+
+const BROKE_A_RULE: &str = "The answers were right, but the code broke a rule of the drill.";
 
 const LEARNED: Rated = Rated {
     rating: Rating::Hard,

@@ -1,7 +1,7 @@
 //! Watches the scratch file and grades it in the background, so that keys keep working meanwhile.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::thread::Scope;
 
 use anyhow::Result;
@@ -62,6 +62,7 @@ pub struct FinishedCheck<'a> {
 struct RunningCheck<'a> {
     request: CheckRequest,
     cancel: Cancel,
+    so_far: Arc<OnceLock<GradeReport>>,
     result: Receiver<Result<FinishedCheck<'a>>>,
 }
 
@@ -143,7 +144,9 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             ..self.tools.clone()
         };
         let ((done, result), events) = (mpsc::channel(), self.events.clone());
+        let so_far = Arc::<OnceLock<_>>::default();
         let running = RunningCheck {
+            so_far: so_far.clone(),
             request: request.clone(),
             cancel: tools.cancel.clone(),
             result,
@@ -152,7 +155,10 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             let report = match &request.cases {
                 Cases::One(input) => check.run(&input.args, &tools),
                 Cases::Examples => check.grade_examples(&tools),
-                Cases::All => check.grade(&tools),
+                Cases::All => check.grade(&tools, &|report| {
+                    so_far.get_or_init(|| report.clone());
+                    events.send(ScreenEvent::Tick).ok();
+                }),
             };
             let finished = report.map(|report| FinishedCheck {
                 request,
@@ -189,6 +195,11 @@ impl<'scope, 'a> Checker<'scope, 'a> {
     /// What the running check was asked to do.
     pub fn running(&self) -> Option<&CheckRequest> {
         self.running.as_ref().map(|running| &running.request)
+    }
+
+    /// What the running check has found before its slow last step.
+    pub fn so_far(&self) -> Option<&GradeReport> {
+        self.running.as_ref()?.so_far.get()
     }
 
     pub fn is_running(&self) -> bool {

@@ -17,7 +17,7 @@ pub enum ScreenEvent {
     Key(Key),
     /// Only a field that takes text uses it, so that pasted code is not taken for keys.
     Paste(String),
-    /// Time has passed, or the terminal has a new size.
+    /// Time has passed, the terminal has a new size, or a check has something to show.
     Tick,
     /// The watched file has new content.
     Saved,

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::check::DrillCheck;
-use crate::drill::{Json, Manifest};
-use crate::judge::{Case, Origin, Rules};
+use crate::drill::{Json, Manifest, Rule};
+use crate::judge::{self, Case, Origin, Rules};
 use crate::random::Draw;
 
 const LEAST_GENERATED: usize = 200;
@@ -15,6 +15,8 @@ const LEAST_BRUTE_FORCED: usize = 100;
 const MOST_PERCENT_WITH_ONE_ANSWER: usize = 70;
 /// An input that grows less than this does not show how the work grows.
 const LEAST_INPUT_GROWTH: f64 = 10.0;
+/// A copy of a smaller input could be taken for constant space.
+const LEAST_BYTES_FOR_SPACE: usize = 100_000;
 
 /// This check runs before the others, because the reference need not survive an illegal input.
 pub fn illegal_written_cases(rules: Rules) -> Result<Vec<String>> {
@@ -128,24 +130,34 @@ impl DrillCheck<'_> {
                     .push(format!("the large case \"{name}\" is illegal: {broken}"));
             }
         }
-        for large in self.suite.large.iter().filter(|large| large.work.is_none()) {
+        let given = self.suite.large.iter().map(|large| &large.given);
+        let given = given.chain(&self.suite.past_limits);
+        for large in given.clone().filter(|large| large.work.is_empty()) {
             if large
                 .input_growth()
                 .is_some_and(|by| by < LEAST_INPUT_GROWTH)
             {
-                let name = large.full.case.name.as_deref().unwrap_or_default();
+                let name = &large.name;
                 self.faults.push(format!(
                     "the large case \"{name}\" is under {LEAST_INPUT_GROWTH} times its twin's size; \
                      make the twin smaller, or give `work`, the factor by which the work grows"
                 ));
             }
         }
-        let exposed: Vec<&String> = self
+        let mut reference = self.drill.reference(self.tools)?;
+        for large in &self.suite.past_limits {
+            judge::solve(&mut reference, &large.args)?;
+        }
+        let measures_space =
+            [&manifest.rules, &manifest.follow_ups].map(|it| it.contains(&Rule::ConstantSpace));
+        let largest = self
             .suite
-            .large
-            .iter()
-            .flat_map(|large| &large.exposes)
-            .collect();
+            .largest_input()
+            .map_or(0, |args| args.as_str().len());
+        self.expect(!measures_space.contains(&true) || largest >= LEAST_BYTES_FOR_SPACE, || {
+            format!("constant space is measured on a large case of {LEAST_BYTES_FOR_SPACE} bytes of JSON or more, and it has none")
+        });
+        let exposed: Vec<&String> = given.flat_map(|large| &large.exposes).collect();
         for id in exposed.iter().filter(|id| manifest.mistake(id).is_none()) {
             self.faults
                 .push(format!("a large case exposes {id}, which is not declared"));

@@ -1,8 +1,12 @@
 //! What the checks of one drill share.
 
+use anyhow::Result;
+
 use crate::catalogue::Drill;
-use crate::judge::{Case, Origin, Rules, TestSuite};
-use crate::lang::{Language, Toolchains};
+use crate::grade::{Scope, with_judge};
+use crate::judge::{Case, GradeReport, Origin, Rules, TestSuite};
+use crate::lang::{Language, Source, Toolchains};
+use crate::process::Runner;
 
 pub struct DrillCheck<'a> {
     pub drill: &'a Drill,
@@ -26,9 +30,35 @@ impl<'a> DrillCheck<'a> {
         self.languages.iter().any(|it| it.about().name == name)
     }
 
-    /// They are the last of the small cases.
+    /// `code` is `text`, built.
+    pub fn judge(
+        &self,
+        language: &'static dyn Language,
+        text: &str,
+        code: &mut Runner,
+    ) -> Result<GradeReport> {
+        let path = &language.about().file_name("solution");
+        let source = Source {
+            language,
+            path,
+            text,
+        };
+        with_judge(
+            self.drill,
+            source,
+            code,
+            Scope::Everything,
+            self.tools,
+            |judge| judge.judge(self.suite),
+        )
+    }
+
     pub fn generated_cases(&self) -> &'a [Case] {
-        let is_written = |case: &Case| !matches!(case.origin, Origin::Generated(_));
-        &self.suite.small[self.suite.small.partition_point(is_written)..]
+        let is_generated = |case: &Case| matches!(case.origin, Origin::Generated(_));
+        let mut runs = self
+            .suite
+            .small
+            .chunk_by(|a, b| is_generated(a) == is_generated(b));
+        runs.find(|run| is_generated(&run[0])).unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::check::DrillCheck;
 use crate::catalogue::WrongSolution;
-use crate::grade::{self, Scope, with_judge};
+use crate::grade;
 use crate::judge::{
     self, Case, Likeness, MOST_ENDLESS, ShortReply, Snapshot, Verdict, has_endless, record,
 };
@@ -83,10 +83,7 @@ impl DrillCheck<'_> {
                         "it fails an example, so it needs `args` that expose it",
                     );
                 } else if is_timed {
-                    let scope = Scope::Everything;
-                    let report = with_judge(drill, &mut code, about, scope, self.tools, |judge| {
-                        judge.judge(self.suite)
-                    })?;
+                    let report = self.judge(slow.language, &slow.code, &mut code)?;
                     let (verdict, name) = (report.verdict, report.mistake.as_deref());
                     if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
                         self.report(

@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use super::check::DrillCheck;
-use crate::grade::{Scope, with_judge};
-use crate::judge::{GradeReport, Verdict};
+use crate::judge::Verdict;
 use crate::lang::{self, Language, Source};
 use crate::process::{Answerer, FaultKind, Runner};
 
@@ -16,22 +15,10 @@ impl DrillCheck<'_> {
         let Some(mut code) = self.build(language, "solution", solution)? else {
             return Ok(());
         };
-        let report = with_judge(
-            self.drill,
-            &mut code,
-            language.about(),
-            Scope::Everything,
-            self.tools,
-            |judge| judge.judge(self.suite),
-        )?;
-        let GradeReport {
-            verdict,
-            slow,
-            failure,
-            message,
-            ..
-        } = report;
-        self.expect(verdict == Verdict::Pass && !slow, || {
+        let report = self.judge(language, solution, &mut code)?;
+        let is_good = report.verdict == Verdict::Pass && !report.falls_short();
+        self.expect(is_good && report.remarks.is_empty(), || {
+            let (verdict, message, failure) = (report.verdict, report.findings(), report.failure);
             let failure = failure.map(|failure| serde_json::json!(failure).to_string());
             let (title, failure) = (language.about().title, failure.unwrap_or_default());
             format!("the {title} solution gets {verdict:?}: {failure:.400} {message}")

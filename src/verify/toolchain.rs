@@ -80,7 +80,7 @@ fn build_and_run(
         seed: 0,
         scope: Scope::Examples,
     };
-    let report = grade(submission, tools)?;
+    let report = grade(submission, tools, &|_| ())?;
     let works = match report.verdict {
         Verdict::Pass => true,
         Verdict::WrongAnswer | Verdict::RuntimeError => solution.is_none(),

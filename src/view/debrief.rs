@@ -57,6 +57,9 @@ fn add_round(page: &mut Page, round: &InterviewRound) {
     let manifest = drill.manifest();
     let (mark, result) = match attempt.outcome {
         Outcome::Passed if attempt.slow => (span("✓ ", GOOD), "solved, but slow, in"),
+        Outcome::Passed if attempt.falls_short() => {
+            (span("✓ ", GOOD), "solved, but against a rule, in")
+        }
         Outcome::Passed => (span("✓ ", GOOD), "solved in"),
         Outcome::GaveUp => (span("✗ ", BAD), "unsolved after"),
     };

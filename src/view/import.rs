@@ -34,17 +34,23 @@ pub fn import_report(report: &FolderReport, catalogue: &Catalogue, width: usize)
 
 fn passed(page: &mut Page, report: &FolderReport) {
     let (slow, fast): (Vec<_>, Vec<_>) = report.problems.iter().partition(|it| it.slow);
+    let (against_a_rule, fast): (Vec<_>, Vec<_>) =
+        fast.into_iter().partition(|it| it.broken_rule.is_some());
     if !fast.is_empty() {
         heading(page, "✓ Passed", GOOD, &count(fast.len(), "problem"));
         names(page, fast.iter().map(|it| &*it.drill).collect());
     }
-    if !slow.is_empty() {
-        let problems = count(slow.len(), "problem");
-        heading(page, "✓ Passed, but slow", NOTICE, &problems);
-        for problem in slow.iter().take(MOST_WRONG) {
-            page.line(file_line(&problem.drill, &problem.path));
+    for (title, problems) in [
+        ("✓ Passed, but slow", slow),
+        ("✓ Passed, but it breaks a rule", against_a_rule),
+    ] {
+        if !problems.is_empty() {
+            heading(page, title, NOTICE, &count(problems.len(), "problem"));
+            for problem in problems.iter().take(MOST_WRONG) {
+                page.line(file_line(&problem.drill, &problem.path));
+            }
+            more(page, problems.len(), MOST_WRONG);
         }
-        more(page, slow.len(), MOST_WRONG);
     }
 }
 

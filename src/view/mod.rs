@@ -31,7 +31,7 @@ mod tests;
 mod today;
 mod trace;
 mod value;
-mod verdict;
+pub mod verdict;
 pub mod words;
 
 pub use ansi::ansi;

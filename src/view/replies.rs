@@ -104,7 +104,7 @@ pub fn checked(checked: &RecordedCheck, today: NaiveDate, width: usize) -> Text<
     } else if open.has_passed() {
         page.item(
             Span::default(),
-            "Your slow pass stands until this passes.",
+            "Your earlier pass stands until this passes.",
             FAINT,
         );
     } else if checked.counted {

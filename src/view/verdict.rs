@@ -33,7 +33,10 @@ impl VerdictView<'_> {
             _ => format!("  {} of {} cases right", report.passed, report.total),
         };
         page.wrapped(vec![
-            headline(report.verdict, report.slow),
+            match report.verdict {
+                Verdict::Pass => pass_headline(report.slow, report.broken_rule.is_some()),
+                other => headline(other),
+            },
             span(count, FAINT),
         ]);
         page.gap();
@@ -59,7 +62,7 @@ impl VerdictView<'_> {
     fn write_run(&self, page: &mut Page, run: &CaseRun, origin: &str) -> bool {
         let title = match run.verdict {
             Verdict::Pass => span("✓ Right answer", GOOD.bold()),
-            other => headline(other, false),
+            other => headline(other),
         };
         page.wrapped(vec![title, span(format!("  on {origin}"), FAINT)]);
         page.gap();
@@ -109,7 +112,8 @@ impl VerdictView<'_> {
             page.gap();
             page.lines(mistake(named, &self.drill.id, self.width));
         }
-        for finding in report.remarks.iter().chain(&report.pattern) {
+        let findings = report.broken_rule.iter().chain(&report.remarks);
+        for finding in findings.chain(&report.pattern) {
             page.gap();
             page.lines(beside_a_bar(&[finding], self.width));
         }
@@ -142,9 +146,30 @@ fn beside_a_bar(paragraphs: &[&str], width: usize) -> Text<'static> {
     text
 }
 
-fn headline(verdict: Verdict, is_slow: bool) -> Span<'static> {
+pub fn pass_headline(is_slow: bool, breaks_a_rule: bool) -> Span<'static> {
+    match (is_slow, breaks_a_rule) {
+        (true, _) => span("✓ Passed, but slow", NOTICE.bold()),
+        (_, true) => span("✓ Passed, but it breaks a rule", NOTICE.bold()),
+        _ => headline(Verdict::Pass),
+    }
+}
+
+/// For right answers whose growth is still being measured.
+pub fn right_so_far(report: &GradeReport, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    let count = format!(
+        "  {} cases right; measuring how its time grows",
+        report.passed
+    );
+    page.wrapped(vec![
+        span("✓ Right so far", GOOD.bold()),
+        span(count, FAINT),
+    ]);
+    page.finish()
+}
+
+fn headline(verdict: Verdict) -> Span<'static> {
     let (title, style): (_, Style) = match verdict {
-        Verdict::Pass if is_slow => ("✓ Passed, but slow", NOTICE),
         Verdict::Pass => ("✓ Passed", GOOD),
         Verdict::WrongAnswer => ("✗ Wrong answer", BAD),
         Verdict::CompileError => ("✗ Does not compile", BAD),

@@ -10,6 +10,7 @@ mod durability;
 mod import;
 mod inspect;
 mod judge;
+mod kinds;
 mod lang;
 mod lists;
 mod mistakes;

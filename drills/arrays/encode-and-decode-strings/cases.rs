@@ -32,3 +32,9 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(strs: Vec<String>) -> Vec<String> {
     strs
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("many strings", [8, 16_000], |count| {
+        Vec::from_iter((0..count).map(|_| rng.text(12, LOWERCASE)))
+    })]
+}

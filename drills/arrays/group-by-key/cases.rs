@@ -27,3 +27,11 @@ fn brute(mut words: Vec<String>) -> Vec<Vec<String>> {
     }
     groups
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a few large groups",
+        [30, 60_000],
+        |count| Vec::from_iter((0..count).map(|_| rng.text(4, "ab"))),
+    )]
+}

@@ -34,3 +34,11 @@ fn brute(matrix: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
         .map(|row| (0..row.len()).map(|c| cell(row, c)).collect());
     rows.collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "long rows with many zeros",
+        [20, 80_000],
+        |len| rng.matrix(3, len, 0..=3),
+    )]
+}

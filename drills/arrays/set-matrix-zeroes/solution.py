@@ -12,4 +12,5 @@ class Solution:
                 if clear_row or mark == 0:
                     matrix[r][c] = 0
         if clear_top:
-            top[:] = [0] * len(top)
+            for c in range(len(top)):
+                top[c] = 0

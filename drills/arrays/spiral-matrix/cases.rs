@@ -9,3 +9,12 @@ fn brute(mut matrix: Vec<Vec<i32>>) -> Vec<i32> {
     }
     order
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a large matrix", [6, 400], |side| {
+            rng.matrix(side, side, 0..=9)
+        })
+        .work_of(|n| n * n),
+    ]
+}

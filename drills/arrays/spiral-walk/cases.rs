@@ -40,3 +40,12 @@ fn brute(matrix: Vec<Vec<i32>>, top: i32, bottom: i32, left: i32, right: i32) ->
     let value = |(r, c): (i32, i32)| matrix[r as usize][c as usize];
     ring.into_iter().map(value).collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("the border of a large matrix", [5, 400], |side| {
+            (rng.matrix(side, side, 0..=9), 0, side - 1, 0, side - 1)
+        })
+        .work_of(|n| n),
+    ]
+}

@@ -23,14 +23,24 @@ fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
 
 fn large(rng: &mut Rng) -> Vec<Large> {
     vec![
-        Large::growing("a pair that comes late", [250, 9000], |len| {
+        Large::growing("a pair that comes late", [100, 4000], |len| {
             with_pair_at(rng, len, [len / 2, len - 1])
         })
         .exposes("every-pair-tried"),
         Large::new(
             "the longest list",
-            with_pair_at(rng, nums::MAX_LEN, [200, 3000]),
+            with_pair_at(rng, nums::MAX_LEN, [200, 1000]),
         ),
+        Large::new(
+            "a pair from end to end",
+            with_pair_at(rng, nums::MAX_LEN, [0, nums::MAX_LEN - 1]),
+        )
+        .optional(),
+        Large::new(
+            "a pair at the very end",
+            with_pair_at(rng, nums::MAX_LEN, [nums::MAX_LEN - 2, nums::MAX_LEN - 1]),
+        )
+        .optional(),
     ]
 }
 

@@ -41,3 +41,10 @@ fn brute(s: String, t: String) -> bool {
     t.sort_unstable();
     s == t
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("long anagrams", [30, 120_000], |len| {
+        let s = rng.text(len, s::ALPHABET);
+        (String::from_iter(s.chars().rev()), s)
+    })]
+}

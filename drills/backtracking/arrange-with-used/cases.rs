@@ -23,3 +23,11 @@ fn brute(n: i32, k: i32) -> Vec<Vec<i32>> {
         .filter(|code| (1..code.len()).all(|end| !code[..end].contains(&code[end])))
         .collect()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("all of many numbers", [3, 8], |n| (n, n))
+            .work_of(|n| n * f64::from((1..=n as u32).product::<u32>())),
+        Large::past_limits("pairs of many numbers", [3, 40], |n| (n, 2)).work_of(|n| n * n),
+    ]
+}

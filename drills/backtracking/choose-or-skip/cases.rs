@@ -23,3 +23,7 @@ fn brute(n: i32, k: i32) -> Vec<Vec<i32>> {
     all.sort_unstable();
     all
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("pairs of many numbers", [5, 60], |n| (n, 2)).work_of(|n| n * n)]
+}

@@ -28,3 +28,10 @@ fn brute(nums: Vec<i32>) -> Vec<Vec<i32>> {
     }
     all
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("many values", [3, 7], |len| Vec::from_iter(0..len))
+            .work_of(|n| n * (1..=n as u32).product::<u32>() as f64),
+    ]
+}

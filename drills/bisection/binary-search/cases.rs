@@ -18,3 +18,12 @@ fn brute(nums: Vec<i32>, target: i32) -> i32 {
         .position(|&value| value == target)
         .map_or(-1, |at| at as i32)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long list", [100, 400_000], |len| {
+            (Vec::from_iter(0..len), len * 2 / 3)
+        })
+        .work_of(f64::log2),
+    ]
+}

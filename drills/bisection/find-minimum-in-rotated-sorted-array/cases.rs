@@ -22,3 +22,12 @@ fn valid(nums: Vec<i32>) -> Validity {
 fn brute(nums: Vec<i32>) -> Option<i32> {
     nums.into_iter().min()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long list", [100, 400_000], |len| {
+            Vec::from_iter((0..len).map(|at| (at + len / 3) % len))
+        })
+        .work_of(f64::log2),
+    ]
+}

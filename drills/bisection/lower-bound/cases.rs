@@ -12,3 +12,15 @@ fn large(_: &mut Rng) -> Vec<Large> {
 fn brute(nums: Vec<i32>, target: i32) -> i32 {
     nums.iter().filter(|&&value| value < target).count() as i32
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long run of the target", [100, 400_000], |len| {
+            (
+                Vec::from_iter((0..len).map(|at| usize::from(at > len / 3))),
+                1,
+            )
+        })
+        .work_of(f64::log2),
+    ]
+}

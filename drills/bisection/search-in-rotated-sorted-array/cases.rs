@@ -21,3 +21,15 @@ fn brute(nums: Vec<i32>, target: i32) -> i32 {
         .position(|&value| value == target)
         .map_or(-1, |at| at as i32)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long list", [100, 400_000], |len| {
+            (
+                Vec::from_iter((0..len).map(|at| (at + len / 2) % len)),
+                len / 6,
+            )
+        })
+        .work_of(f64::log2),
+    ]
+}

@@ -31,3 +31,14 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(nums: Vec<i32>) -> Option<i32> {
     (0..=nums.len() as i32).find(|num| !nums.contains(num))
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a long list", [30, 120_000], |n| {
+            let mut nums = Vec::from_iter((0..=n).filter(|&num| num != n * 9 / 10));
+            rng.shuffle(&mut nums);
+            nums
+        })
+        .exposes("list-searched-for-each"),
+    ]
+}

@@ -45,7 +45,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     // All are even, and half of their total is odd.
     let mut evens = rng.distinct_multiples(nums::MAX_LEN, 1..=nums::MAX / 4, 4);
     evens[0] -= 2;
+    // Several groups can be filled in a great many orders before the rest prove impossible.
+    let small_parts = [3, 3, 10, 2, 6, 5, 10, 6, 8, 3, 2, 1, 6, 10, 7, 2];
     vec![
+        Large::new("many ways to fill all but one group", (small_parts, 6))
+            .exposes("every-grouping-tried"),
         Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
         Large::new("consecutive values in four groups", (run, 4)).exposes("every-grouping-tried"),
         Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
@@ -106,4 +110,21 @@ fn fills(nums: &[i32], room: &mut [i32]) -> bool {
         room[group] += num;
         done
     })
+}
+
+/// The pairs can fill their groups in any order before the last two groups prove impossible.
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    let pairs_and_four_more = |len: usize| {
+        let pairs = (1..len as i32 / 2 - 1).flat_map(|small| [small, 1000 - small]);
+        (Vec::from_iter(pairs.chain([480, 485, 490, 545])), len / 2)
+    };
+    vec![
+        Large::past_limits(
+            "many pairs, and four values that make none",
+            [8, 20],
+            pairs_and_four_more,
+        )
+        .work_of(|n| n * n.exp2())
+        .exposes("every-grouping-tried"),
+    ]
 }

@@ -11,3 +11,10 @@ fn brute(nums: Vec<i32>) -> Vec<i32> {
         [without, with].concat()
     })
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("many values", [4, 13], |len| Vec::from_iter(0..len))
+            .work_of(|n| n * n.exp2()),
+    ]
+}

@@ -18,3 +18,10 @@ fn brute(nums: Vec<i32>) -> Vec<Vec<i32>> {
         subsets.into_iter().flat_map(split).collect()
     })
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("many values", [4, 13], |len| Vec::from_iter(0..len))
+            .work_of(|n| n * n.exp2()),
+    ]
+}

@@ -43,3 +43,15 @@ fn odd_ones(mut nums: Vec<i32>) -> Vec<i32> {
     let runs = nums.chunk_by(i32::eq).filter(|run| run.len() % 2 == 1);
     runs.map(|run| run[0]).collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("very many pairs", [30, 60_000], |len| {
+            let mut nums = rng.distinct(len / 2, 0..=999_999).repeat(2);
+            rng.shuffle(&mut nums);
+            nums.push(-1);
+            nums
+        })
+        .exposes("counted-one-by-one"),
+    ]
+}

@@ -42,3 +42,16 @@ fn brute(coins: Vec<i32>, amount: i32) -> i32 {
     }
     if level.is_empty() { -1 } else { paid }
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a great amount", [30, 30_000], |amount| {
+            ([3, 7, 11], amount)
+        })
+        .work_of(|n| n),
+    ]
+}
+
+fn small_space() -> Vec<(Vec<i32>, i32)> {
+    every_pair(&every_list(&[1, 2, 3, 4, 5, 7], 3), &Vec::from_iter(0..=13))
+}

@@ -59,3 +59,15 @@ fn fits(s: &str) -> bool {
         })
     })
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a long text with one reading",
+        [30, 30_000],
+        |len| "27".repeat(len / 2),
+    )]
+}
+
+fn small_space() -> Vec<String> {
+    every_text("01267", 5)
+}

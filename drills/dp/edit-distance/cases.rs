@@ -42,3 +42,16 @@ fn within_edits(a: &[u8], b: &[u8], edits: i32) -> bool {
         }
     }
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two long texts", [8, 700], |len| {
+            (rng.text(len, "abcd"), rng.text(len, "abcd"))
+        })
+        .work_of(|n| n * n),
+    ]
+}
+
+fn small_space() -> Vec<(String, String)> {
+    every_pair(&every_text("abc", 3), &every_text("ab", 4))
+}

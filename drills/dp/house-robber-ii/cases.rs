@@ -19,3 +19,15 @@ fn brute(nums: Vec<i32>) -> Option<i32> {
     let loot = |set: u32| (0..n).filter(|i| set >> i & 1 == 1).map(|i| nums[i]).sum();
     (0..1 << n).filter(apart).map(loot).max()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "very many houses",
+        [30, 30_000],
+        |len| rng.ints(len, nums::RANGE),
+    )]
+}
+
+fn small_space() -> Vec<Vec<i32>> {
+    every_list(&[0, 1, 3], 7)
+}

@@ -22,3 +22,15 @@ fn brute(nums: Vec<i32>) -> Option<i32> {
         .map(loot)
         .max()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "very many houses",
+        [30, 30_000],
+        |len| rng.ints(len, nums::RANGE),
+    )]
+}
+
+fn small_space() -> Vec<Vec<i32>> {
+    every_list(&[0, 1, 3], 7)
+}

@@ -38,3 +38,16 @@ fn brute(text1: String, text2: String) -> Option<i32> {
         .map(|set| set.count_ones() as i32)
         .max()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two long texts", [8, 700], |len| {
+            (rng.text(len, "abcd"), rng.text(len, "abcd"))
+        })
+        .work_of(|n| n * n),
+    ]
+}
+
+fn small_space() -> Vec<(String, String)> {
+    every_pair(&every_text("abc", 3), &every_text("ab", 4))
+}

@@ -24,3 +24,7 @@ fn brute(nums: Vec<i32>) -> Option<i32> {
     }
     longest.into_iter().max()
 }
+
+fn small_space() -> Vec<Vec<i32>> {
+    every_list(&[0, 1, 2, 3], 5)
+}

@@ -36,3 +36,23 @@ fn check(s: String, expected: String, got: String) -> Validity {
         .and(require(is_palindrome(&got), "the answer is a palindrome"))
         .and(require(got.len() == expected.len(), &longest))
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits(
+            "a long text with only short palindromes",
+            [10, 3000],
+            |len| "abc".repeat(len / 3),
+        )
+        .work_of(|n| n * n),
+        Large::past_limits("one letter, but for two in the middle", [10, 3000], |len| {
+            format!("{0}bc{0}", "a".repeat(len / 2))
+        })
+        .work_of(|n| n * n)
+        .exposes("every-substring-tested"),
+    ]
+}
+
+fn small_space() -> Vec<String> {
+    every_text("ab", 9)
+}

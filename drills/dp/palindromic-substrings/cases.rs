@@ -16,3 +16,15 @@ fn brute(s: String) -> i32 {
         .filter(|part| part.iter().eq(part.iter().rev()))
         .count() as i32
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("one letter throughout", [10, 3000], |len| "a".repeat(len))
+            .work_of(|n| n * n)
+            .exposes("every-substring-tested"),
+    ]
+}
+
+fn small_space() -> Vec<String> {
+    every_text("ab", 9)
+}

@@ -48,3 +48,10 @@ fn balances(nums: &[i32], gap: i32) -> bool {
         [num, rest @ ..] => balances(rest, gap + num) || balances(rest, gap - num),
     }
 }
+
+/// Few values in long lists reach one sum in many ways, which shows a memo with the wrong key.
+fn small_space() -> Vec<Vec<i32>> {
+    let mut lists = every_list(&[1, 3, 4], 8);
+    lists.retain(|nums| nums.iter().sum::<i32>() % 2 == 0);
+    lists
+}

@@ -42,3 +42,16 @@ fn fills(sizes: &[i32], target: i32) -> bool {
         [size, rest @ ..] => (0..=target / size).any(|count| fills(rest, target - count * size)),
     }
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a great odd target", [30, 30_000], |target| {
+            ([4, 6, 10], target | 1)
+        })
+        .work_of(|n| n),
+    ]
+}
+
+fn small_space() -> Vec<(Vec<i32>, i32)> {
+    every_pair(&every_list(&[1, 2, 3, 4, 5, 7], 3), &Vec::from_iter(0..=13))
+}

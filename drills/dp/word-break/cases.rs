@@ -93,3 +93,10 @@ fn splits(s: &str, words: &[String]) -> bool {
     let mut rests = words.iter().filter_map(|word| s.strip_suffix(word));
     s.is_empty() || rests.any(|rest| splits(rest, words))
 }
+
+fn small_space() -> Vec<(String, Vec<&'static str>)> {
+    every_pair(
+        &every_text("ab", 5),
+        &every_list(&["a", "b", "aa", "ab", "ba", "aab"], 2),
+    )
+}

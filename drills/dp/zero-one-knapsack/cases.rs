@@ -35,3 +35,7 @@ fn brute(nums: Vec<i32>, target: i32) -> Option<bool> {
     };
     (nums.len() <= 10).then(|| (0..1 << nums.len()).any(|set| sum(set) == target))
 }
+
+fn small_space() -> Vec<(Vec<i32>, i32)> {
+    every_pair(&every_list(&[1, 3, 4], 5), &[2, 5, 6, 7, 9, 10])
+}

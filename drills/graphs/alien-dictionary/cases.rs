@@ -75,3 +75,15 @@ fn sorts(words: &[String], order: &str) -> Validity {
         require(ranks(&pair[0]) <= ranks(&pair[1]), &rule)
     })
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "very many words",
+        [30, 16_000],
+        |count| {
+            let mut words = Vec::from_iter((0..count).map(|_| rng.text(6, "abcdef")));
+            sort_by_alphabet(&mut words, 11, 5);
+            words
+        },
+    )]
+}

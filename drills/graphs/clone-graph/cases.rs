@@ -43,3 +43,9 @@ fn valid(lists: Vec<Vec<i32>>) -> Validity {
 fn brute(lists: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
     lists
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long ring", [10, 10_000], |nodes| {
+        Vec::from_iter((0..nodes).map(|node| [1, nodes - 1].map(|step| (node + step) % nodes + 1)))
+    })]
+}

@@ -49,3 +49,18 @@ fn brute(graph: Vec<Vec<i32>>, weights: Vec<Vec<i32>>, source: usize) -> Vec<i32
     let least = bellman_ford(graph.len(), &edges, source);
     least.iter().map(|least| least.unwrap_or(-1)).collect()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a hub with a chain round it", [20, 20_000], |nodes| {
+            // Every node waits in the queue at once, and is then reached by a shorter way.
+            let mut graph = Vec::from_iter((0..nodes).map(|node| vec![(node + 1) % nodes]));
+            let mut weights = vec![vec![1]; nodes];
+            graph[0] = Vec::from_iter(1..nodes);
+            weights[0] = Vec::from_iter((1..nodes).map(|node| 2 * node - 1));
+            (graph, weights, 0)
+        })
+        .work_of(|n| n)
+        .exposes("scans-for-the-nearest"),
+    ]
+}

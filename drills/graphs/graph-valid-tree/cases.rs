@@ -49,3 +49,17 @@ fn nearly_a_tree(rng: &mut Rng, nodes: usize) -> Vec<(usize, usize)> {
     };
     edges.into_iter().map(rename).collect()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two large stars", [30, 30_000], |nodes| {
+            (nodes, two_stars(nodes))
+        }),
+        Large::past_limits("a long chain", [30, 30_000], |nodes| {
+            (
+                nodes,
+                Vec::from_iter((1..nodes).rev().map(|node| [node - 1, node])),
+            )
+        }),
+    ]
+}

@@ -83,3 +83,11 @@ fn locked(rooms: &[Vec<i32>]) -> Vec<usize> {
         }
     }
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a long row of rooms",
+        [30, 30_000],
+        |n| Vec::from_iter((0..n).map(|room| [(room + n - 1) % n])),
+    )]
+}

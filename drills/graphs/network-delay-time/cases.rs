@@ -53,3 +53,9 @@ fn brute(links: Vec<[i32; 3]>, nodes: usize, source: usize) -> Option<i32> {
             .unwrap_or(-1),
     )
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long chain", [10, 20_000], |n| {
+        (Vec::from_iter((1..n).map(|to| [to + 1, to, 1])), n, n)
+    })]
+}

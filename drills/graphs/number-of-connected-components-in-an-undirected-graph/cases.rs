@@ -40,3 +40,17 @@ fn valid(_: usize, edges: Vec<[i32; 2]>) -> Validity {
 fn brute(nodes: usize, edges: Vec<[i32; 2]>) -> usize {
     count_components(nodes, &edges)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two large stars", [30, 30_000], |nodes| {
+            (nodes, two_stars(nodes))
+        }),
+        Large::past_limits("a long chain", [30, 30_000], |nodes| {
+            (
+                nodes,
+                Vec::from_iter((1..nodes).rev().map(|node| [node - 1, node])),
+            )
+        }),
+    ]
+}

@@ -51,3 +51,12 @@ fn with_items<'m>(n: usize, calls: impl IntoIterator<Item = (&'m str, i32, i32)>
     let calls = calls.into_iter().map(|(method, a, b)| (method, vec![a, b]));
     call_args("UnionFind", vec![n as i32], calls.collect())
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("very many merges", [30, 30_000], |n| {
+            with_items(n, (1..n as i32).map(|item| ("unite", item - 1, item)))
+        })
+        .work_of(|n| n),
+    ]
+}

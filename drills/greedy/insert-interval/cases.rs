@@ -72,3 +72,15 @@ fn near_an_end(rng: &mut Rng, intervals: &[Interval]) -> i32 {
     }
     rng.pick(intervals.as_flattened()) + rng.int(-2..=2)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("most of a long list is swallowed", [30, 80_000], |count| {
+            (
+                Vec::from_iter((0..count).map(|at| [3 * at, 3 * at + 1])),
+                [3, 2 * count],
+            )
+        })
+        .work_of(|n| n),
+    ]
+}

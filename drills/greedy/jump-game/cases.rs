@@ -17,3 +17,13 @@ fn brute(nums: Vec<i32>) -> bool {
     }
     leads[0]
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("long jumps that all stop short", [30, 60_000], |len| {
+            Vec::from_iter((0..len).map(|at| (len - 2).saturating_sub(at)))
+        })
+        .work_of(|n| n)
+        .exposes("every-jump-tried"),
+    ]
+}

@@ -32,3 +32,12 @@ fn brute(intervals: Vec<Interval>) -> Vec<Interval> {
     }
     kept
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a long chain of overlaps", [30, 60_000], |count| {
+            Vec::from_iter((0..count).map(|at| [2 * at, 2 * at + 3]))
+        })
+        .work_of(|n| n),
+    ]
+}

@@ -29,3 +29,12 @@ fn brute(intervals: Vec<Interval>) -> i32 {
         .map(|piece| piece[1] - piece[0])
         .sum()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a long chain of overlaps", [30, 60_000], |count| {
+            Vec::from_iter((0..count).map(|at| [2 * at, 2 * at + 3]))
+        })
+        .work_of(|n| n),
+    ]
+}

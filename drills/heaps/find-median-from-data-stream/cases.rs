@@ -51,3 +51,14 @@ fn add_and_ask(nums: &[i32], mut questions: impl FnMut(usize) -> usize) -> CallA
     }
     call_args("MedianFinder", Vec::new(), calls)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("very many falling numbers", [30, 100_000], |len| {
+            add_and_ask(&Vec::from_iter((0..len as i32).rev()), |index| {
+                usize::from(index % 16 == 0)
+            })
+        })
+        .work_of(|n| n),
+    ]
+}

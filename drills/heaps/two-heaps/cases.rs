@@ -16,3 +16,12 @@ fn brute(mut nums: Vec<i32>) -> Vec<i32> {
     };
     (0..count).map(median).collect()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("very many falling values", [30, 120_000], |len| {
+            Vec::from_iter((0..len).rev())
+        })
+        .work_of(|n| n),
+    ]
+}

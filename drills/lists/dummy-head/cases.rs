@@ -25,3 +25,9 @@ fn brute(mut list: Vec<i32>, x: i32) -> Vec<i32> {
     list.retain(|&value| value != x);
     list
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long list", [30, 60_000], |len| {
+        (rng.ints(len, 0..=1), 1)
+    })]
+}

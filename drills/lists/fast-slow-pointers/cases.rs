@@ -12,3 +12,9 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(list: Vec<i32>) -> i32 {
     list[list.len() / 2]
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long list", [30, 60_000], |len| {
+        rng.ints(len, 0..=9)
+    })]
+}

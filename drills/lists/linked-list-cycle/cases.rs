@@ -21,3 +21,9 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(_: Vec<i32>, pos: i32) -> bool {
     pos >= 0
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long ring", [30, 60_000], |len| {
+        (rng.ints(len, 0..=9), 0)
+    })]
+}

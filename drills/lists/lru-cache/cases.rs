@@ -18,7 +18,12 @@ fn generate(draw: &mut Draw) -> CallArgs<i32> {
 /// A scan may start from the oldest key or from the newest, so each end gets a case.
 fn large(rng: &mut Rng) -> Vec<Large> {
     let sizes = [30, capacity::MAX as usize];
-    let newest = |capacity| fill_then_use(capacity, 15_000, |call| capacity - 1 - call % 8);
+    // JavaScript's `Map` slows down where only a few keys are deleted and set again and again.
+    let newest = |capacity| {
+        fill_then_use(capacity, 15_000, |call| {
+            capacity - 1 - call % (capacity / 4)
+        })
+    };
     // One key in ten is not held, so that a scan for the key to drop shows too.
     let oldest = |capacity| {
         fill_then_use(capacity, 15_000, |call| {
@@ -37,6 +42,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             .work(1)
             .exposes("scans-for-the-key"),
         Large::new("many calls", fill_then_use(7, 40_000, |_| rng.below(10))),
+        Large::new(
+            "the most calls",
+            fill_then_use(7, calls::MAX_LEN, |_| rng.below(10)),
+        )
+        .optional(),
     ]
 }
 
@@ -67,7 +77,7 @@ fn fill_then_use(
     let filling = (0..capacity as i32).map(|key| vec![key, key]);
     let using = (0..calls - capacity).map(|call| match (call % 2, key_of(call) as i32) {
         (0, key) => vec![key],
-        (_, key) => vec![key, call as i32],
+        (_, key) => vec![key, call as i32 % value::MAX],
     });
     name_calls(capacity as i32, filling.chain(using).collect())
 }
@@ -80,4 +90,16 @@ fn name_calls(capacity: i32, calls: Vec<Vec<i32>>) -> CallArgs<i32> {
         vec![capacity],
         calls.into_iter().map(named).collect(),
     )
+}
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very large cache", [20, 20_000], |capacity| {
+            fill_then_use(capacity, 2 * capacity, |call| {
+                (call * 7919) % (capacity + capacity / 8)
+            })
+        })
+        .work_of(|n| n)
+        .exposes("scans-for-the-key"),
+    ]
 }

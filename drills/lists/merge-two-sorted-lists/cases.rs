@@ -34,3 +34,12 @@ fn brute(mut first: Vec<i32>, second: Vec<i32>) -> Vec<i32> {
     first.sort_unstable();
     first
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two long lists that take turns", [20, 20_000], |len| {
+            [0, 1].map(|first| Vec::from_iter((0..len).map(|at| first + 2 * at)))
+        })
+        .work_of(|n| n),
+    ]
+}

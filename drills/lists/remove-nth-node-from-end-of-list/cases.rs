@@ -10,3 +10,9 @@ fn brute(mut list: Vec<i32>, n: usize) -> Vec<i32> {
     list.remove(list.len() - n);
     list
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long list", [30, 60_000], |len| {
+        (rng.ints(len, 0..=9), len / 2)
+    })]
+}

@@ -31,6 +31,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             [150, nums::MAX_LEN],
             distinct,
         )
+        .work_of(|n| n * n)
         .exposes("every-triple-tried"),
         Large::new("a thousand zeros", vec![0; 1000]),
     ]

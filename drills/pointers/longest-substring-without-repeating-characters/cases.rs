@@ -18,3 +18,9 @@ fn brute(s: String) -> i32 {
     };
     (1..=s.len()).take_while(occurs).count() as i32
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long text", [300, 120_000], |len| {
+        rng.text(len, LOWERCASE)
+    })]
+}

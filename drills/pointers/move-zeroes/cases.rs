@@ -18,3 +18,10 @@ fn brute(mut nums: Vec<i32>) -> Vec<i32> {
     nums.sort_by_key(|&value| value == 0);
     nums
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("many zeros", [30, 120_000], |len| rng.ints(len, -1..=1))
+            .exposes("shifts-for-each-zero"),
+    ]
+}

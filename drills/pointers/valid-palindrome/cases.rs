@@ -41,3 +41,14 @@ fn brute(s: String) -> bool {
     kept.retain(char::is_alphanumeric);
     kept.chars().eq(kept.chars().rev())
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a very long palindrome",
+        [30, 120_000],
+        |len| {
+            let half = rng.text(len / 2, "abC1 ,");
+            String::from_iter(half.chars().chain(half.chars().rev()))
+        },
+    )]
+}

@@ -34,3 +34,12 @@ fn brute(grid: Vec<Vec<i32>>, start: Cell, goal: Cell) -> Option<i32> {
     let maze = Maze(grid);
     (maze.area() <= 200).then(|| maze.steps_from(start)[goal.0][goal.1].unwrap_or(-1))
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a long winding corridor", [7, 301], |side| {
+            (Maze::corridor(side), (0, 0), (side - 1, 0))
+        })
+        .work_of(|n| n * n),
+    ]
+}

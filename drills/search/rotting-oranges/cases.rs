@@ -54,3 +54,14 @@ fn brute(mut grid: Vec<Vec<i32>>) -> Option<i32> {
     }
     Some(minutes)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a long winding line of oranges", [5, 161], |side| {
+            let mut grid = paint(&Rng::corridor(side, side), FRESH, EMPTY);
+            grid[0][0] = ROTTEN;
+            grid
+        })
+        .work_of(|n| n * n),
+    ]
+}

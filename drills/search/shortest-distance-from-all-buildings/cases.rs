@@ -41,6 +41,11 @@ fn large(_: &mut Rng) -> Vec<Large> {
         (grid[0][0], grid[side - 1][side - 1]) = (BUILDING, BUILDING);
         grid
     };
+    // The best site is by the two, so the search from the third has to pass every cell.
+    let mut lopsided = corridor(25);
+    (lopsided[1][0], lopsided[1][2], lopsided[23][5]) = (BUILDING, BUILDING, BUILDING);
+    let turned =
+        Vec::from_iter((0..25).map(|at| Vec::from_iter(lopsided.iter().map(|row| row[at]))));
     let three_corners = |side: usize| {
         let mut grid = vec![vec![LAND; side]; side];
         for (row, column) in [(0, side - 1), (side - 1, 0), (side - 1, side - 1)] {
@@ -61,6 +66,8 @@ fn large(_: &mut Rng) -> Vec<Large> {
             [10, grid::MAX_SIDE],
             three_corners,
         ),
+        Large::new("two buildings at one end of a corridor", lopsided),
+        Large::new("the same corridor, turned", turned),
         Large::new("264 buildings along one winding street", street),
     ]
 }

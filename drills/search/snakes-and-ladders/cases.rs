@@ -126,3 +126,12 @@ fn cell_of(n: i32, square: i32) -> Cell {
     };
     ((n - 1 - height) as usize, column as usize)
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a large board with no jumps", [5, 160], |side| {
+            board(side as i32, [])
+        })
+        .work_of(|n| n * n),
+    ]
+}

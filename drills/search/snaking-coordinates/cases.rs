@@ -32,3 +32,12 @@ fn brute(n: i32, square: i32) -> [i32; 2] {
     }
     [row, column]
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("the last square of a large board", [5, 3000], |n| {
+            (n, n * n)
+        })
+        .work_of(|_| 1.0),
+    ]
+}

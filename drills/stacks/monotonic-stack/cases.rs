@@ -21,3 +21,12 @@ fn brute(nums: Vec<i32>) -> Vec<i32> {
         .map(|i| nearest(i).map_or(-1, |j| j as i32))
         .collect()
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long rise", [30, 120_000], |len| {
+            Vec::from_iter(0..len)
+        })
+        .work_of(|n| n),
+    ]
+}

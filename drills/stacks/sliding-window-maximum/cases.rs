@@ -26,3 +26,12 @@ fn brute(nums: Vec<i32>, k: i32) -> Option<Vec<i32>> {
         .map(|window| window.iter().copied().max())
         .collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("random values under a wide window", [30, 60_000], |len| {
+            (rng.ints(len, nums::RANGE), len / 2)
+        })
+        .exposes("window-searched-afresh"),
+    ]
+}

@@ -42,3 +42,11 @@ fn balanced(rng: &mut Rng, pairs: usize) -> String {
     }
     s
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a very deep nest",
+        [32, 120_000],
+        |len| "([".repeat(len / 4) + &"])".repeat(len / 4),
+    )]
+}

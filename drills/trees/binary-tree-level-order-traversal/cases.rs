@@ -9,3 +9,9 @@ fn brute(tree: Tree) -> Vec<Vec<i32>> {
     }
     levels
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::LeftChain, nodes, 0..=9)
+    })]
+}

@@ -70,3 +70,23 @@ fn brute(calls: Vec<String>, lists: Vec<Vec<String>>) -> Option<Vec<Option<bool>
     });
     Some(answers.collect())
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "many words, then many searches",
+        [20, 12_000],
+        |calls| {
+            let method = |call| {
+                if call < calls / 2 {
+                    "addWord"
+                } else {
+                    "search"
+                }
+            };
+            word_call_args(
+                CLASS,
+                (0..calls).map(|call| (method(call), rng.text(5, LOWERCASE))),
+            )
+        },
+    )]
+}

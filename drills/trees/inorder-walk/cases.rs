@@ -14,3 +14,9 @@ fn brute(tree: Tree) -> Vec<i32> {
     nodes.sort_by_cached_key(|(path, _)| format!("{path}M"));
     nodes.iter().map(|&(_, value)| value).collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::Comb, nodes, 0..=9)
+    })]
+}

@@ -10,3 +10,9 @@ fn brute(mut tree: Tree) -> Tree {
     std::mem::swap(&mut tree.left, &mut tree.right);
     tree
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::LeftChain, nodes, 0..=9)
+    })]
+}

@@ -10,3 +10,15 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(mut tree: Tree, k: usize) -> i32 {
     *tree.values.select_nth_unstable(k - 1).1
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("the third value of a huge tree", [63, 65_535], |nodes| {
+            (
+                rng.tree(TreeShape::Balanced, &Vec::from_iter(0..nodes as i32)),
+                3,
+            )
+        })
+        .work_of(f64::log2),
+    ]
+}

@@ -14,6 +14,7 @@ fn generate(draw: &mut Draw) -> (Tree, i32, i32) {
 fn large(rng: &mut Rng) -> Vec<Large> {
     let full = rng.search_tree(TreeShape::Balanced, root::MAX_LEN, root::RANGE);
     let chain = rng.search_tree(TreeShape::RightChain, Tree::DEEP, root::RANGE);
+    let longest = rng.search_tree(TreeShape::LeftChain, root::MAX_LEN, root::RANGE);
     vec![
         Large::new(
             "two leaves of a full tree",
@@ -23,6 +24,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             "the end of a long chain",
             with_nodes(chain, Tree::DEEP - 2, Tree::DEEP - 1),
         ),
+        Large::new(
+            "the end of the longest chain",
+            with_nodes(longest, root::MAX_LEN - 2, root::MAX_LEN - 1),
+        )
+        .optional(),
     ]
 }
 
@@ -36,4 +42,14 @@ fn brute(tree: Tree, p: i32, q: i32) -> Option<i32> {
 fn with_nodes(tree: Tree, p: usize, q: usize) -> (Tree, i32, i32) {
     let (p, q) = (tree.values[p], tree.values[q]);
     (tree, p, q)
+}
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("two leaves of a huge tree", [63, 65_535], |nodes| {
+            let tree = rng.tree(TreeShape::Balanced, &Vec::from_iter(0..nodes as i32));
+            with_nodes(tree, nodes * 2 / 3, nodes * 2 / 3 + 2)
+        })
+        .work_of(f64::log2),
+    ]
 }

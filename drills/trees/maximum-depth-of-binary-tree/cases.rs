@@ -21,3 +21,9 @@ fn brute(tree: Tree) -> usize {
         .max()
         .unwrap_or(0)
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::LeftChain, nodes, 0..=9)
+    })]
+}

@@ -33,3 +33,14 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(p: Tree, q: Tree) -> bool {
     p.values_by_path() == q.values_by_path()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "two deep trees",
+        [16, 16_000],
+        |nodes| {
+            let tree = rng.random_tree(TreeShape::LeftChain, nodes, 0..=9);
+            (tree.clone(), tree)
+        },
+    )]
+}

@@ -11,3 +11,9 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(tree: Tree) -> Tree {
     tree
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::LeftChain, nodes, 0..=9)
+    })]
+}

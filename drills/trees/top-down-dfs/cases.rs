@@ -10,3 +10,9 @@ fn brute(tree: Tree) -> Vec<i32> {
         .map(|leaf| climb(leaf).map(|node: usize| tree.values[node]).sum())
         .collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a deep tree", [16, 16_000], |nodes| {
+        rng.random_tree(TreeShape::Comb, nodes, 0..=9)
+    })]
+}

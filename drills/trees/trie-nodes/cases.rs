@@ -24,3 +24,11 @@ fn brute(words: Vec<String>) -> usize {
         .flat_map(|word| (1..=word.len()).map(|len| &word[..len]));
     prefixes.collect::<HashSet<_>>().len()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a few very long words",
+        [10, 8000],
+        |len| [(); 4].map(|()| rng.text(len, LOWERCASE)),
+    )]
+}

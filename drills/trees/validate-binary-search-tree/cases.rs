@@ -31,3 +31,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(tree: Tree) -> bool {
     tree.values_in_order().is_sorted_by(|a, b| a < b)
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a deep search tree",
+        [16, 16_000],
+        |nodes| rng.search_tree(TreeShape::Zigzag, nodes, root::RANGE),
+    )]
+}

@@ -162,15 +162,13 @@ impl CaseSource for Script {
     fn large(&self, rng: &mut Rng) -> Result<Vec<Large>> {
         let cases: Option<Vec<LargeCase>> = self.call("large", [rng.int(0..=i32::MAX)])?;
         let checked = |case: LargeCase| {
+            let twin = case.twin.map(|twin| self.check_types("large", twin));
             Ok(Large {
-                name: case.name,
                 args: self.check_types("large", case.args)?,
-                twin: case
-                    .twin
-                    .map(|twin| self.check_types("large", twin))
-                    .transpose()?,
-                work: case.work,
+                twins: twin.into_iter().collect::<Result<_>>()?,
+                work: (case.work).map_or(Vec::new(), |times| vec![1.0, times.into()]),
                 exposes: case.exposes,
+                ..Large::new(&case.name, ())
             })
         };
         cases.into_iter().flatten().map(checked).collect()

@@ -74,7 +74,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether the name occurs within the definition.
-    pub(super) fn uses(&self, user: &Definition, name: &str) -> bool {
+    pub fn uses(&self, user: &Definition, name: &str) -> bool {
         let Range { start, end } = user.range;
         let inside = &self.tokens[self.tokens.partition_point(|it| it.offset < start)..];
         let mut inside = inside.iter().take_while(|it| it.offset < end);

@@ -3,7 +3,7 @@
 use super::stub::{member_name, size_names};
 use crate::drill::{Class, Function, Param, Signature, Type};
 use crate::lang::Node;
-use crate::lang::native::{self, Outline, variable};
+use crate::lang::native::{self, Outline, timed, variable};
 
 /// C would call a function of the wrong types, and only warn.
 const STRICT: &str = "#pragma GCC diagnostic error \"-Wint-conversion\"
@@ -29,7 +29,7 @@ fn run_calls(class: &Class, outline: &Outline) -> String {
     let member = |name: &str| callee(outline, &member_name(class, name));
     let (reads, arguments) = read_all(&class.constructor);
     let (create, arguments) = (member("create"), arguments.join(", "));
-    let construct = format!("{reads}void *etude_object = {create}({arguments});\n");
+    let construct = reads + &timed(&format!("void *etude_object = {create}({arguments})"));
     let methods = class.methods.iter();
     let methods = methods.map(|method| (&*method.name, call(method, &member(&method.name), true)));
     let free = outline.function(&member_name(class, "free"));
@@ -43,9 +43,14 @@ fn round_trip(class: &Class, outline: &Outline) -> String {
     let (encoder, arguments) = (callee(outline, &encode.name), arguments.join(", "));
     let decoder = callee(outline, &decode.name);
     let decoding = invoke(decode, &decoder, vec!["etude_text".to_owned()], false);
+    let encoding = timed(&format!("etude_encoded = {encoder}({arguments})"));
     format!(
-        "{reads}etude_string etude_text = etude_copy_encoded({encoder}({arguments}));
-if (!etude_text) return;
+        "size_t etude_length;
+const etude_char *etude_encoded = etude_given_text(&etude_length);
+if (!etude_encoded) {{
+{reads}{encoding}}}
+etude_string etude_text = etude_copy_encoded(etude_encoded);
+if (!etude_text || etude_sends_text(etude_text, __builtin_strlen(etude_text))) return;
 {decoding}"
     )
 }
@@ -64,12 +69,12 @@ fn invoke(
     mut arguments: Vec<String>,
     is_method: bool,
 ) -> String {
-    let (mut before, mut parts) = (String::new(), Vec::new());
+    let (mut sizes_unset, mut keep, mut parts) = ("", "", Vec::new());
     if let Some(ty) = &function.returns {
         let sizes = ["&etude_result_size", "&etude_result_columns"];
         arguments.extend(sizes.into_iter().take(ty.depth()).map(str::to_owned));
-        before += "etude_int etude_result_size = ETUDE_UNSET, *etude_result_columns = 0;\n";
-        before += "__auto_type etude_result = ";
+        sizes_unset = "etude_int etude_result_size = ETUDE_UNSET, *etude_result_columns = 0;\n";
+        keep = "__auto_type etude_result = ";
         parts.push(write(ty, "etude_result", size_names(is_method)));
     }
     for param in function.params.iter().filter(|param| param.in_place) {
@@ -77,7 +82,8 @@ fn invoke(
         parts.push(write(&param.ty, &variable(param), [&sizes[0], &sizes[1]]));
     }
     let (arguments, answer) = (arguments.join(", "), native::answer(&parts));
-    format!("{before}{callee}({arguments});\n{answer}")
+    let call = timed(&format!("{keep}{callee}({arguments})"));
+    format!("{sizes_unset}{call}{answer}")
 }
 
 /// The statements that read the arguments, and what to call with.

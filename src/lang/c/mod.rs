@@ -1,6 +1,7 @@
 //! C, with LeetCode's conventions for arrays and classes.
 
 mod glue;
+mod library;
 mod stub;
 
 use anyhow::Result;
@@ -30,12 +31,17 @@ impl Language for C {
                       or `xcode-select --install` on macOS)",
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
+            moves_nodes: false,
             notation: const { Notation::with_chars("NULL") },
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &native::OldNative
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {

@@ -2,7 +2,7 @@
 
 use crate::drill::{Class, Function, Param, Signature, Type};
 use crate::lang::Node;
-use crate::lang::native::{self, Outline, variable};
+use crate::lang::native::{self, Outline, timed, variable};
 
 const DELETE: &str = "delete etude_object;\n";
 
@@ -53,7 +53,7 @@ impl<'a> Callee<'a> {
 fn run_calls(class: &Class, outline: &Outline) -> String {
     let owner = owner(class, outline);
     let (reads, arguments) = read(&class.constructor);
-    let construct = format!("{reads}auto *etude_object = new {owner}({arguments});\n");
+    let construct = reads + &timed(&format!("auto *etude_object = new {owner}({arguments})"));
     let methods = class.methods.iter().map(|method| {
         let name = outline.method(owner, &method.name).unwrap_or(&method.name);
         (
@@ -69,13 +69,24 @@ fn round_trip(class: &Class, outline: &Outline) -> String {
     let [encoder, decoder] =
         [encode, decode].map(|method| Callee::find(outline, owner(class, outline), method));
     let (reads, argument) = read(&encode.params);
-    let encoding = encoder.with_object(&format!("etude_text = {}({argument});\n", encoder.name));
-    let kind = kind(&encode.params[0].ty);
-    let decoding = decoder.with_object(&format!(
-        "{kind}::etude_write({}(etude_text));\n",
+    let encoding = timed(&format!("etude_text = {}({argument})", encoder.name));
+    let decoding = timed(&format!(
+        "auto &&etude_result = {}(etude_text)",
         decoder.name
     ));
-    format!("{reads}::std::string etude_text;\n{encoding}{decoding}")
+    let kind = kind(&encode.params[0].ty);
+    format!(
+        "::std::string etude_text;
+size_t etude_length;
+if (const char *etude_given = etude_given_text(&etude_length)) {{
+etude_text.assign(etude_given, etude_length);
+}} else {{
+{reads}{}}}
+if (etude_sends_text(etude_text.data(), etude_text.size())) return;
+{}",
+        encoder.with_object(&encoding),
+        decoder.with_object(&format!("{decoding}{kind}::etude_write(etude_result);\n")),
+    )
 }
 
 /// Other sites call every class `Solution`.
@@ -95,7 +106,7 @@ fn call(function: &Function, callee: &str) -> String {
     let answer = native::answer(&returned.chain(changed).collect::<Vec<_>>());
     let keep = function.returns.as_ref().map(|_| "auto &&etude_result = ");
     let keep = keep.unwrap_or_default();
-    format!("{reads}{keep}{callee}({arguments});\n{answer}")
+    reads + &timed(&format!("{keep}{callee}({arguments})")) + &answer
 }
 
 /// The statements that read the arguments, and the list to call with.

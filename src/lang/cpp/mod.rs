@@ -1,6 +1,7 @@
 //! C++.
 
 mod glue;
+mod library;
 mod slips;
 mod stub;
 
@@ -49,12 +50,17 @@ impl Language for Cpp {
                       or `xcode-select --install` on macOS)",
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
+            moves_nodes: false,
             notation: const { Notation::with_chars("nullptr") },
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &native::OldNative
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {

@@ -3,6 +3,7 @@
 
 mod adapt;
 mod glue;
+mod library;
 mod source;
 mod stub;
 mod toolchain;
@@ -19,7 +20,7 @@ use self::source::{FILE, Solution};
 use self::toolchain::Toolchain;
 use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger};
 use crate::drill::{Notation, Signature};
-use crate::process::{Crash, DEBUG_CASE_FILE, Launch, Mode, Program, ToolOutput};
+use crate::process::{Crash, Launch, Mode, Program, ToolOutput};
 
 /// One thread, so that idle collectors are not charged to the learner. Garbage is collected before
 /// the memory limit, and the stack that the harness reserves is kept.
@@ -49,12 +50,17 @@ impl Language for Go {
             install: "install Go 1.21 or newer from https://go.dev/dl, or with `brew install go`",
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
+            moves_nodes: false,
             notation: const { Notation::with_chars("nil") },
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &adapt::OldGo
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -127,12 +133,11 @@ impl Language for Go {
 
 impl Program for Executable {
     fn launch(&self, mode: Mode) -> Launch {
-        let launch = self.launch.clone();
+        let launch = self.launch.clone().env("ETUDE_MODE", mode.name());
         match mode {
-            Mode::Debug => launch.env("ETUDE_CASE_FILE", DEBUG_CASE_FILE),
             // Every thread then reports, whichever of them the interrupt reaches.
             Mode::Explain => launch.env("GOTRACEBACK", "crash"),
-            _ => launch.env("ETUDE_PRINTS", "drop"),
+            _ => launch,
         }
     }
 

@@ -15,6 +15,7 @@ const HARNESS: [(&str, &[(&str, &str)]); 3] = [
     (
         "etude/harness",
         &[
+            ("cost.go", include_str!("harness/cost.go")),
             ("nodes.go", include_str!("harness/nodes.go")),
             ("decode.go", include_str!("harness/decode.go")),
             ("encode.go", include_str!("harness/encode.go")),

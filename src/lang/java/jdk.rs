@@ -18,8 +18,8 @@ macro_rules! sources {
     };
 }
 
-const RUNTIME: [(&str, &str); 15] = sources!(
-    "BoundType" "Call" "Channel" "Compiler" "Decoder" "Encoder" "Fault" "Harness" "Json"
+const RUNTIME: [(&str, &str); 16] = sources!(
+    "BoundType" "Call" "Channel" "Compiler" "Cost" "Decoder" "Encoder" "Fault" "Harness" "Json"
     "LimitedOutput" "NodeClass" "Slips" "Solution" "Trace" "WarmUp"
 );
 

@@ -3,6 +3,7 @@
 mod adapt;
 mod compiler;
 mod jdk;
+mod library;
 mod source;
 mod stub;
 
@@ -34,6 +35,13 @@ const HEAP: [&str; 5] = [
     "-XX:SurvivorRatio=2",
     "-XX:TargetSurvivorRatio=90",
 ];
+/// With so small a young generation, all that a call holds for long is promoted, and can be counted.
+const MEASURING_HEAP: [&str; 4] = [
+    "-Xmn512k",
+    "-XX:MaxTenuringThreshold=0",
+    "-XX:PretenureSizeThreshold=16k",
+    "-XX:-UseTLAB",
+];
 /// From about here on, the JVM spends its time looking for garbage instead of growing.
 const HEAP_IS_FULL_MIB: u64 = 360;
 
@@ -59,12 +67,17 @@ impl Language for Java {
                       or `brew install openjdk`",
             time_limits: TimeLimits::JIT,
             can_trace: false,
+            moves_nodes: false,
             notation: const { Notation::with_chars("null") },
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &adapt::OldJava
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -85,9 +98,8 @@ impl Language for Java {
         task["classes"] = compiled.classes;
         task["files"].take();
         job.write(TASK_FILE, &task.to_string())?;
-        let launch = jvm.args(HEAP).args(["etude.Harness", TASK_FILE]);
         Ok(Build::Ready(Box::new(Classes {
-            launch: launch.heap_full_at_mib(HEAP_IS_FULL_MIB),
+            launch: jvm.args(HEAP).heap_full_at_mib(HEAP_IS_FULL_MIB),
             slips: Slip::parse_all(&compiled.slips),
         })))
     }
@@ -113,7 +125,9 @@ impl Language for Java {
 
 impl Program for Classes {
     fn launch(&self, mode: Mode) -> Launch {
-        self.launch.clone().arg(mode.name())
+        let flags = MEASURING_HEAP.iter().filter(|_| mode == Mode::Measure);
+        let jvm = self.launch.clone().args(flags);
+        jvm.args(["etude.Harness", TASK_FILE, mode.name()])
     }
 
     fn slips(&self) -> &[Slip] {

@@ -2,6 +2,7 @@
 "use strict";
 
 const { openSync, readFileSync, readSync, writeSync } = require("fs");
+const { Cost } = require("./cost.cjs");
 const { FILE, compile, run } = require("./loader.cjs");
 const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
 
@@ -43,7 +44,9 @@ class Harness {
       try {
         const { args, needsBigInt } = parse(line, this.takesLongs);
         this.codec = new Codec(this.names, needsBigInt);
-        send(`answer ${toJson(answer.call(this, args))}`);
+        this.cost = new Cost(mode === "measure");
+        const json = toJson(answer.call(this, args));
+        send(`cost ${this.cost}\nanswer ${json}`);
       } catch (error) {
         this.fail(error);
       }
@@ -64,11 +67,15 @@ class Harness {
 
   roundTrip(args) {
     const [encode, decode] = this.task.functions;
-    const text = this.invoke(this.ownerOf(encode), encode, args);
+    const text =
+      mode === "decode"
+        ? args[0].map((unit) => String.fromCharCode(unit)).join("")
+        : this.invoke(this.ownerOf(encode), encode, args);
     if (typeof text !== "string") {
       const got = text == null ? [] : [typeof text];
       throw new Fault("not-a-string", encode.names[0], ...got);
     }
+    if (mode === "encode") return text.split("").map((unit) => unit.charCodeAt(0));
     return this.invoke(this.ownerOf(decode), decode, [text]);
   }
 
@@ -85,7 +92,11 @@ class Harness {
     const Owner = this.names[this.task.class] ?? this.names.Solution;
     if (!Owner?.prototype) throw new Fault("missing");
     const params = this.task.constructor;
-    return new Owner(...params.map(({ type }, index) => this.codec.decode(type, args[index])));
+    const values = params.map(({ type }, index) => this.codec.decode(type, args[index]));
+    this.cost.beginCall([]);
+    const instance = new Owner(...values);
+    this.cost.endCall();
+    return instance;
   }
 
   invoke(owner, method, args) {
@@ -96,11 +107,14 @@ class Harness {
     const values = params.map(({ type }, index) => codec.decode(type, args[index]));
     if (params[1]?.type === "CycleIndex") values.pop();
     if (mode === "debug") require("./debug.cjs").stopIn(target);
+    this.cost.beginCall(codec.nodes);
     const result = target.apply(owner, values);
+    this.cost.endCall();
     const parts = returns === "void" ? [] : [codec.encode(returns, result)];
     params.forEach(({ type, in_place }, index) => {
       if (in_place) parts.push(codec.encode(type, values[index]));
     });
+    this.cost.countNewNodes(returns === "void" ? values[0] : result);
     return parts.length > 1 ? parts : parts[0];
   }
 

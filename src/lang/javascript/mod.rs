@@ -1,6 +1,7 @@
 //! JavaScript. The harness reads the signature at run time, so there is no glue.
 
 pub(super) mod adapt;
+mod library;
 pub(super) mod runtime;
 mod stub;
 
@@ -24,12 +25,17 @@ impl Language for JavaScript {
                       or `brew install node`",
             time_limits: TimeLimits::JIT,
             can_trace: false,
+            moves_nodes: false,
             notation: Notation::JSON,
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &adapt::OldJavaScript
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {

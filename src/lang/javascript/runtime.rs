@@ -10,7 +10,8 @@ use crate::lang::{Build, Debugger, Job, Language};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 /// They are `.cjs`, so that no `package.json` in a folder above can make ES modules of them.
-const MODULES: [(&str, &str); 8] = [
+const MODULES: [(&str, &str); 9] = [
+    ("cost.cjs", include_str!("cost.cjs")),
     ("harness.cjs", include_str!("harness.cjs")),
     ("loader.cjs", include_str!("loader.cjs")),
     ("values.cjs", include_str!("values.cjs")),
@@ -30,6 +31,9 @@ const FLAGS: [&str; 3] = [
     // Helper threads would be charged to the learner, more of them on a larger machine.
     "--single-threaded-gc",
 ];
+
+/// With so small a young generation, all that a call holds for long is promoted, and can be counted.
+const MEASURING_FLAGS: [&str; 2] = ["--expose-gc", "--max-semi-space-size=1"];
 
 /// Starts each line that the sampler writes on standard error. The line number follows.
 const SAMPLE: &str = "\u{1e}line ";
@@ -59,7 +63,6 @@ pub fn build(job: &Job, code: &str) -> Result<Build> {
     let launch = node
         .launch(job.dir)
         .args(FLAGS)
-        .args(["harness.cjs", TASK_FILE])
         .stack_mib(64)
         .heap_full_at_mib(400);
     Ok(Build::Ready(Box::new(Script {
@@ -90,7 +93,9 @@ pub fn debugger(harness: &Launch) -> Result<Debugger> {
 
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
-        self.launch.clone().arg(mode.name())
+        let flags = MEASURING_FLAGS.iter().filter(|_| mode == Mode::Measure);
+        let node = self.launch.clone().args(flags);
+        node.args(["harness.cjs", TASK_FILE, mode.name()])
     }
 
     /// Slips are found by running the case again, which is only worth it with one of these calls.

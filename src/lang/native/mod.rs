@@ -102,6 +102,11 @@ etude_close();
     )
 }
 
+/// A statement that calls the solution, with the clock running.
+pub fn timed(statement: &str) -> String {
+    format!("etude_begin_call();\n{statement};\netude_end_call();\n")
+}
+
 /// The statements that write the parts of an answer.
 pub fn answer(parts: &[String]) -> String {
     match parts {

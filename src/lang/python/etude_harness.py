@@ -3,6 +3,7 @@
 import builtins
 import gc
 import sys
+from time import perf_counter_ns
 
 from etude_loader import compile_solution, run_solution
 from etude_values import NODE_TYPES, Codec, Fault
@@ -66,6 +67,7 @@ class Harness:
         self.names: dict[str, Any] = {}
         self.replies = open(self.replies_file, "wb")
         self.pid = posix.getpid()
+        self.nanoseconds = self.bytes_held = self.new_nodes = 0
 
     def serve(self) -> None:
         _signal.signal(_signal.SIGQUIT, self.stop)
@@ -85,8 +87,11 @@ class Harness:
         for line in open(self.cases_file, "rb"):
             # Many files lower the limit in the belief that they raise it.
             sys.setrecursionlimit(RECURSION_LIMIT)
+            self.nanoseconds = self.bytes_held = self.new_nodes = 0
             try:
-                self.send("answer " + to_json(self.answer(scan_json(line.decode(), 0)[0])))
+                answer = to_json(self.answer(scan_json(line.decode(), 0)[0]))
+                cost = f"{self.nanoseconds} {self.bytes_held} {self.new_nodes}"
+                self.send(f"cost {cost}\nanswer {answer}")
             except BaseException as error:
                 self.fail(error)
 
@@ -96,7 +101,10 @@ class Harness:
 
     def apply(self, target: "Any", values: "list[Any]") -> "Any":
         """Every call of the learner's code goes through here."""
-        return target(*values)
+        start = perf_counter_ns()
+        result = target(*values)
+        self.nanoseconds += perf_counter_ns() - start
+        return result
 
     def call(self, args: "list[Any]") -> "Any":
         function = self.task["functions"][0]
@@ -114,10 +122,15 @@ class Harness:
 
     def round_trip(self, args: "list[Any]") -> "Any":
         encode, decode = self.task["functions"]
-        text = self.invoke(self.construct([]), encode, args)
+        if self.mode == "decode":
+            text: Any = "".join(map(chr, args[0]))
+        else:
+            text = self.invoke(self.construct([]), encode, args)
         if not isinstance(text, str):
             got = [] if text is None else [type(text).__name__]
             raise Fault("not-a-string", encode["names"][0], *got)
+        if self.mode == "encode":
+            return list(map(ord, text))
         return self.invoke(self.construct([]), decode, [text])
 
     def construct(self, args: "list[Any]") -> "Any":
@@ -133,7 +146,7 @@ class Harness:
         target = getattr(owner, camel, None) or getattr(owner, snake, None)
         if target is None:
             raise Fault("missing")
-        codec, values, changed = Codec(self.names), [], []
+        codec, values, changed = self.new_codec(), [], []
         for param, arg in zip(function["params"], args):
             value = codec.decode(param["type"], arg)
             if param["type"] != "CycleIndex":
@@ -145,6 +158,9 @@ class Harness:
             changed.insert(0, (function["returns"], result))
         parts = [codec.encode(kind, value) for kind, value in changed]
         return parts[0] if len(parts) == 1 else parts or None
+
+    def new_codec(self) -> Codec:
+        return Codec(self.names)
 
     def fail(self, error: BaseException) -> None:
         self.send_fault(*self.describe(error))
@@ -229,7 +245,7 @@ def main(harness: "type[Harness]") -> None:
     del sys.argv[1:]
     # At the default, collecting is most of the time that a deep recursion takes.
     gc.set_threshold(50_000)
-    if mode == "quiet":
+    if mode in ("quiet", "measure", "encode", "decode"):
         drop_prints()
     else:
         # Unbuffered, so that a crash or a kill loses no print.

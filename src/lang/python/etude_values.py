@@ -70,7 +70,7 @@ class Codec:
                 return None if value is None else value.val
             if kind == "GraphNode":
                 return self.adjacency(value)
-            return level_order(value) if kind == "TreeNode" else list_values(value)
+            return level_order(value) if kind == "TreeNode" else self.list_values(value)
         except (AttributeError, TypeError):
             raise Fault("not-a-node", type(value).__name__, kind) from None
 
@@ -101,6 +101,9 @@ class Codec:
             node.neighbors = [nodes[value - 1] for value in neighbours]
         return nodes
 
+    def list_values(self, head: "Any") -> "list[Any]":
+        return [node.val for node in list_nodes(head)]
+
     def adjacency(self, start: "Any") -> "list[Any]":
         if start is None:
             return []
@@ -120,15 +123,14 @@ class Codec:
         return [[other.val for other in by_value[val].neighbors] for val in sorted(by_value)]
 
 
-def list_values(node: "Any") -> "list[Any]":
-    values, seen = [], set()
+def list_nodes(node: "Any") -> "list[Any]":
+    nodes = {}
     while node is not None:
-        if id(node) in seen:
+        if id(node) in nodes:
             raise Fault("list-cycle")
-        seen.add(id(node))
-        values.append(node.val)
+        nodes[id(node)] = node
         node = node.next
-    return values
+    return list(nodes.values())
 
 
 def level_order(root: "Any") -> "list[Any]":

@@ -1,6 +1,7 @@
 //! Python. The harness reads the signature at run time, so there is no glue.
 
 mod adapt;
+mod library;
 mod stub;
 
 use anyhow::Result;
@@ -17,8 +18,9 @@ macro_rules! modules {
 }
 
 /// The first one compiles the others into the cache.
-const MODULES: [(&str, &str); 11] = modules!(
+const MODULES: [(&str, &str); 12] = modules!(
     "prepare" "harness" "loader" "values" "loops" "debug" "slips" "repeats" "trace" "roles" "state"
+    "measure"
 );
 /// The other file that `etude_prepare.py` leaves in the cache.
 const NAMES: &str = "names.marshal";
@@ -39,6 +41,7 @@ impl Language for Python {
                       or `brew install python`",
             time_limits: TimeLimits::INTERPRETED,
             can_trace: true,
+            moves_nodes: false,
             notation: Notation {
                 null: "None",
                 booleans: ["False", "True"],
@@ -49,6 +52,10 @@ impl Language for Python {
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &adapt::OldPython
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -91,7 +98,8 @@ impl Language for Python {
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
         let script = match mode {
-            Mode::Quiet | Mode::Explain => "etude_harness.pyc",
+            Mode::Quiet | Mode::Explain | Mode::Encode | Mode::Decode => "etude_harness.pyc",
+            Mode::Measure => "etude_measure.pyc",
             Mode::Debug => "etude_debug.pyc",
             Mode::Trace => "etude_trace.pyc",
             Mode::Slips | Mode::SlipsOfEndless => "etude_slips.pyc",

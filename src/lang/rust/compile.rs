@@ -10,7 +10,9 @@ use super::glue;
 use crate::lang::{Job, Tool};
 use crate::process::ToolOutput;
 
-const RUNTIME: [(&str, &str); 4] = [
+const RUNTIME: [(&str, &str); 6] = [
+    ("malloc.rs", include_str!("runtime/malloc.rs")),
+    ("cost.rs", include_str!("runtime/cost.rs")),
     ("crash.rs", include_str!("runtime/crash.rs")),
     ("mod.rs", include_str!("runtime/mod.rs")),
     ("nodes.rs", include_str!("runtime/nodes.rs")),
@@ -102,6 +104,9 @@ fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
         "--edition=2021",
         "--crate-type=rlib",
         "--crate-name=etude_runtime",
+        "--cfg=learners_program",
+        // As one object file, it is linked whole, with its `malloc`.
+        "-Ccodegen-units=1",
         "-O",
     ];
     job.cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {

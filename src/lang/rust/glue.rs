@@ -108,9 +108,12 @@ pub fn declarations(signature: &Signature) -> String {
 }
 
 /// Defines `etude_answer`, to stand after the solution in its module.
-pub fn glue(signature: &Signature, callee: Callee) -> String {
+///
+/// If it `shares_trees`, it holds on to each tree that it passes, so that the time to free the tree
+/// is not the solution's.
+pub fn glue(signature: &Signature, callee: Callee, shares_trees: bool) -> String {
     let body = match signature {
-        Signature::Function(function) => call_function(function, &callee(function)),
+        Signature::Function(function) => call_function(function, &callee(function), shares_trees),
         Signature::Class(class) => run_calls(class, callee),
         Signature::RoundTrip(class) => round_trip(class, callee),
     };
@@ -148,15 +151,23 @@ fn nodes(signature: &Signature) -> impl Iterator<Item = &'static Node> {
     NODES.iter().filter(|node| signature.mentions(&node.ty))
 }
 
-fn call_function(function: &Function, path: &str) -> String {
+fn call_function(function: &Function, path: &str, shares_trees: bool) -> String {
     let (mut code, args) = read_args(&function.params);
+    for (index, param) in function.params.iter().enumerate() {
+        if shares_trees && param.ty == Type::TreeNode && !param.in_place {
+            code += &format!("let _etude_shared = etude_{index}.clone();\n");
+        }
+    }
+    let call = format!("{path}({args})");
     let mut outputs = Vec::new();
     match &function.returns {
         Some(ty) => {
-            code += &format!("let etude_result = {path}({args});\n");
+            code += &timed(&format!(
+                "let etude_result = ::std::hint::black_box({call})"
+            ));
             outputs.push(write(ty, "&etude_result"));
         }
-        None => code += &format!("{path}({args});\n"),
+        None => code += &timed(&call),
     }
     let changed = function
         .params
@@ -177,21 +188,23 @@ fn call_function(function: &Function, path: &str) -> String {
 fn run_calls(class: &Class, callee: Callee) -> String {
     let (read, args) = read_args(&class.constructor);
     let arm = |method: &Function| {
-        let call = call_function(method, &format!("etude_object.{}", callee(method)));
+        let call = call_function(method, &format!("etude_object.{}", callee(method)), false);
         format!("{:?} => {{ {call} }}\n", method.name)
     };
     format!(
         "let etude_calls: Vec<String> = etude_in.read();
 etude_in.open(); etude_in.open();
-{read}let etude_object = &mut {name}::new({args});
-etude_in.close(); etude_out.open(); etude_out.write(&());
+{read}{construct}etude_in.close(); etude_out.open(); etude_out.write(&());
 for etude_call in &etude_calls[1..] {{
 etude_in.open();
 match etude_call.as_str() {{\n{arms}_ => unreachable!(),\n}}
 etude_in.close();
 }}
 etude_out.close();\n",
-        name = class.name,
+        construct = timed(&format!(
+            "let etude_object = &mut {}::new({args})",
+            class.name
+        )),
         arms = class.methods.iter().map(arm).collect::<String>(),
     )
 }
@@ -199,14 +212,25 @@ etude_out.close();\n",
 fn round_trip(class: &Class, callee: Callee) -> String {
     let (name, encode, decode) = (&class.name, &class.methods[0], &class.methods[1]);
     let (read, args) = read_args(&encode.params);
+    let (encoder, decoder) = (callee(encode), callee(decode));
     format!(
-        "{read}let etude_text: String = {name}::new().{}({args});\n{};\n",
-        callee(encode),
-        write(
-            &encode.params[0].ty,
-            &format!("&{name}::new().{}(etude_text)", callee(decode))
-        ),
+        "let etude_text: String = if etude_in.mode == \"decode\" {{ etude_in.read() }} else {{
+{read}{}etude_encoded }};
+if etude_in.mode == \"encode\" {{ return etude_out.write(&etude_text); }}
+{}{};\n",
+        timed(&format!(
+            "let etude_encoded = {name}::new().{encoder}({args})"
+        )),
+        timed(&format!(
+            "let etude_result = {name}::new().{decoder}(etude_text)"
+        )),
+        write(&encode.params[0].ty, "&etude_result"),
     )
+}
+
+/// A statement that calls the solution, with the clock running.
+fn timed(statement: &str) -> String {
+    format!("etude_out.cost.begin_call();\n{statement};\netude_out.cost.end_call();\n")
 }
 
 /// The statements that read the arguments, and the list that passes them.
@@ -252,7 +276,7 @@ fn read(ty: &Type) -> String {
 
 fn write(ty: &Type, value: &str) -> String {
     match ty {
-        Type::ListNode => format!("etude_out.linked_list({value})"),
+        Type::ListNode => format!("etude_out.linked_list({value}, etude_in)"),
         Type::TreeNode => format!("etude_out.tree({value})"),
         Type::NodeRef => format!("etude_out.node({value})"),
         Type::GraphNode => format!("etude_out.graph({value}, &etude_originals)"),

@@ -4,8 +4,11 @@ mod adapt;
 mod compile;
 mod diagnostics;
 mod glue;
+mod library;
 pub mod runtime;
 mod stub;
+
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -14,6 +17,15 @@ use super::locate::Locator;
 use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger, scan};
 use crate::drill::{Function, Notation, Signature};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
+
+/// Without glibc, the time to free a long argument is the solution's, and must pass for noise.
+const TIME_LIMITS: TimeLimits = match cfg!(target_env = "gnu") {
+    true => TimeLimits::NATIVE,
+    false => TimeLimits {
+        noise: Duration::from_millis(1),
+        ..TimeLimits::NATIVE
+    },
+};
 
 pub struct Rust;
 
@@ -31,14 +43,19 @@ impl Language for Rust {
             comment: "//",
             programs: &["rustc"],
             install: "install Rust from https://rustup.rs",
-            time_limits: TimeLimits::NATIVE,
+            time_limits: TIME_LIMITS,
             can_trace: false,
+            moves_nodes: true,
             notation: const { Notation::with_chars("None") },
         }
     }
 
     fn adapter(&self) -> &'static dyn super::adapt::Adapter {
         &adapt::OldRust
+    }
+
+    fn library(&self) -> &'static super::Library {
+        &library::LIBRARY
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -59,7 +76,14 @@ impl Language for Rust {
             let locator = Locator::new(job, "main", "/solution.rs", None);
             Build::Ready(Box::new(Executable { launch, locator }))
         };
-        let compiled = compile::compile(job, &glue::glue(job.signature, &callee))?;
+        // These fail on a tree that has another owner.
+        let needs_sole_owner = ["try_unwrap", "into_inner", "get_mut"].iter().any(|name| {
+            scan::find(&tokens, &["Rc", ":", ":", name])
+                .next()
+                .is_some()
+        });
+        let glue = glue::glue(job.signature, &callee, !needs_sole_owner);
+        let compiled = compile::compile(job, &glue)?;
         Ok(compiled.map_or_else(Build::Rejected, ready))
     }
 

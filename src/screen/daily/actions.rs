@@ -197,10 +197,14 @@ impl<'a> DailyScreen<'_, 'a> {
     }
 
     pub(super) fn give_up(&mut self) -> Result<()> {
-        let report = self.attempt()?.report.as_ref().filter(|report| report.slow);
-        let slow_reason = report.map(|report| report.message.clone());
+        let report = self
+            .attempt()?
+            .report
+            .as_ref()
+            .filter(|it| it.falls_short());
+        let findings = report.map(|report| report.findings());
         let (closed, lesson) = self.practice.give_up(self.now())?;
-        self.show_summary(closed, lesson, slow_reason.unwrap_or_default())
+        self.show_summary(closed, lesson, findings.unwrap_or_default())
     }
 
     pub(super) fn done(&mut self, rating: Rating) -> Result<()> {
@@ -299,13 +303,13 @@ impl<'a> DailyScreen<'_, 'a> {
         &mut self,
         closed: ClosedAttempt<'a>,
         lesson: Lesson<'a>,
-        slow_reason: String,
+        findings: String,
     ) -> Result<()> {
         self.forget_attempt();
         self.show(Mode::Today);
         self.message = None;
         self.refresh_day()?;
-        let summary = AttemptSummary::new(self.practice, closed, lesson, slow_reason)?;
+        let summary = AttemptSummary::new(self.practice, closed, lesson, findings)?;
         self.show(Mode::Summary(Box::new(summary)));
         Ok(())
     }

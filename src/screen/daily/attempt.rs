@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span, Text};
 
-use crate::judge::GradeReport;
+use crate::judge::{GradeReport, Verdict};
 use crate::practice::{ActiveAttempt, Input};
 use crate::record::Moment;
 use crate::schedule::Status;
@@ -13,6 +13,7 @@ use crate::view::attempt::{attempt_run, attempt_verdict, hints};
 use crate::view::page::{Page, span};
 use crate::view::statement::{UNJUDGED, write_ratings};
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
+use crate::view::verdict::right_so_far;
 use crate::view::words::clock;
 
 const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
@@ -22,7 +23,7 @@ editor that still had it open may have saved it. Press `r` to get the stub back,
 have just written this.";
 const WITHHELD: &str = "All that you can see passes, but a hidden case fails. Saving costs nothing. \
 `c` shows the case, and counts as a failed check.";
-const SLOW_PASS: &str = "Your slow pass is recorded. A faster one today replaces it; or press Enter \
+const SLOW_PASS: &str = "Your pass is recorded. A better one today replaces it; or press Enter \
 to see the model solution and go on.";
 const UNJUDGED_KEYS: [(&str, &str); 7] = [
     ("1-4", "rate"),
@@ -132,14 +133,15 @@ impl<'a> AttemptPage<'a> {
         ])
     }
 
-    pub fn panes(&self, size: BodySize) -> Vec<Text<'static>> {
+    /// `so_far` is what the running check has found, which takes the place of the last verdict.
+    pub fn panes(&self, size: BodySize, so_far: Option<&GradeReport>) -> Vec<Text<'static>> {
         if let Some(link) = self.open.drill.unjudged_link() {
             return vec![self.unjudged_page(link, size.width)];
         }
         problem_with_feedback(&self.open, size, |page, placement| {
-            self.write_feedback(page);
+            self.write_feedback(page, so_far);
             page.gap();
-            match (placement, self.has_result()) {
+            match (placement, self.has_result() || so_far.is_some()) {
                 (Placement::Beside, false) => {
                     page.line(span("The verdict appears here when you save.", FAINT));
                 }
@@ -165,13 +167,19 @@ impl<'a> AttemptPage<'a> {
     }
 
     /// The hints, and then the latest verdict or, before there is one, a word on how to begin.
-    fn write_feedback(&self, page: &mut Page) {
+    fn write_feedback(&self, page: &mut Page, so_far: Option<&GradeReport>) {
         let width = page.width();
         page.lines(hints(&self.open, width));
         page.gap();
         if self.open.has_passed() {
             page.item(Span::default(), SLOW_PASS, NOTICE);
             page.gap();
+        }
+        if let Some(report) = so_far {
+            return page.lines(match report.verdict {
+                Verdict::Pass => right_so_far(report, width),
+                _ => attempt_verdict(&self.open, report, width),
+            });
         }
         if let Some((input, report)) = &self.latest_run {
             return page.lines(attempt_run(&self.open, report, &input.origin, width));

@@ -92,12 +92,12 @@ impl DailyScreen<'_, '_> {
             let lesson = self
                 .practice
                 .lesson(open.drill, open.language, self.now())?;
-            return self.show_summary(closed, lesson, checked.report.message);
+            return self.show_summary(closed, lesson, checked.report.findings());
         }
-        let (attempt, is_slow) = (self.attempt()?, checked.report.slow);
+        let (attempt, has_passed) = (self.attempt()?, checked.report.falls_short());
         (attempt.open, attempt.report) = (open, Some(checked.report));
         (attempt.is_case_withheld, attempt.latest_run) = (checked.withheld, None);
-        if is_slow {
+        if has_passed {
             self.refresh_day()?;
         }
         if matches!(self.mode, Mode::Attempt) {

@@ -4,6 +4,7 @@ use ratatui::text::{Line, Text};
 
 use super::{AttemptPage, DailyScreen, DaySummary, Mode, Question, help};
 use crate::catalogue::Drill;
+use crate::judge::GradeReport;
 use crate::screen::{BodySize, Chrome, Key};
 use crate::view::attempt::{lesson, lesson_text, model};
 use crate::view::page::{Page, span};
@@ -137,6 +138,7 @@ pub(super) fn panes(
     attempt: Option<&AttemptPage>,
     day: &DaySummary,
     size: BodySize,
+    so_far: Option<&GradeReport>,
 ) -> Vec<Text<'static>> {
     match (mode, attempt) {
         (Mode::Trace(stepper, _), _) => stepper.panes(size),
@@ -158,7 +160,7 @@ pub(super) fn panes(
             )]
         }
         (Mode::Today, _) | (_, None) => vec![day.page(size.pane_width(1))],
-        (Mode::Attempt, Some(attempt)) => attempt.panes(size),
+        (Mode::Attempt, Some(attempt)) => attempt.panes(size, so_far),
     }
 }
 

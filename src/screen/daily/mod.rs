@@ -208,7 +208,7 @@ impl<'a> DailyScreen<'_, 'a> {
         let chrome = self.chrome();
         let (mode, attempt, day) = (&self.mode, self.attempt.as_ref(), &self.day);
         self.screen.draw(&chrome, &mut self.body, |size| {
-            draw::panes(mode, attempt, day, size)
+            draw::panes(mode, attempt, day, size, self.checker.so_far())
         });
     }
 

@@ -13,6 +13,7 @@ use crate::view::attempt::{lesson_text, mistakes_made, model, outcome, rating_st
 use crate::view::code::code;
 use crate::view::page::{Page, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
+use crate::view::verdict::pass_headline;
 
 /// How far back to look for an attempt that has its code.
 const EARLIER_ATTEMPTS: u32 = 10;
@@ -20,8 +21,8 @@ const EARLIER_ATTEMPTS: u32 = 10;
 pub struct AttemptSummary<'a> {
     pub closed: ClosedAttempt<'a>,
     pub lesson: Lesson<'a>,
-    /// Why a pass was slow.
-    slow_reason: String,
+    /// What the judge said of a pass.
+    findings: String,
     previous: Option<Attempt>,
     tabs: Vec<Tab>,
     /// How many times the learner has switched to the next tab, less those to the previous one.
@@ -42,7 +43,7 @@ impl<'a> AttemptSummary<'a> {
         practice: &Practice<'a>,
         closed: ClosedAttempt<'a>,
         lesson: Lesson<'a>,
-        slow_reason: String,
+        findings: String,
     ) -> Result<Self> {
         let mut earlier = practice
             .store
@@ -75,7 +76,7 @@ impl<'a> AttemptSummary<'a> {
         Ok(Self {
             lesson,
             closed,
-            slow_reason,
+            findings,
             previous,
             tabs,
             tab_offset: 0,
@@ -94,10 +95,10 @@ impl<'a> AttemptSummary<'a> {
             Outcome::GaveUp if self.closed.attempt.additions.unjudged => {
                 span("Not solved", BAD.bold())
             }
-            Outcome::Passed if self.closed.attempt.slow => {
-                span("✓ Passed, but slow", NOTICE.bold())
+            Outcome::Passed => {
+                let attempt = &self.closed.attempt;
+                pass_headline(attempt.slow, attempt.additions.broken_rule.is_some())
             }
-            Outcome::Passed => span("✓ Passed", GOOD.bold()),
             Outcome::GaveUp => span("Given up", BAD.bold()),
         })
     }
@@ -120,7 +121,7 @@ impl<'a> AttemptSummary<'a> {
     pub fn page(&self, today: NaiveDate, size: BodySize) -> Text<'static> {
         let mut page = Page::new(size.width);
         page.lines(outcome(&self.closed, self.lesson.drill, today, size.width));
-        page.item(Span::raw("  "), &self.slow_reason, NOTICE);
+        page.item(Span::raw("  "), &self.findings, NOTICE);
         page.gap();
         let shown = self.shown(size.pane_count(self.tabs.len().min(3)));
         let width = size.pane_width(shown.len());

@@ -154,6 +154,7 @@ pub fn remarks(numbered: &NumberedAttempt) -> String {
         count_of(attempt.failed_checks, "failed check"),
         flag(additions.unjudged, NOT_JUDGED),
         flag(attempt.slow, "slow"),
+        flag(additions.broken_rule.is_some(), "broke a rule"),
         flag(attempt.away, "time away"),
         flag(attempt.interview, "interview"),
     ];

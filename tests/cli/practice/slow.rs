@@ -1,4 +1,4 @@
-//! A slow pass is recorded, and can be improved on for the rest of its day.
+//! A pass that is slow or breaks a rule is recorded, and can be improved on for the rest of its day.
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Learner, save};
+use crate::support::Home;
+use crate::toolchain::repository;
 
 pub const BRUTE_FORCE: &str = "class Solution:
     def twoSum(self, nums, target):
@@ -95,4 +97,33 @@ fn it_stands_after_giving_up_and_once_its_day_is_over() {
         learner.json(&["log", "--drafts"])[0]["code"],
         "# half a better idea\n"
     );
+}
+
+#[test]
+fn a_broken_rule_is_rated_hard_until_a_better_pass_replaces_it() {
+    let read = |path| fs::read_to_string(repository(path)).unwrap();
+    let sorted = read("tests/kinds/top-k-heap/rule-sorted.py");
+    let sentence =
+        "Your code uses `sorted`, and the point of this drill is to pick the values with a heap.";
+    let learner = Learner::new();
+    let file = learner.open(&["start", "top-k-heap"]);
+    let first = learner.at(1).check(&file, &sorted, 0);
+    assert_eq!(
+        [&first["broken_rule"], &first["slow"], &first["rating"]],
+        [&json!(sentence), &json!(false), &json!("hard")]
+    );
+    assert!(learner.ok(&["log"]).contains("broke a rule"));
+    assert_eq!(learner.records()[0]["broken_rule"], sentence);
+
+    let better = learner.check(&file, &read("drills/heaps/top-k-heap/solution.py"), 0);
+    assert_eq!(
+        [&better["broken_rule"], &better["rating"]],
+        [&Value::Null, &json!("easy")]
+    );
+
+    let home = Home::new();
+    let division = read("tests/kinds/product-of-array-except-self/rule-division.py");
+    home.write("old/product-of-array-except-self.py", division);
+    assert!(home.ok(&["import", "old"]).contains("breaks a rule"));
+    assert_eq!(home.json(&["log"])[0]["rating"], "hard");
 }

@@ -56,7 +56,7 @@ fn a_slow_pass_stays_on_the_screen_until_a_better_one_replaces_it() {
     home.ok(&["start", "two-sum"]);
     let terminal = practising(&home, "etude");
     save(&home, file, BRUTE_FORCE);
-    terminal.wait_for("Your slow pass is recorded");
+    terminal.wait_for("Your pass is recorded");
     assert_eq!(attempts(&home)[0]["slow"], true);
     save(&home, file, LINEAR);
     terminal.wait_for("[4 easy]");

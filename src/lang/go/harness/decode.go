@@ -12,6 +12,7 @@ type decoder struct {
 	at   int
 	// nodes holds a pointer to every node made so far.
 	nodes []reflect.Value
+	cost  *cost
 }
 
 // holds says whether a parameter of this Go type can take the drill's type.
@@ -81,6 +82,7 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 		node := reflect.New(into.Type().Elem())
 		setInteger(field(node, layout.val), val)
 		d.nodes = append(d.nodes, node)
+		d.cost.noteGiven(node, val)
 		return node
 	}
 	switch kind {

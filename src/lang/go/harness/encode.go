@@ -22,6 +22,7 @@ type encoder struct {
 	depth int
 	// given holds the nodes of the arguments.
 	given *[]reflect.Value
+	cost  *cost
 }
 
 func (e *encoder) add(text string) {
@@ -111,6 +112,7 @@ func (e *encoder) linked(kind string, start reflect.Value) {
 			e.add("null")
 		} else {
 			e.integer("int", field(node, layout.val))
+			e.cost.noteReturned(node, integer(field(node, layout.val)))
 		}
 	}
 	switch kind {

@@ -19,18 +19,19 @@ const (
 	stackSize    = 64 << 20
 )
 
+var mode = os.Getenv("ETUDE_MODE")
+
 // Quiet says that prints are dropped.
-var Quiet = os.Getenv("ETUDE_PRINTS") == "drop"
+var Quiet = mode != "explain" && mode != "debug"
 
 var requests, replies = openChannel()
 
 // Under a debugger the case is in a file, and replies are dropped.
 func openChannel() (*os.File, *os.File) {
-	path := os.Getenv("ETUDE_CASE_FILE")
-	if path == "" {
+	if mode != "debug" {
 		return os.NewFile(3, "cases"), os.NewFile(4, "replies")
 	}
-	cases, _ := os.Open(path)
+	cases, _ := os.Open("case.json")
 	nowhere, _ := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	return cases, nowhere
 }
@@ -121,6 +122,7 @@ type server struct {
 	functions   []Function
 	in          decoder
 	out         encoder
+	cost        cost
 }
 
 func (s *server) fits() bool {
@@ -173,8 +175,9 @@ func (s *server) answer(line string) {
 			sendFault("exception", what+stackTrace())
 		}
 	}()
-	s.in = decoder{text: line}
-	s.out = encoder{bytes: append(s.out.bytes[:0], "answer "...), given: &s.in.nodes}
+	s.cost = newCost()
+	s.in = decoder{text: line, cost: &s.cost}
+	s.out = encoder{bytes: append(s.out.bytes[:0], "answer "...), given: &s.in.nodes, cost: &s.cost}
 	switch first := &s.functions[0]; s.kind {
 	case "function":
 		s.call(first, s.construct(first))
@@ -183,6 +186,7 @@ func (s *server) answer(line string) {
 	default:
 		s.roundTrip(first, &s.functions[1])
 	}
+	send(s.cost.line())
 	send(s.out.bytes)
 }
 
@@ -209,16 +213,32 @@ func (s *server) runCalls() {
 }
 
 func (s *server) roundTrip(encode, decode *Function) {
-	text := encode.code.Call(s.arguments(encode, s.construct(encode)))[0]
-	if text.Kind() != reflect.String {
-		panic(fault{"not-a-string", encode.name, text.Type().String()})
+	text := s.encoded(encode)
+	if mode == "encode" {
+		// As numbers, since it need not be UTF-8.
+		s.out.value("int[]", reflect.ValueOf([]byte(text.String())))
+		return
 	}
 	var args []reflect.Value
 	if decode.isMethod {
 		args = append(args, s.construct(decode))
 	}
 	args = append(args, text.Convert(decode.code.Type().In(len(args))))
-	s.out.value(decode.returns, decode.code.Call(args)[0])
+	s.out.value(decode.returns, s.cost.call(decode.code, args)[0])
+}
+
+func (s *server) encoded(encode *Function) reflect.Value {
+	if mode == "decode" {
+		var bytes []byte
+		s.in.open()
+		s.in.value("int[]", reflect.ValueOf(&bytes).Elem())
+		return reflect.ValueOf(string(bytes))
+	}
+	text := s.cost.call(encode.code, s.arguments(encode, s.construct(encode)))[0]
+	if text.Kind() != reflect.String {
+		panic(fault{"not-a-string", encode.name, text.Type().String()})
+	}
+	return text
 }
 
 // construct makes a receiver for a method whose constructor takes nothing.
@@ -232,7 +252,7 @@ func (s *server) construct(f *Function) reflect.Value {
 func (s *server) instance(method *Function, args []reflect.Value) reflect.Value {
 	instance := reflect.New(method.receiver().Elem())
 	if s.constructor.code.IsValid() {
-		made := s.constructor.code.Call(args)[0]
+		made := s.cost.call(s.constructor.code, args)[0]
 		if made.Type() == instance.Type() {
 			return made
 		}
@@ -244,7 +264,7 @@ func (s *server) instance(method *Function, args []reflect.Value) reflect.Value 
 // call reads one list of arguments, and writes the result and whatever was changed in place.
 func (s *server) call(f *Function, receiver reflect.Value) {
 	args := s.arguments(f, receiver)
-	results := f.code.Call(args)
+	results := s.cost.call(f.code, args)
 	var kinds []string
 	var parts []reflect.Value
 	if f.returns != "" {

@@ -57,19 +57,22 @@ final class Call {
         return values;
     }
 
-    Object invoke(Object instance, Object[] values) throws ReflectiveOperationException {
-        if (target instanceof Method) {
-            return ((Method) target).invoke(instance, values);
-        }
-        return ((Constructor<?>) target).newInstance(values);
+    Object invoke(Object instance, Object[] values, Cost cost) throws ReflectiveOperationException {
+        cost.beginCall();
+        Object result = target instanceof Method
+                ? ((Method) target).invoke(instance, values)
+                : ((Constructor<?>) target).newInstance(values);
+        cost.endCall();
+        return result;
     }
 
     /** Writes the result and then each changed argument: as an array, if there are several. */
-    void answer(Object instance, List<Object> args, StringBuilder out) throws ReflectiveOperationException {
-        Decoder decoder = new Decoder();
+    void answer(Object instance, List<Object> args, StringBuilder out, Cost cost)
+            throws ReflectiveOperationException {
+        Decoder decoder = new Decoder(cost);
         Object[] values = decode(args, decoder);
-        Object result = invoke(instance, values);
-        Encoder encoder = new Encoder(out, decoder.nodes);
+        Object result = invoke(instance, values, cost);
+        Encoder encoder = new Encoder(out, decoder.nodes, cost);
         boolean hasResult = !returns.equals("void");
         int parts = changed.size() + (hasResult ? 1 : 0);
         out.append(parts == 0 ? "null" : parts == 1 ? "" : "[");

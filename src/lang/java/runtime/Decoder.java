@@ -8,7 +8,12 @@ import java.util.List;
 /** Turns the JSON values of one call into arguments, and remembers the nodes that it made. */
 final class Decoder {
     final List<Object> nodes = new ArrayList<>();
+    private final Cost cost;
     private NodeClass maker;
+
+    Decoder(Cost cost) {
+        this.cost = cost;
+    }
 
     Object decode(BoundType bound, Object value) throws ReflectiveOperationException {
         if (bound.item != null) {
@@ -85,6 +90,9 @@ final class Decoder {
     private Object make(Object value) throws ReflectiveOperationException {
         Object node = maker.make(((Number) value).intValue());
         nodes.add(node);
+        if (cost.measures) {
+            cost.noteGiven(node, maker.valueOf(node));
+        }
         return node;
     }
 

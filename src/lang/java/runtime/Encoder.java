@@ -17,12 +17,14 @@ final class Encoder {
 
     private final StringBuilder out;
     private final List<Object> originals;
+    private final Cost cost;
     private Class<?> lastType;
     private NodeClass lastNodes;
 
-    Encoder(StringBuilder out, List<Object> originals) {
+    Encoder(StringBuilder out, List<Object> originals, Cost cost) {
         this.out = out;
         this.originals = originals;
+        this.cost = cost;
     }
 
     void encode(String kind, Object value) throws IllegalAccessException {
@@ -145,6 +147,9 @@ final class Encoder {
             }
             NodeClass nodes = reader("ListNode", node);
             values.add(nodes.valueOf(node));
+            if (cost.measures) {
+                cost.noteReturned(node, nodes.valueOf(node));
+            }
             mark = Integer.bitCount(values.size()) == 1 ? node : mark;
             node = nodes.first.get(node);
         }

@@ -18,13 +18,15 @@ final class Harness implements Runnable {
     private static final String FAULT_PREFIX = "\netude-fault ";
 
     private final Map<String, Object> task;
+    private final String mode;
     private final Channel channel;
     private final Trace trace;
     /** It is released to make room for the report when the heap is full. */
     private byte[] reserve;
 
-    Harness(Map<String, Object> task, Channel channel) {
+    Harness(Map<String, Object> task, String mode, Channel channel) {
         this.task = task;
+        this.mode = mode;
         this.channel = channel;
         trace = new Trace((String) task.get("path"), (String) task.get("source"));
     }
@@ -39,7 +41,7 @@ final class Harness implements Runnable {
         Harness harness;
         try (InputStream file = new FileInputStream(args[0])) {
             Channel channel = debugs ? Channel.open("case.json", "/dev/null") : Channel.open();
-            harness = new Harness(Json.map(Json.parse(new String(file.readAllBytes(), UTF_8))), channel);
+            harness = new Harness(Json.map(Json.parse(new String(file.readAllBytes(), UTF_8))), args[1], channel);
         }
         Thread worker = new Thread(null, harness, "solution", 64 << 20);
         Runtime.getRuntime().addShutdownHook(new Thread() {
@@ -66,7 +68,9 @@ final class Harness implements Runnable {
                 try {
                     reserve = reserve == null ? new byte[256 << 10] : reserve;
                     List<Object> args = Json.list(Json.parse(line));
-                    channel.send("answer ".concat(solution.answer(args)));
+                    Cost cost = new Cost(mode.equals("measure"));
+                    String answer = solution.answer(args, mode, cost);
+                    channel.send(cost.line().concat("answer ").concat(answer));
                 } catch (Throwable error) {
                     fail(error);
                 }

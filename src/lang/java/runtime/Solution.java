@@ -35,33 +35,58 @@ final class Solution extends ClassLoader {
     }
 
     /** The answer to one case, as JSON. */
-    String answer(List<Object> args) throws ReflectiveOperationException {
+    String answer(List<Object> args, String mode, Cost cost) throws ReflectiveOperationException {
         StringBuilder out = new StringBuilder();
         if (kind.equals("class")) {
             List<Object> names = Json.list(args.get(0));
             List<Object> lists = Json.list(args.get(1));
-            Object instance = construct(Json.list(lists.get(0)));
+            Object instance = construct(Json.list(lists.get(0)), cost);
             out.append("[null");
             for (int index = 1; index < names.size(); index++) {
-                calls.get(names.get(index)).answer(instance, Json.list(lists.get(index)), out.append(','));
+                calls.get(names.get(index)).answer(instance, Json.list(lists.get(index)), out.append(','), cost);
             }
             return out.append(']').toString();
         }
         String name = nameOf(functions.get(0));
         if (kind.equals("roundtrip")) {
-            Call encode = calls.get(name);
-            Object text = encode.invoke(construct(List.of()), encode.decode(args, new Decoder()));
-            if (text == null) {
-                throw new Fault("not-a-string", name);
-            }
-            if (!(text instanceof String)) {
-                throw new Fault("not-a-string", name, text.getClass().getSimpleName());
+            String text = mode.equals("decode") ? fromCodeUnits(Json.list(args.get(0))) : encode(name, args, cost);
+            if (mode.equals("encode")) {
+                return toCodeUnits(text);
             }
             name = nameOf(functions.get(1));
             args = List.of(text);
         }
-        calls.get(name).answer(construct(List.of()), args, out);
+        calls.get(name).answer(construct(List.of(), cost), args, out, cost);
         return out.toString();
+    }
+
+    private String encode(String name, List<Object> args, Cost cost) throws ReflectiveOperationException {
+        Call encode = calls.get(name);
+        Object text = encode.invoke(construct(List.of(), cost), encode.decode(args, new Decoder(cost)), cost);
+        if (text == null) {
+            throw new Fault("not-a-string", name);
+        }
+        if (!(text instanceof String)) {
+            throw new Fault("not-a-string", name, text.getClass().getSimpleName());
+        }
+        return (String) text;
+    }
+
+    /** As numbers, since UTF-8 would lose a lone surrogate. */
+    private static String toCodeUnits(String text) {
+        int[] units = new int[text.length()];
+        for (int index = 0; index < units.length; index++) {
+            units[index] = text.charAt(index);
+        }
+        return Arrays.toString(units).replace(" ", "");
+    }
+
+    private static String fromCodeUnits(List<Object> units) {
+        StringBuilder text = new StringBuilder();
+        for (Object unit : units) {
+            text.append((char) ((Number) unit).intValue());
+        }
+        return text.toString();
     }
 
     @Override
@@ -121,8 +146,10 @@ final class Solution extends ClassLoader {
         return constructor != null || !needsInstance;
     }
 
-    private Object construct(List<Object> args) throws ReflectiveOperationException {
-        return constructor == null ? null : constructor.invoke(null, constructor.decode(args, new Decoder()));
+    private Object construct(List<Object> args, Cost cost) throws ReflectiveOperationException {
+        // Beside a quick function, the time to make its instance would be noise.
+        Cost counted = kind.equals("class") ? cost : new Cost(false);
+        return constructor == null ? null : constructor.invoke(null, constructor.decode(args, new Decoder(cost)), counted);
     }
 
     private static String nameOf(Object function) {

@@ -23,8 +23,8 @@ final class WarmUp {
         }
         ByteArrayOutputStream replies = new ByteArrayOutputStream();
         byte[] cases = "[[\"b\",\"a\"],[1,2]]\n[[],[]]\n".getBytes(UTF_8);
-        new Harness(task, new Channel(new ByteArrayInputStream(cases), replies)).run();
-        if (!replies.toString(UTF_8).startsWith("started\nready\nanswer [1,2]\nfault ")) {
+        new Harness(task, "quiet", new Channel(new ByteArrayInputStream(cases), replies)).run();
+        if (!replies.toString(UTF_8).contains("\nanswer [1,2]\nfault ")) {
             throw new IllegalStateException(replies.toString(UTF_8));
         }
         new LimitedOutput(0).println();

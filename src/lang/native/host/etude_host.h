@@ -48,6 +48,15 @@ void etude_read_calls(const char *const *names);
 /* The index among those names of the next method, whose arguments follow, or -1. */
 int etude_next_call(void);
 
+/* These surround each call of the solution. */
+void etude_begin_call(void);
+void etude_end_call(void);
+
+/* In a harness that only decodes, the text to decode, valid until the next case. Otherwise null. */
+const char *etude_given_text(size_t *length);
+/* In a harness that only encodes, writes the text as the answer and returns 1. */
+int etude_sends_text(const char *text, size_t length);
+
 void etude_open(void);
 void etude_close(void);
 void etude_write_null(void);

@@ -8,13 +8,39 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "allocate.h"
+#include "cost.h"
 #include "crash.h"
 #include "cxx.h"
+#include "etude_host.h"
 #include "nodes.h"
 #include "read.h"
 #include "write.h"
 
 enum { CASES = 3 };
+
+static const char *mode;
+
+static int is_mode(const char *name) { return strcmp(mode, name) == 0; }
+
+/* A text travels as numbers, since it may hold any bytes. */
+const char *etude_given_text(size_t *length) {
+    static char *text;
+    if (!is_mode("decode")) return NULL;
+    *length = (size_t)etude_read_length();
+    text = (char *)resize(text, *length + 1);
+    for (size_t index = 0; index < *length; index++) text[index] = (char)etude_read_integer();
+    text[*length] = 0;
+    return text;
+}
+
+int etude_sends_text(const char *text, size_t length) {
+    if (!is_mode("encode")) return 0;
+    etude_open();
+    for (size_t index = 0; index < length; index++) etude_write_integer(text[index]);
+    etude_close();
+    return 1;
+}
 
 /* A stream that is open for reading refuses a print before formatting it. */
 static void drop_prints(void) {
@@ -44,8 +70,10 @@ static void send_link_error(const char *reason) {
 /* The arguments are the path of the solution and the mode. */
 int main(int count, char **arguments) {
     if (count < 3) return 2;
-    int explains = strcmp(arguments[2], "quiet") != 0;
-    if (strcmp(arguments[2], "debug") == 0) {
+    mode = arguments[2];
+    int explains = is_mode("explain") || is_mode("debug");
+    if (is_mode("measure")) start_measuring();
+    if (is_mode("debug")) {
         dup2(open("case.json", O_RDONLY), CASES);
         dup2(open("/dev/null", O_WRONLY), REPLIES);
     }
@@ -82,12 +110,15 @@ int main(int count, char **arguments) {
     while (getline(&line, &capacity, cases) > 0) {
         start_case(line);
         forget_nodes();
+        memset(&case_cost, 0, sizeof case_cost);
         /* The last case may have changed the streams. */
         prepare_cxx_library(explains);
         start_reply("answer ");
         answer();
         /* A fork of the solution's has returned, and must not answer a second time. */
         if (getpid() != self) break;
+        dprintf(REPLIES, "cost %lld %lld %lld\n", case_cost.nanoseconds, case_cost.bytes,
+                case_cost.new_nodes);
         send_reply();
     }
     _exit(0);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "allocate.h"
+#include "cost.h"
 #include "etude_host.h"
 #include "read.h"
 #include "write.h"
@@ -15,11 +16,30 @@ static pointers made;
 /* The nodes of the tree or graph that is being written. */
 static pointers found;
 
-void forget_nodes(void) { made.count = 0; }
+/* In a harness that measures: each node of this case, and then the value that it was given. */
+static pointers given;
+
+void forget_nodes(void) { made.count = given.count = 0; }
+
+static int by_address(const void *left, const void *right) {
+    uintptr_t a = (uintptr_t)*(void *const *)left, b = (uintptr_t)*(void *const *)right;
+    return (a > b) - (a < b);
+}
+
+/* `given` must be sorted. */
+static int is_as_given(void *node, int value) {
+    if (!given.count) return 0;
+    void **pair = (void **)bsearch(&node, given.items, given.count / 2, 2 * sizeof node, by_address);
+    return pair && (intptr_t)pair[1] == value;
+}
 
 static void *make(const etude_nodes *type, long long value) {
     void *node = type->make((int)value);
     push(&made, node);
+    if (measures) {
+        push(&given, node);
+        push(&given, (void *)(intptr_t)value);
+    }
     return node;
 }
 
@@ -82,6 +102,7 @@ void etude_write_reference(const etude_nodes *type, const void *node) {
 void etude_write_list(const etude_nodes *type, const void *head) {
     void *mark = NULL;
     size_t count = 0;
+    if (given.count) qsort(given.items, given.count / 2, 2 * sizeof head, by_address);
     etude_open();
     for (void *node = (void *)head; node; node = type->link(node, 0)) {
         if (node == mark) {
@@ -90,6 +111,7 @@ void etude_write_list(const etude_nodes *type, const void *head) {
         }
         count++;
         if ((count & (count - 1)) == 0) mark = node;
+        case_cost.new_nodes += measures && !is_as_given(node, type->value(node));
         etude_write_integer(type->value(node));
     }
     etude_close();
@@ -113,11 +135,6 @@ void etude_write_tree(const etude_nodes *type, const void *root) {
     etude_open();
     for (size_t index = 0; index < length; index++) etude_write_reference(type, found.items[index]);
     etude_close();
-}
-
-static int by_address(const void *left, const void *right) {
-    uintptr_t a = (uintptr_t)*(void *const *)left, b = (uintptr_t)*(void *const *)right;
-    return (a > b) - (a < b);
 }
 
 /* Records a node of a copied graph. If it cannot be one, it sets the fault and returns 0. */

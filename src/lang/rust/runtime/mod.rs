@@ -1,7 +1,10 @@
 //! The Rust harness. It uses only `std`, since it is compiled twice: into etude for the reference
 //! solutions, and by the learner's `rustc` into a cached library.
 
+mod cost;
 mod crash;
+#[cfg(all(any(learners_program, clippy), target_env = "gnu"))]
+mod malloc;
 mod nodes;
 mod values;
 
@@ -10,6 +13,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::fd::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 
 pub use self::nodes::{
     AsCyclicListNode, AsGraphNode, AsListNode, AsTreeNode, close_cycle, find_node,
@@ -29,6 +33,9 @@ pub fn serve(answer: Answer, file: &str, mode: &str) -> std::io::Result<()> {
     if mode == "explain" {
         crash::watch_for_crashes();
     }
+    cost::MEASURES.store(mode == "measure", Ordering::Relaxed);
+    #[cfg(all(any(learners_program, clippy), target_env = "gnu"))]
+    malloc::keep_freed_memory();
     let place = format!("at {file}:");
     panic::set_hook(Box::new(move |report| {
         if let Ok(mut last) = LAST_PANIC.lock() {
@@ -43,7 +50,7 @@ pub fn serve(answer: Answer, file: &str, mode: &str) -> std::io::Result<()> {
     replies.write_all(b"started\nready\n")?;
     for line in BufReader::with_capacity(1 << 16, cases).lines() {
         let (line, mut writer) = (line?, Writer::default());
-        let run = AssertUnwindSafe(|| answer(&mut Reader::new(&line), &mut writer));
+        let run = AssertUnwindSafe(|| answer(&mut Reader::new(&line, mode), &mut writer));
         if panic::catch_unwind(run).is_err() {
             let report = LAST_PANIC.lock().map(|last| last.clone());
             writer.fail(&["exception", &report.unwrap_or_default()]);

@@ -2,7 +2,7 @@
 //! them or define its own, so the glue reaches them through these traits.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{Reader, Writer};
@@ -42,7 +42,11 @@ enum BadCopy {
 impl Reader<'_> {
     pub fn linked_list<N: AsListNode>(&mut self) -> Option<Box<N>> {
         let values = self.read::<Vec<i32>>().into_iter();
-        values.rfold(None, |next, val| Some(Box::new(N::make(val, next))))
+        values.rfold(None, |next, val| {
+            let node = Box::new(N::make(val, next));
+            self.given.add((address(&*node), val));
+            Some(node)
+        })
     }
 
     pub fn cyclic_list<N: AsCyclicListNode>(&mut self) -> Shared<N> {
@@ -78,9 +82,11 @@ impl Reader<'_> {
 }
 
 impl Writer {
-    pub fn linked_list<N: AsListNode>(&mut self, mut link: &Option<Box<N>>) {
+    pub fn linked_list<N: AsListNode>(&mut self, mut link: &Option<Box<N>>, reader: &Reader) {
         self.open();
-        while let Some((val, next)) = link.as_ref().map(|node| node.parts()) {
+        while let Some(node) = link.as_deref() {
+            let (val, next) = node.parts();
+            self.cost.note_returned((address(node), val), &reader.given);
             self.write(&val);
             link = next;
         }
@@ -126,6 +132,10 @@ pub fn find_node<N: AsTreeNode>(root: &Shared<N>, val: i32) -> Shared<N> {
         .find(|node| value_of(node) == Some(val))?
 }
 
+fn address<N>(node: &N) -> usize {
+    node as *const N as usize
+}
+
 fn share<N>(node: N) -> Rc<RefCell<N>> {
     Rc::new(RefCell::new(node))
 }
@@ -154,11 +164,12 @@ fn adjacency<N: AsGraphNode>(
     originals: &[Rc<RefCell<N>>],
 ) -> Result<Vec<Vec<i32>>, BadCopy> {
     let value = |node: &Rc<RefCell<N>>| node.borrow_mut().parts().0;
+    let originals = BTreeSet::from_iter(originals.iter().map(Rc::as_ptr));
     let mut found = BTreeMap::new();
     let mut waiting: Vec<_> = start.iter().cloned().collect();
     while let Some(node) = waiting.pop() {
         let val = value(&node);
-        if originals.iter().any(|original| Rc::ptr_eq(original, &node)) {
+        if originals.contains(&Rc::as_ptr(&node)) {
             return Err(BadCopy::Original(val));
         }
         let neighbours = node.borrow_mut().parts().1.clone();

@@ -2,14 +2,19 @@
 
 use std::fmt::Write;
 
+use super::cost::{Cost, GivenNodes};
+
 pub struct Reader<'a> {
     rest: &'a str,
+    pub mode: &'a str,
+    pub given: GivenNodes,
 }
 
 #[derive(Default)]
 pub struct Writer {
     json: String,
     failure: Option<String>,
+    pub cost: Cost,
 }
 
 /// A parameter may have any type that can hold its value, such as `usize` for an int.
@@ -22,8 +27,9 @@ pub trait Encode {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(line: &'a str) -> Self {
-        Self { rest: line }
+    pub fn new(rest: &'a str, mode: &'a str) -> Self {
+        let given = GivenNodes::default();
+        Self { rest, mode, given }
     }
 
     pub fn read<T: Decode>(&mut self) -> T {
@@ -73,7 +79,7 @@ impl Writer {
         value.encode(self);
     }
 
-    pub fn list<T>(&mut self, items: &[T], item: fn(&mut Self, &T)) {
+    pub fn list<T>(&mut self, items: &[T], item: impl Fn(&mut Self, &T)) {
         self.open();
         items.iter().for_each(|value| item(self, value));
         self.close();
@@ -95,8 +101,8 @@ impl Writer {
     }
 
     pub fn into_line(self) -> String {
-        let Self { json, failure } = self;
-        failure.unwrap_or_else(|| format!("answer {json}\n"))
+        let answer = || format!("{}answer {}\n", self.cost.line(), self.json);
+        self.failure.unwrap_or_else(answer)
     }
 
     fn next(&mut self) -> &mut String {

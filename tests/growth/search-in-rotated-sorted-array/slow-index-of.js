@@ -1,0 +1,4 @@
+// O(n): indexOf scans the array.
+function search(nums, target) {
+    return nums.indexOf(target);
+}

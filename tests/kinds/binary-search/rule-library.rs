@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn search(nums: Vec<i32>, target: i32) -> i32 {
+        nums.binary_search(&target).map_or(-1, |at| at as i32)
+    }
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def findMin(self, nums):
+        return min(nums)

@@ -1,0 +1,6 @@
+class Solution {
+    public ListNode reverseOnto(ListNode source, ListNode target) {
+        for (; source != null; source = source.next) target = new ListNode(source.val, target);
+        return target;
+    }
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def largestValues(self, nums, k):
+        return sorted(nums)[-k:]
