@@ -110,10 +110,7 @@ pub fn grade(
             let suite = joined.and_then(Result::ok);
             suite.with_context(|| format!("the generator of {} panicked", drill.id))?
         };
-        let mut built = lang::build(source, &drill.manifest().signature, tools)?;
-        if let Ok(learner) = &mut built {
-            learner.start()?;
-        }
+        let built = lang::build_and_start(source, &drill.manifest().signature, tools)?;
         // The thread ends without sending only on an error.
         let first = first.recv().or_else(|_| join_second())?;
         let mut learner = match (built, scope) {

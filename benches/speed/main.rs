@@ -1,6 +1,7 @@
 //! Speed, as ratios within one run. `cargo bench -- verdicts` or `-- history` runs one part.
 
 mod history;
+mod screen;
 mod verdicts;
 
 use std::fs;

@@ -2,19 +2,19 @@
 
 use std::fs;
 
-use crate::{Home, against, median, peak_memory, time};
+use crate::{Home, against, median, peak_memory, screen, time};
 
 const ROUNDS: usize = 9;
 const KEYS: &str = "shortest-path-to-get-all-keys";
 const LIGHT: &str = "grid-neighbours";
-const FAILING_TARGET: f64 = 1.5;
 
 struct Language {
     extension: &'static str,
     /// The edit of the model solution that makes a known mistake, to shrink and to name.
     ignore_locks: [&'static str; 2],
     drill: &'static str,
-    target: f64,
+    /// For a pass, for a failure on the keys problem, and from a save on the screen.
+    targets: [f64; 3],
     /// The program that one would write by hand, around SOLUTION.
     driver: &'static str,
     by_hand: &'static [&'static [&'static str]],
@@ -25,7 +25,7 @@ const LANGUAGES: [Language; 7] = [
         extension: "cpp",
         ignore_locks: ["isupper(cell) &&", "false &&"],
         drill: KEYS,
-        target: 0.5,
+        targets: [0.25, 0.3, 0.2],
         driver: r####"#include <bits/stdc++.h>
 using namespace std;
 SOLUTION
@@ -39,7 +39,7 @@ int main() { vector<string> g{"@.a.#", "###.#", "b.A.B"}; cout << Solution().sho
         extension: "rs",
         ignore_locks: ["b'F' if", "b'F' if false &&"],
         drill: KEYS,
-        target: 0.7,
+        targets: [0.5, 0.5, 0.45],
         driver: r####"struct Solution;
 SOLUTION
 fn main() { println!("{}", Solution::shortest_path_all_keys(["@.a.#", "###.#", "b.A.B"].map(String::from).into())); }"####,
@@ -52,7 +52,7 @@ fn main() { println!("{}", Solution::shortest_path_all_keys(["@.a.#", "###.#", "
         extension: "java",
         ignore_locks: ["Character.isUpperCase(cell) &&", "false &&"],
         drill: KEYS,
-        target: 0.7,
+        targets: [0.5, 0.6, 0.25],
         driver: r####"import java.util.*;
 SOLUTION
 class Main { public static void main(String[] a) {
@@ -63,7 +63,7 @@ System.out.println(new Solution().shortestPathAllKeys(new String[] {"@.a.#", "##
         extension: "go",
         ignore_locks: ["'A' <= cell &&", "false &&"],
         drill: KEYS,
-        target: 1.3,
+        targets: [1.1, 1.5, 1.0],
         driver: r####"package main
 import "fmt"
 SOLUTION
@@ -74,7 +74,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
         extension: "py",
         ignore_locks: ["cell.isupper() and", "False and"],
         drill: LIGHT,
-        target: 2.0,
+        targets: [1.5, 1.8, 1.0],
         driver: "SOLUTION\nprint(Solution().gridNeighbours(3, 3, 1, 1))",
         by_hand: &[&["python3", "Main.py"]],
     },
@@ -82,7 +82,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
         extension: "js",
         ignore_locks: ["lock >= 0 &&", "false &&"],
         drill: LIGHT,
-        target: 2.0,
+        targets: [1.2, 1.6, 0.7],
         driver: "SOLUTION\nconsole.log(gridNeighbours(3, 3, 1, 1));",
         by_hand: &[&["node", "Main.js"]],
     },
@@ -90,7 +90,7 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
         extension: "c",
         ignore_locks: ["isupper(cell) &&", "false &&"],
         drill: KEYS,
-        target: 2.5,
+        targets: [1.3, 1.6, 1.1],
         driver: r####"#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -104,7 +104,7 @@ int main(void) { char *g[] = {"@.a.#", "###.#", "b.A.B"}; printf("%d", shortestP
 
 pub fn run() {
     println!(
-        "| Language | By hand | Verdict | Ratio | Failing against passing | `run` against a verdict | etude's memory |"
+        "| Language | By hand | A pass | A failure | From a save | `run` against a verdict | etude's memory |"
     );
     println!("|---|---|---|---|---|---|---|");
     for language in &LANGUAGES {
@@ -141,7 +141,7 @@ impl Language {
             time(&mut home.etude(&["--json", "run"]), 0)
         };
 
-        let mut times = [const { Vec::new() }; 5];
+        let mut times = [const { Vec::new() }; 6];
         // The first round warms the caches.
         for round in 0..=ROUNDS {
             let code = edited(&own);
@@ -153,19 +153,22 @@ impl Language {
             let verdict = judge(self.drill, &code, 0);
             let failing = judge(KEYS, &edited(&mistaken), 1);
             let passing = judge(KEYS, &edited(&keys), 0);
+            let wrong = edited(&own).replace("-(1 + ", "-(2 + ");
+            let saved = screen::time_to_verdict(self.drill, extension, [&wrong, &edited(&own)]);
             for (all, took) in times
                 .iter_mut()
-                .zip([hand, verdict, passing, failing, run_example()])
+                .zip([hand, verdict, passing, failing, run_example(), saved])
                 .filter(|_| round > 0)
             {
                 all.push(took);
             }
         }
-        let [hand, verdict, passing, failing, run] = times.map(median);
+        let [hand, verdict, passing, failing, run, saved] = times.map(median);
         println!(
-            "| {extension} | {hand:.0} ms | {verdict:.0} ms | {} | {} | {} | {} MiB |",
-            against(verdict / hand, self.target),
-            against(failing / passing, FAILING_TARGET),
+            "| {extension} | {hand:.0} ms | {} | {} | {} | {} | {} MiB |",
+            against(verdict / hand, self.targets[0]),
+            against(failing / hand, self.targets[1]),
+            against(saved / hand, self.targets[2]),
             against(run / passing, 1.0),
             peak_memory(&mut home.etude(&["judge", KEYS, &file])),
         );

@@ -119,11 +119,7 @@ impl Judge<'_> {
         until: Until,
         results: &mut Results<'p>,
     ) -> Result<()> {
-        while results.small.len() < cases.len()
-            && !self.should_stop(results)
-            && !(until == Until::EnoughFailures && results.has_enough_failures())
-            && !(results.kept_bytes > MOST_KEPT_BYTES && results.has_failed())
-        {
+        while results.small.len() < cases.len() && !self.should_stop(results, until) {
             let waiting = &cases[results.small.len()..];
             // Once it has passed many cases it will most likely pass the rest.
             let is_doubtful = results.small.len() < 2 * ENOUGH_CASES || results.has_failed();
@@ -169,6 +165,9 @@ impl Judge<'_> {
                 }
             })?;
             error.map_or(Ok(()), Err)?;
+            if until == Until::EnoughFailures && !results.only_hit_limits() {
+                self.learner.prepare_to_confirm()?;
+            }
             let Some((case, result)) = results.small.last_mut() else {
                 break;
             };
@@ -256,9 +255,10 @@ impl Judge<'_> {
         Ok(())
     }
 
-    fn should_stop(&self, results: &Results) -> bool {
-        results
-            .first_fault_at
-            .is_some_and(|at| self.learner.spent() > at + TIME_AFTER_A_FAULT)
+    fn should_stop(&self, results: &Results, until: Until) -> bool {
+        let is_late = |at| self.learner.spent() > at + TIME_AFTER_A_FAULT;
+        results.first_fault_at.is_some_and(is_late)
+            || (until == Until::EnoughFailures && results.has_enough_failures())
+            || (results.kept_bytes > MOST_KEPT_BYTES && results.has_failed())
     }
 }

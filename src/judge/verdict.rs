@@ -208,7 +208,10 @@ impl Judge<'_> {
             true => self.limits.small_limit / 4,
             false => self.scaled_limit(&case)?,
         };
-        let explained = self.learner.explain(&case.question(limit))?;
+        let explained = match before.hit_a_limit() {
+            true => self.learner.explain(&case.question(limit))?,
+            false => self.learner.confirm(&case.question(limit))?,
+        };
         let mut result = CaseResult::of(self.rules, &case, explained.reply.clone())?;
         if let (Err(now), Err(then)) = (&mut result.reply, &before.reply)
             && proven_to_hang

@@ -36,7 +36,7 @@ pub struct Args<'a>(Vec<&'a str>);
 pub struct BuiltInCases {
     pub(super) functions: &'static CaseFunctions,
     pub(super) constraints: Constraints,
-    examples: Vec<Json>,
+    pub(super) examples: Vec<Json>,
 }
 
 impl CaseFunctions {

@@ -103,7 +103,8 @@ mod tests {
     #[test]
     fn each_usual_checksum_confuses_some_pair() {
         let code = |value: usize| value as u64 + 97;
-        let sums: [&dyn Fn(&[usize]) -> u64; 7] = [
+        type Checksum<'a> = &'a dyn Fn(&[usize]) -> u64;
+        let sums: [Checksum; 7] = [
             &|it| it.iter().map(|&value| code(value).pow(2)).sum(),
             &|it| it.iter().map(|&value| code(value).pow(5)).sum(),
             &|it| it.iter().map(|&value| 1 << value).sum(),
@@ -120,7 +121,7 @@ mod tests {
         ];
         let same = |pair: &[Vec<usize>; 2], at: usize| sums[at](&pair[0]) == sums[at](&pair[1]);
         let same_sum =
-            |pair: &[Vec<usize>; 2]| pair[0].iter().sum::<usize>() == pair[1].iter().sum();
+            |pair: &[Vec<usize>; 2]| pair[0].iter().sum::<usize>() == pair[1].iter().sum::<usize>();
         for at in 0..sums.len() {
             assert!(
                 pairs().iter().any(|it| same(it, at) && same_sum(it)),

@@ -28,6 +28,7 @@ fn default_cases(signature: &str, lines: &[&str]) -> BuiltInCases {
     static NO_FUNCTIONS: CaseFunctions = CaseFunctions::new(|_| Ok(Json::of(&())));
     let lines: Vec<String> = lines.iter().map(|&line| line.to_owned()).collect();
     BuiltInCases {
+        examples: Vec::new(),
         functions: &NO_FUNCTIONS,
         constraints: Constraints::parse(&signature.parse().unwrap(), &lines).unwrap(),
     }

@@ -11,7 +11,9 @@ use super::files::TrackedFiles;
 use super::{Build, Job, Language, Toolchains};
 use crate::drill::Signature;
 use crate::process::ulimit::{self, Symptom};
-use crate::process::{Crash, Launch, MachineFault, Mode, Program, Runner, Slip, work_dir};
+use crate::process::{
+    Crash, Launch, MachineFault, Mode, Program, Runner, Slip, SpareHarness, work_dir,
+};
 
 const MOST_TRIES: u32 = 3;
 
@@ -28,6 +30,7 @@ struct ProgramInTempDir {
     /// What the build wrote into the folder.
     files: Vec<PathBuf>,
     missing_function: String,
+    task_file: Option<&'static str>,
     _dir: TempDir,
 }
 
@@ -70,7 +73,7 @@ pub fn build(
         let built = source.language.build(&job);
         let error = match (job.files.first_changed(), built) {
             (Some(path), _) => anyhow!(deleted_in_use(&path)),
-            (None, Err(error)) if error.is::<MachineFault>() || is_not_found(&error) => error,
+            (None, Err(error)) if is_worth_another_try(&error) => error,
             (None, Err(error)) => return Err(ulimit::add_advice(error)),
             (None, Ok(Build::Rejected(message))) => {
                 ulimit::rule_out(Symptom::Reported, &message)?;
@@ -81,6 +84,7 @@ pub fn build(
                     program,
                     files: job.files.paths_in(job.dir),
                     missing_function,
+                    task_file: source.language.about().task_file,
                     _dir: dir,
                 };
                 return Ok(Ok(Runner::new(Box::new(program), &tools.cancel)));
@@ -93,9 +97,9 @@ pub fn build(
     }
 }
 
-/// Fills the caches that a first check would wait for, by building the stub. It blocks, and may run
-/// on any thread, also during a check.
-pub fn fill_caches(
+/// Does what a check would otherwise wait for: it fills the caches by building the stub, and leaves a
+/// harness waiting in the pool. It blocks, and may run on any thread, also during a check.
+pub fn warm_up(
     language: &'static dyn Language,
     signature: &Signature,
     tools: &Toolchains,
@@ -105,7 +109,57 @@ pub fn fill_caches(
         path: &language.about().file_name("stub"),
         text: &language.stub(signature),
     };
-    build(source, signature, tools).map(drop)
+    if let Ok(stub) = build(source, signature, tools)?
+        && let Some(spare) = stub.into_spare()?
+    {
+        drop(tools.compiler_pool.take::<SpareHarness>());
+        tools.compiler_pool.keep(spare);
+    }
+    Ok(())
+}
+
+/// Leaves another harness waiting after a check, if the language has such harnesses.
+pub fn replace_spare(
+    language: &'static dyn Language,
+    signature: &Signature,
+    tools: &Toolchains,
+) -> Result<()> {
+    match language.about().task_file {
+        Some(_) => warm_up(language, signature, tools),
+        None => Ok(()),
+    }
+}
+
+/// Like `build`, with the harness started. Where it can, that is before the build.
+pub fn build_and_start(
+    source: Source,
+    signature: &Signature,
+    tools: &Toolchains,
+) -> Result<Result<Runner, String>> {
+    let spare = (tools.compiler_pool.take()).or_else(|| start_alone(source, signature, tools));
+    let mut built = build(source, signature, tools)?;
+    if let Ok(code) = &mut built {
+        spare.into_iter().for_each(|spare| code.adopt(spare));
+        code.start()?;
+    }
+    Ok(built)
+}
+
+/// Whatever goes wrong here goes wrong again in the build, which tries again or reports it.
+fn start_alone(source: Source, signature: &Signature, tools: &Toolchains) -> Option<SpareHarness> {
+    let task_file = Some(source.language.about().task_file?);
+    let dir = work_dir().ok()?;
+    let program = source
+        .language
+        .harness_alone(&source.job(signature, dir.path(), tools));
+    let program = ProgramInTempDir {
+        program: program.ok()??,
+        files: Vec::new(),
+        missing_function: String::new(),
+        task_file,
+        _dir: dir,
+    };
+    SpareHarness::start(Box::new(program)).ok()?
 }
 
 /// The message for a file that lacks the function or the class.
@@ -119,9 +173,10 @@ fn missing_function(language: &dyn Language, signature: &Signature) -> String {
 }
 
 /// A folder can be deleted before the build has a file in it to track.
-fn is_not_found(error: &anyhow::Error) -> bool {
+fn is_worth_another_try(error: &anyhow::Error) -> bool {
     let cause = error.downcast_ref::<std::io::Error>();
-    cause.is_some_and(|cause| cause.kind() == std::io::ErrorKind::NotFound)
+    error.is::<MachineFault>()
+        || cause.is_some_and(|cause| cause.kind() == std::io::ErrorKind::NotFound)
 }
 
 fn deleted_in_use(path: &Path) -> String {
@@ -132,6 +187,10 @@ fn deleted_in_use(path: &Path) -> String {
 impl Program for ProgramInTempDir {
     fn launch(&self, mode: Mode) -> Launch {
         self.program.launch(mode)
+    }
+
+    fn task_file(&self) -> Option<&'static str> {
+        self.task_file
     }
 
     fn finds_slips(&self, mode: Mode) -> bool {

@@ -1,4 +1,4 @@
-//! Keeps compilers that are slow to start running between builds.
+//! Keeps compilers that are slow to start running between builds, and a spare harness with them.
 
 use std::any::Any;
 use std::sync::{Arc, Mutex};

@@ -29,7 +29,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-pub use build::{Source, build, fill_caches};
+pub use build::{Source, build, build_and_start, replace_spare, warm_up};
 pub use compiler_pool::CompilerPool;
 pub use debugger::{Debugger, DebuggerSession};
 pub use python::Python;
@@ -76,6 +76,11 @@ pub trait Language: Sync {
     /// `Err` means a fault of the toolchain or the machine, never of the code.
     fn build(&self, job: &Job) -> Result<Build>;
 
+    /// Its harness with no code yet, where that is worth starting while the compiler runs.
+    fn harness_alone(&self, _job: &Job) -> Result<Option<Box<dyn Program>>> {
+        Ok(None)
+    }
+
     /// The usual debugger, set to start `harness` and to stop in the learner's function.
     fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger>;
 }
@@ -99,6 +104,8 @@ pub struct About {
     pub can_trace: bool,
     /// Whether a list's nodes move like any value, so that no caller could tell a copy.
     pub moves_nodes: bool,
+    /// The file from which its harness reads the code, unless that is compiled into the harness.
+    pub task_file: Option<&'static str>,
 }
 
 /// One file to build.

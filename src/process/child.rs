@@ -4,13 +4,14 @@ use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
 use super::launch::{Launch, Role};
-use super::ulimit;
+use super::{threads, ulimit};
 
 /// What toolchains need in order to find their own parts.
 const INHERITED: [&str; 6] = [
@@ -32,6 +33,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Child {
     inner: std::process::Child,
     status: Option<ExitStatus>,
+    /// Where a thread was made to start it, that thread waits on this.
+    _parent: Option<Sender<()>>,
 }
 
 impl Child {
@@ -96,7 +99,20 @@ impl Child {
         Ok(Self {
             inner,
             status: None,
+            _parent: None,
         })
+    }
+
+    /// Calls `spawn` on a thread that lives as long as the child, so that any thread may own it.
+    pub fn on_own_thread(spawn: impl FnOnce() -> Result<Self> + Send + 'static) -> Result<Self> {
+        let ((started, child), (parent, dropped)) = (mpsc::channel(), mpsc::channel());
+        threads::spawn(move || {
+            let _ = started.send(spawn());
+            let _ = dropped.recv();
+        })?;
+        let mut child: Self = child.recv()??;
+        child._parent = Some(parent);
+        Ok(child)
     }
 
     pub fn pid(&self) -> Pid {

@@ -3,8 +3,6 @@
 use std::io::{self, PipeWriter, Write};
 use std::os::fd::AsFd;
 use std::process::ExitStatus;
-use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -26,8 +24,6 @@ pub struct CompilerServer {
     requests: PipeWriter,
     replies: NonBlockingReader,
     output: Capture,
-    /// The thread that started the child, and that the child would die with, waits on this.
-    _parent: Sender<()>,
 }
 
 /// After anything but a line, the server is of no more use.
@@ -46,25 +42,21 @@ impl CompilerServer {
         let (replies, reply_writer) = NonBlockingReader::new()?;
         let (output, stdout) = Capture::new(32 << 10)?;
         let stderr = stdout.try_clone()?;
-        let (started, child) = mpsc::channel();
-        let (parent, dropped) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let channel = Some([request_reader.into(), reply_writer.into()]);
-            let _ = started.send(Child::spawn(
+        let channel = Some([request_reader.into(), reply_writer.into()]);
+        let child = Child::on_own_thread(move || {
+            Child::spawn(
                 &launch,
                 Role::Compiler,
                 stdout.into(),
                 stderr.into(),
                 channel,
-            ));
-            let _ = dropped.recv();
+            )
         })?;
         Ok(Self {
-            child: child.recv()??,
+            child,
             requests,
             replies,
             output,
-            _parent: parent,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, PipeWriter, Write};
 use std::os::fd::AsFd;
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -61,17 +62,18 @@ impl Harness {
         let (stdout, stdout_writer) = Capture::new(OUTPUT_KEPT)?;
         let (stderr, stderr_writer) = Capture::new(OUTPUT_KEPT)?;
         let prints = match mode {
-            Mode::Explain => stdout_writer.into(),
+            Mode::Explain | Mode::Confirm => stdout_writer.into(),
             _ => Stdio::null(),
         };
         let channel = [case_reader.into(), reply_writer.into()];
-        let child = Child::spawn(
-            launch,
-            Role::Harness,
-            prints,
-            stderr_writer.into(),
-            Some(channel),
-        )?;
+        let (channel, stderr_writer, own_launch) =
+            (Some(channel), stderr_writer.into(), launch.clone());
+        let spawn =
+            move || Child::spawn(&own_launch, Role::Harness, prints, stderr_writer, channel);
+        let child = match mode {
+            Mode::Waiting => Child::on_own_thread(spawn)?,
+            _ => spawn()?,
+        };
         Ok(Self {
             watchdog: Watchdog::new(child.pid(), launch.heap_full_at),
             child,
@@ -100,6 +102,13 @@ impl Harness {
             self.unsent.push(b'\n');
         }
         self.watchdog.resume();
+    }
+
+    /// Tells a waiting harness where its task is.
+    pub fn send_task(&mut self, path: &Path) {
+        self.unsent.extend(path.as_os_str().as_encoded_bytes());
+        self.unsent.push(b'\n');
+        self.write_cases();
     }
 
     pub fn next_event(&mut self, limit: Duration, cancel: &Cancel) -> Result<HarnessEvent> {
@@ -141,15 +150,7 @@ impl Harness {
 
     /// Moves what can be moved through the pipes, and says whether any reply bytes came.
     fn exchange(&mut self) -> bool {
-        if self.sent < self.unsent.len() {
-            match self.cases.write(&self.unsent[self.sent..]) {
-                Ok(count) => self.sent += count,
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                    self.sent = self.unsent.len();
-                }
-                Err(_) => {}
-            }
-        }
+        self.write_cases();
         let writer = (self.sent < self.unsent.len()).then(|| self.cases.as_fd());
         let readers = [&self.replies, &self.stdout.reader, &self.stderr.reader];
         let pause = if self.replies.is_closed() {
@@ -163,6 +164,18 @@ impl Harness {
         self.stdout.drain();
         self.stderr.drain();
         !bytes.is_empty()
+    }
+
+    fn write_cases(&mut self) {
+        if self.sent < self.unsent.len() {
+            match self.cases.write(&self.unsent[self.sent..]) {
+                Ok(count) => self.sent += count,
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                    self.sent = self.unsent.len();
+                }
+                Err(_) => {}
+            }
+        }
     }
 
     fn take_line(&mut self) -> Option<Vec<u8>> {

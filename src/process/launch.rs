@@ -9,7 +9,7 @@ use std::process::{Command, ExitStatus};
 use super::ulimit;
 
 /// A command that runs in its own process group, with a clean environment and no standard input.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Launch {
     pub(super) program: PathBuf,
     pub(super) args: Vec<OsString>,

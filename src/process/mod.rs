@@ -17,6 +17,7 @@ mod runner;
 #[cfg(target_os = "linux")]
 mod seccomp;
 mod slip;
+mod spare;
 pub mod threads;
 mod tool;
 pub mod ulimit;
@@ -34,5 +35,6 @@ pub use program::{Crash, DEBUG_CASE_FILE, Mode, Program};
 pub use protocol::{Answerer, Cost, Explained, Question, Reply};
 pub use runner::Runner;
 pub use slip::Slip;
+pub use spare::SpareHarness;
 pub use tool::{COMPILE_LIMIT, ToolOutput, run_tool};
 pub use workdir::work_dir;

@@ -10,8 +10,14 @@ use super::{Fault, Launch, Slip};
 pub const DEBUG_CASE_FILE: &str = "case.json";
 
 /// Built code that speaks the harness protocol.
-pub trait Program {
+pub trait Program: Send {
     fn launch(&self, mode: Mode) -> Launch;
+
+    /// The file in its folder that holds all of the learner's code, if the harness is the same for any
+    /// code. It then has `Mode::Waiting`.
+    fn task_file(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Whether it can look for slips in this mode.
     fn finds_slips(&self, _mode: Mode) -> bool {
@@ -53,8 +59,12 @@ pub trait Program {
 pub enum Mode {
     /// Prints are dropped, where possible before they are formatted.
     Quiet,
+    /// The same, but it first waits for a line with the path of its task file.
+    Waiting,
     /// Prints are kept, and faults are traced to the learner's line.
     Explain,
+    /// The same, for a case that is known to end, so the harness need not be able to say where it is.
+    Confirm,
     /// The case is in `DEBUG_CASE_FILE`, replies are dropped, and prints go to the terminal.
     Debug,
     /// The answer is the steps that the code takes.
@@ -83,7 +93,8 @@ impl Mode {
     pub fn name(self) -> &'static str {
         match self {
             Self::Quiet => "quiet",
-            Self::Explain => "explain",
+            Self::Waiting => "waiting",
+            Self::Explain | Self::Confirm => "explain",
             Self::Debug => "debug",
             Self::Trace => "trace",
             Self::Slips => "slips",

@@ -26,6 +26,16 @@ pub trait Answerer {
     /// Runs one case in a fresh process, with its prints and the fullest error report.
     fn explain(&mut self, question: &Question) -> Result<Explained>;
 
+    /// The same, for a case on which the code has already ended by itself.
+    fn confirm(&mut self, question: &Question) -> Result<Explained> {
+        self.explain(question)
+    }
+
+    /// Starts the process for `confirm` ahead, unless it has been.
+    fn prepare_to_confirm(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     /// The slips in code that has failed this case, with this fault or with a wrong answer.
     fn slips(&mut self, _question: &Question, _fault: Option<FaultKind>) -> Result<Vec<Slip>> {
         Ok(Vec::new())

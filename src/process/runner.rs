@@ -15,6 +15,7 @@ use super::ulimit::{self, Symptom};
 use super::watchdog::MEMORY_LIMIT;
 use super::{
     Answerer, Cancel, Cost, Explained, Fault, FaultKind, Mode, Program, Question, Reply, Slip,
+    SpareHarness,
 };
 
 /// How long a runtime may take to say `started`.
@@ -43,9 +44,12 @@ const OUTSIDE_SIGNALS: [i32; 5] = [
 ];
 
 pub struct Runner {
-    /// It is declared first, so that it is killed before the program's files are removed.
+    /// They are declared first, so that they are killed before the program's files are removed.
     harness: Option<Harness>,
+    confirmer: Option<Harness>,
     program: Box<dyn Program>,
+    /// It keeps the folder of a harness that was started ahead.
+    _spare: Option<SpareHarness>,
     cancel: Cancel,
     /// Code that fails before its first case would fail the same way at every restart.
     load_fault: Option<Fault>,
@@ -62,7 +66,9 @@ impl Runner {
     pub fn new(program: Box<dyn Program>, cancel: &Cancel) -> Self {
         Self {
             harness: None,
+            confirmer: None,
             program,
+            _spare: None,
             cancel: cancel.clone(),
             load_fault: None,
             spent_before: Duration::ZERO,
@@ -78,9 +84,21 @@ impl Runner {
         Ok(())
     }
 
+    /// Takes over a harness that is waiting, if it suits this program.
+    pub fn adopt(&mut self, mut spare: SpareHarness) {
+        self.harness = spare.take_for(&*self.program);
+        self._spare = Some(spare);
+    }
+
+    /// Starts a harness that any other code in this language can adopt.
+    pub fn into_spare(self) -> Result<Option<SpareHarness>> {
+        SpareHarness::start(self.program)
+    }
+
     /// Runs one case in a process of its own, in a mode that the program must have.
     pub fn ask_afresh(&mut self, mode: Mode, question: &Question) -> Result<Explained> {
-        let mut harness = self.spawn(mode)?;
+        let started = self.confirmer.take_if(|_| mode == Mode::Confirm);
+        let mut harness = started.map_or_else(|| self.spawn(mode), Ok)?;
         if !self.has_started(&mut harness)? {
             return self.ask_afresh(mode, question);
         }
@@ -366,6 +384,17 @@ impl Answerer for Runner {
 
     fn explain(&mut self, question: &Question) -> Result<Explained> {
         self.ask_afresh(Mode::Explain, question)
+    }
+
+    fn confirm(&mut self, question: &Question) -> Result<Explained> {
+        self.ask_afresh(Mode::Confirm, question)
+    }
+
+    fn prepare_to_confirm(&mut self) -> Result<()> {
+        if self.confirmer.is_none() {
+            self.confirmer = Some(self.spawn(Mode::Confirm)?);
+        }
+        Ok(())
     }
 
     fn slips(&mut self, question: &Question, fault: Option<FaultKind>) -> Result<Vec<Slip>> {

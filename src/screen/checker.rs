@@ -106,7 +106,7 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         self.warm_up = Arc::downgrade(&alive);
         spawn_scoped(self.threads, move || {
             // Whatever goes wrong here goes wrong again in the first check, which reports it.
-            lang::fill_caches(language, signature, &tools).ok();
+            lang::warm_up(language, signature, &tools).ok();
             drop(alive);
         })?;
         Ok(())
@@ -151,6 +151,8 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             cancel: tools.cancel.clone(),
             result,
         };
+        let (language, drill, idle_tools) =
+            (check.open.language, check.open.drill, self.tools.clone());
         spawn_scoped(self.threads, move || {
             let report = match &request.cases {
                 Cases::One(input) => check.run(&input.args, &tools),
@@ -167,6 +169,8 @@ impl<'scope, 'a> Checker<'scope, 'a> {
             });
             if done.send(finished).is_ok() {
                 events.send(ScreenEvent::CheckFinished).ok();
+                // This check has used up the harness that was waiting.
+                lang::replace_spare(language, &drill.manifest().signature, &idle_tools).ok();
             }
         })?;
         self.running = Some(running);

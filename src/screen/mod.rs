@@ -13,6 +13,7 @@ mod event;
 pub mod interview;
 mod layout;
 mod line_input;
+mod notifier;
 pub mod options;
 mod setup;
 mod stepper;

@@ -2,7 +2,7 @@
 //!
 //! It polls the file's content. That is cheap for one small file, and unlike the system's
 //! notifications it also sees saves by rename, saves over a network and saves within one tick of a
-//! coarse clock.
+//! coarse clock. On Linux a notification that a write has ended also cuts the wait short.
 
 use std::io;
 use std::path::PathBuf;
@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::ScreenEvent;
+use super::notifier::Notifier;
 use crate::grade::read_source;
 use crate::process::threads;
 
@@ -35,10 +36,14 @@ impl FileWatcher {
             let wait = |time| dropped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             // Editors empty or remove the file for a moment while they save.
             let read = || read_source(&path).ok().filter(|code| !code.is_empty());
-            while wait(POLL_INTERVAL) {
+            let notifier = Notifier::new(&path);
+            loop {
+                let is_whole = notifier.as_ref().is_some_and(|it| it.wait(POLL_INTERVAL));
+                if !wait(POLL_INTERVAL * u32::from(notifier.is_none())) {
+                    break;
+                }
                 if let Some(code) = read().filter(|code| *code != last_content)
-                    && wait(SETTLE_TIME)
-                    && read().as_ref() == Some(&code)
+                    && (is_whole || (wait(SETTLE_TIME) && read().as_ref() == Some(&code)))
                 {
                     last_content = code;
                     events.send(ScreenEvent::Saved).ok();

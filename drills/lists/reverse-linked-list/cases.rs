@@ -8,3 +8,10 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 fn brute(list: Vec<i32>) -> Vec<i32> {
     list.into_iter().rev().collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long list", [30, 60_000], |len| rng.ints(len, 0..=9))
+            .exposes("walks-to-the-tail"),
+    ]
+}

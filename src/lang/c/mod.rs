@@ -32,6 +32,7 @@ impl Language for C {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            task_file: None,
             notation: const { Notation::with_chars("NULL") },
         }
     }

@@ -51,6 +51,7 @@ impl Language for Cpp {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            task_file: None,
             notation: const { Notation::with_chars("nullptr") },
         }
     }

@@ -51,6 +51,7 @@ impl Language for Go {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            task_file: None,
             notation: const { Notation::with_chars("nil") },
         }
     }
@@ -136,7 +137,7 @@ impl Program for Executable {
         let launch = self.launch.clone().env("ETUDE_MODE", mode.name());
         match mode {
             // Every thread then reports, whichever of them the interrupt reaches.
-            Mode::Explain => launch.env("GOTRACEBACK", "crash"),
+            Mode::Explain | Mode::Confirm => launch.env("GOTRACEBACK", "crash"),
             _ => launch,
         }
     }

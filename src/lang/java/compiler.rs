@@ -88,7 +88,7 @@ mod tests {
     use std::{env, io, thread};
 
     use crate::lang::java::Java;
-    use crate::lang::{CompilerPool, Language, Source, Toolchains, build, fill_caches};
+    use crate::lang::{CompilerPool, Language, Source, Toolchains, build, warm_up};
     use crate::process::Cancel;
 
     #[test]
@@ -128,7 +128,7 @@ mod tests {
         };
         thread::scope(|threads| {
             threads
-                .spawn(|| fill_caches(&Java, signature, &tools.clone()))
+                .spawn(|| warm_up(&Java, signature, &tools.clone()))
                 .join()
                 .unwrap()
         })

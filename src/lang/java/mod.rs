@@ -15,7 +15,7 @@ use anyhow::{Error, Result};
 use serde_json::{Value, json};
 
 use compiler::compile;
-use jdk::Jdk;
+use jdk::{Jdk, Runtime};
 
 use super::describe::{self, TASK_FILE};
 use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger};
@@ -68,6 +68,7 @@ impl Language for Java {
             time_limits: TimeLimits::JIT,
             can_trace: false,
             moves_nodes: false,
+            task_file: Some(TASK_FILE),
             notation: const { Notation::with_chars("null") },
         }
     }
@@ -85,12 +86,8 @@ impl Language for Java {
     }
 
     fn build(&self, job: &Job) -> Result<Build> {
-        let jdk = Jdk::find(job.tools)?;
-        let sample_signature = SAMPLE_SIGNATURE.parse().map_err(Error::msg)?;
-        let warm_up = task(&jdk, &sample_signature, "Sample.java".as_ref(), SAMPLE);
-        let mut task = task(&jdk, job.signature, job.path, job.source);
-        let runtime = jdk.prepare(&warm_up, job)?;
-        let jvm = runtime.install(job.dir, &job.files)?;
+        let (runtime, launch) = install(job)?;
+        let mut task = task(&runtime.jdk, job.signature, job.path, job.source);
         let compiled = compile(&runtime, &task, job.tools)?;
         if let Some(message) = compiled.errors {
             return Ok(Build::Rejected(message.trim_end().to_owned()));
@@ -99,9 +96,14 @@ impl Language for Java {
         task["files"].take();
         job.write(TASK_FILE, &task.to_string())?;
         Ok(Build::Ready(Box::new(Classes {
-            launch: jvm.args(HEAP).heap_full_at_mib(HEAP_IS_FULL_MIB),
+            launch,
             slips: Slip::parse_all(&compiled.slips),
         })))
+    }
+
+    fn harness_alone(&self, job: &Job) -> Result<Option<Box<dyn Program>>> {
+        let (launch, slips) = (install(job)?.1, Vec::new());
+        Ok(Some(Box::new(Classes { launch, slips })))
     }
 
     fn debugger(&self, job: &Job, harness: &Launch) -> Result<Debugger> {
@@ -147,6 +149,16 @@ impl Program for Classes {
     fn runtime_failed(&self, status: ExitStatus, _stderr: &str) -> bool {
         status.signal().is_some()
     }
+}
+
+/// The runtime, and a JVM for the harness that works in the job's folder.
+fn install(job: &Job) -> Result<(Runtime, Launch)> {
+    let jdk = Jdk::find(job.tools)?;
+    let sample_signature = SAMPLE_SIGNATURE.parse().map_err(Error::msg)?;
+    let warm_up = task(&jdk, &sample_signature, "Sample.java".as_ref(), SAMPLE);
+    let runtime = jdk.prepare(&warm_up, job)?;
+    let jvm = runtime.install(job.dir, &job.files)?;
+    Ok((runtime, jvm.args(HEAP).heap_full_at_mib(HEAP_IS_FULL_MIB)))
 }
 
 /// All that the compiler and the harness need to know.

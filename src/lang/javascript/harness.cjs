@@ -6,7 +6,7 @@ const { Cost } = require("./cost.cjs");
 const { FILE, compile, run } = require("./loader.cjs");
 const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
 
-const [taskFile, mode] = process.argv.splice(2);
+const [taskFile, mode, sample] = process.argv.splice(2);
 const [CASES, REPLIES] =
   mode === "debug" ? [openSync("case.json", "r"), openSync("/dev/null", "w")] : [3, 4];
 const FRAMES_SHOWN = 6;
@@ -227,16 +227,17 @@ function main() {
     if (parseInt(process.versions.node) < 18) throw new Error("This Node.js is older than 18.");
     return;
   }
-  const task = JSON.parse(readFileSync(taskFile, "utf8"));
   // @ts-expect-error -- It is undocumented. Unlike `exit`, it runs no handler that the code added.
   const exit = process.reallyExit.bind(process);
-  if (mode === "explain") startSampler();
+  if (sample) startSampler();
   routePrints(mode === "explain" || mode === "debug");
   process.exit = (status = 0) => {
     throw new Error(`It called process.exit(${status}) instead of returning.`);
   };
   Error.stackTraceLimit = 30;
-  new Harness(task).serve();
+  // No case is sent before `ready`, so the path is all that there is to read.
+  const path = mode === "waiting" ? lines(CASES).next().value : taskFile;
+  new Harness(JSON.parse(readFileSync(String(path), "utf8"))).serve();
   exit(0);
 }
 

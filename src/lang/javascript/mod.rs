@@ -26,6 +26,7 @@ impl Language for JavaScript {
             time_limits: TimeLimits::JIT,
             can_trace: false,
             moves_nodes: false,
+            task_file: Some(super::describe::TASK_FILE),
             notation: Notation::JSON,
         }
     }

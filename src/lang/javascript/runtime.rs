@@ -95,7 +95,10 @@ impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
         let flags = MEASURING_FLAGS.iter().filter(|_| mode == Mode::Measure);
         let node = self.launch.clone().args(flags);
+        // Its thread takes longer to start than the rest of a failing check.
+        let sampler = (mode == Mode::Explain).then_some("sample");
         node.args(["harness.cjs", TASK_FILE, mode.name()])
+            .args(sampler)
     }
 
     /// Slips are found by running the case again, which is only worth it with one of these calls.

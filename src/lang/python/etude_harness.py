@@ -245,12 +245,15 @@ def main(harness: "type[Harness]") -> None:
     del sys.argv[1:]
     # At the default, collecting is most of the time that a deep recursion takes.
     gc.set_threshold(50_000)
-    if mode in ("quiet", "measure", "encode", "decode"):
+    if mode in ("quiet", "waiting", "measure", "encode", "decode"):
         drop_prints()
     else:
         # Unbuffered, so that a crash or a kill loses no print.
         raw = open(1, "wb", buffering=0, closefd=False)
         sys.stdout = __import__("_io").TextIOWrapper(raw, "utf-8", "replace", write_through=True)
+    if mode == "waiting":
+        # No case is sent before `ready`, so the path is all that there is to read.
+        task_file = posix.read(CASES, 1 << 16).decode().rstrip("\n")
     with open(task_file, "rb") as file:
         task = scan_json(file.read().decode(), 0)[0]
     harness(task, mode).serve()

@@ -42,6 +42,7 @@ impl Language for Python {
             time_limits: TimeLimits::INTERPRETED,
             can_trace: true,
             moves_nodes: false,
+            task_file: Some(TASK_FILE),
             notation: Notation {
                 null: "None",
                 booleans: ["False", "True"],
@@ -98,7 +99,12 @@ impl Language for Python {
 impl Program for Script {
     fn launch(&self, mode: Mode) -> Launch {
         let script = match mode {
-            Mode::Quiet | Mode::Explain | Mode::Encode | Mode::Decode => "etude_harness.pyc",
+            Mode::Quiet
+            | Mode::Waiting
+            | Mode::Explain
+            | Mode::Confirm
+            | Mode::Encode
+            | Mode::Decode => "etude_harness.pyc",
             Mode::Measure => "etude_measure.pyc",
             Mode::Debug => "etude_debug.pyc",
             Mode::Trace => "etude_trace.pyc",

@@ -46,6 +46,7 @@ impl Language for Rust {
             time_limits: TIME_LIMITS,
             can_trace: false,
             moves_nodes: true,
+            task_file: None,
             notation: const { Notation::with_chars("None") },
         }
     }

@@ -38,9 +38,9 @@ final class Harness implements Runnable {
         LimitedOutput prints = new LimitedOutput(explains || debugs ? PRINTS_KEPT : 0);
         System.setOut(prints);
         System.setErr(prints);
+        Channel channel = debugs ? Channel.open("case.json", "/dev/null") : Channel.open();
         Harness harness;
-        try (InputStream file = new FileInputStream(args[0])) {
-            Channel channel = debugs ? Channel.open("case.json", "/dev/null") : Channel.open();
+        try (InputStream file = new FileInputStream(args[1].equals("waiting") ? channel.receive() : args[0])) {
             harness = new Harness(Json.map(Json.parse(new String(file.readAllBytes(), UTF_8))), args[1], channel);
         }
         Thread worker = new Thread(null, harness, "solution", 64 << 20);
