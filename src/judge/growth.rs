@@ -13,11 +13,9 @@ use super::suite::{LargeCase, reference_question};
 use crate::drill::{Json, Large, Purpose, Signature};
 use crate::process::{Answerer, Question};
 
-/// Slow code's time grows at least this many times faster than it should. A logarithm and the
-/// processor's caches explain less, though more the further apart the sizes are.
-const LEAST_EXCESS: f64 = 6.0;
-const GREATEST_EXCESS: f64 = 12.0;
-const EXCESS_POWER: f64 = 0.4;
+/// Slow code's time grows this many times faster than it should, across narrow, usual and very wide
+/// spans of size. A logarithm, the processor's caches and a garbage collector explain up to about 5.
+const EXCESS_BY_SPAN: [(f64, f64); 3] = [(15.0, 6.0), (300.0, 7.5), (f64::INFINITY, 12.0)];
 /// Noise only adds time, so code is slow only if the least of this many times shows it.
 const ROUNDS: usize = 7;
 /// A time this long has little noise in it, so the rounds stop once they have taken as much.
@@ -125,10 +123,8 @@ impl Judge<'_> {
     }
 
     fn slowness(&mut self, span: &Span, took: Duration) -> Result<Option<String>> {
-        let least_excess = span
-            .size_growth()
-            .powf(EXCESS_POWER)
-            .clamp(LEAST_EXCESS, GREATEST_EXCESS);
+        let fitting = EXCESS_BY_SPAN.iter().find(|it| span.size_growth() < it.0);
+        let least_excess = fitting.map_or(f64::INFINITY, |it| it.1);
         let (mut times, mut spent, mut expected) = (Times::after(took), took, span.work());
         for round in 0..ROUNDS {
             if times.full < self.limits.noise {
@@ -136,12 +132,6 @@ impl Judge<'_> {
             }
             times.add(self.learner, span, round > 0)?;
             let excess = times.factor() / expected;
-            if std::env::var_os("ETUDE_GROWTH").is_some() {
-                eprintln!(
-                    "GROWTH {round} {excess:.1}/{least_excess:.1} {:?} {:?} {}",
-                    times.twin, times.full, span.large.name
-                );
-            }
             // The twin's first times may be too long, from code that was not yet compiled.
             if excess < least_excess / if round < 2 { 2.0 } else { 1.0 } {
                 return Ok(None);
@@ -201,13 +191,13 @@ impl Judge<'_> {
             Some(_) => span.n_growth().unwrap_or(span.input_growth()),
             None => span.input_growth(),
         };
-        let power = |factor: f64| ((factor / calls).log(base).round().max(0.0)) as usize;
-        let power = power(grew).max(power(expected) + 1) - 1;
+        let power = |factor: f64| (factor / calls).log(base).round().max(0.0);
+        let place = (power(grew) - 1.0).max(power(expected)) as usize;
         let rate = match in_n {
             // Too narrow a span shows no power.
             _ if base < 4.0 => None,
-            Some(_) => ["n", "n²", "n³"].get(power),
-            None => ["the input's size", "the square of the input's size"].get(power),
+            Some(_) => ["n", "n²", "n³"].get(place),
+            None => ["the input's size", "the square of the input's size"].get(place),
         };
         let rate = rate.map_or("too fast".to_owned(), |rate| format!("as {rate}"));
         let target = in_n

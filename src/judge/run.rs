@@ -224,14 +224,13 @@ impl Judge<'_> {
         cases: &'p [LargeCase],
         results: &mut Results<'p>,
     ) -> Result<()> {
-        let mut spent = Duration::ZERO;
+        let until = self.learner.spent() + OPTIONAL_BUDGET;
         for large in cases.iter().filter(|large| large.is_optional()) {
-            if results.has_failed() || spent > OPTIONAL_BUDGET {
+            if results.has_failed() || self.learner.spent() > until {
                 break;
             }
             let case = &large.full.case;
-            let (reply, took) = self.learner.time(&case.question(OPTIONAL_LIMIT))?;
-            spent += took;
+            let reply = self.learner.ask_one(&case.question(OPTIONAL_LIMIT))?;
             let result = CaseResult::of(self.rules, case, reply)?;
             if !result.fault().is_some_and(FaultKind::is_endless) {
                 results.large.push((case, result));

@@ -33,7 +33,7 @@ fn the_scaffold_is_sound_and_its_failures_shrink() {
     let report = judge(&home, "rise", "py", NEVER_FLAT);
     assert_eq!(
         (&report["failure"]["args"], &report["total"]),
-        (&json!([[0, 0]]), &json!(204))
+        (&json!([[0, 0]]), &json!(202))
     );
     home.refuses(&["solve", "rise", "[]"], &["1 to 100,000 values"]);
     if installed("rs") {

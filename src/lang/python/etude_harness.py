@@ -6,7 +6,7 @@ import sys
 from time import perf_counter_ns
 
 from etude_loader import compile_solution, run_solution
-from etude_values import NODE_TYPES, Codec, Fault
+from etude_values import NODE_TYPES, PLAIN, Codec, Fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +53,11 @@ def to_json(value: "Any") -> str:
         if "Circular" in str(error):
             raise Fault("contains-itself") from None
         raise Fault("bad-value", f"{value!r:.200}") from None
+
+
+def find(owner: "Any", function: "dict[str, Any]") -> "Any":
+    camel, snake = function["names"]
+    return getattr(owner, camel, None) or getattr(owner, snake, None)
 
 
 class Harness:
@@ -115,10 +120,20 @@ class Harness:
 
     def run_calls(self, args: "list[Any]") -> "list[Any]":
         calls, lists = args
-        methods = {function["names"][0]: function for function in self.task["functions"]}
         instance = self.construct(lists[0])
-        rest = zip(calls[1:], lists[1:])
-        return [None, *(self.invoke(instance, methods[name], given) for name, given in rest)]
+        functions = self.task["functions"]
+        methods = {function["names"][0]: self.bind(instance, function) for function in functions}
+        return [None, *[methods[name](given) for name, given in zip(calls[1:], lists[1:])]]
+
+    def bind(self, owner: "Any", function: "dict[str, Any]") -> "Any":
+        """Skips `invoke` where no value needs converting, since a case may have 200,000 calls."""
+        target, returns = find(owner, function), function["returns"]
+        is_plain = all(it["type"] in PLAIN for it in function["params"])
+        if not (target and is_plain and (returns in PLAIN or returns == "void")):
+            return lambda args: self.invoke(owner, function, args)
+        if returns == "void":
+            return lambda args: (self.apply(target, args), None)[1]
+        return lambda args: self.apply(target, args)
 
     def round_trip(self, args: "list[Any]") -> "Any":
         encode, decode = self.task["functions"]
@@ -142,8 +157,7 @@ class Harness:
         return self.apply(owner, [codec.decode(param["type"], arg) for param, arg in params])
 
     def invoke(self, owner: "Any", function: "dict[str, Any]", args: "list[Any]") -> "Any":
-        camel, snake = function["names"]
-        target = getattr(owner, camel, None) or getattr(owner, snake, None)
+        target = find(owner, function)
         if target is None:
             raise Fault("missing")
         codec, values, changed = self.new_codec(), [], []
