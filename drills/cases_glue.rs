@@ -75,6 +75,10 @@ fn function_table(arity: usize, source: &str) -> String {
             format!("valid: Some(|args| Ok(valid({})))", args(arity)),
         ),
         (
+            "fn published(",
+            format!("published: Some(|args| Ok(published({})))", args(arity)),
+        ),
+        (
             "fn check(",
             format!("check: Some(|args| Ok(check({})))", args(arity + 2)),
         ),

@@ -25,10 +25,18 @@ pub fn replace_with_mode(path: &Path, content: &[u8], mode: u32) -> io::Result<(
     Ok(())
 }
 
+/// On macOS `sync_all` asks for a full sync, which some network shares refuse. They take a plain one.
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match error.raw_os_error() {
+        Some(libc::ENOTSUP | libc::EINVAL | libc::ENOTTY) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    })
+}
+
 /// Makes a new name in the folder last through a power cut, where the file system can.
 pub fn sync_folder_of(path: &Path) {
     if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
-        folder.sync_all().ok();
+        sync(&folder).ok();
     }
 }
 
@@ -45,6 +53,6 @@ fn write_beside(path: &Path, content: &[u8], mode: u32) -> io::Result<NamedTempF
         .permissions(fs::Permissions::from_mode(mode))
         .tempfile_in(folder)?;
     temporary.write_all(content)?;
-    temporary.as_file().sync_all()?;
+    sync(temporary.as_file())?;
     Ok(temporary)
 }

@@ -14,7 +14,7 @@ use crate::catalogue::Drill;
 use crate::drill::{Json, Signature, Validity};
 use crate::judge::{
     self, Case, CaseRun, CodeFacts, GradeReport, Judge, MOST_ENDLESS, OnProgress, PastFailures,
-    Recording, Rules, ShortReply, Snapshot, TestSuite, has_endless,
+    Recording, Rules, ShortReply, Snapshot, TestSuite, Verdict, has_endless,
 };
 use crate::lang::{self, Source, Steps, Toolchains};
 use crate::process::threads::spawn_scoped;
@@ -75,6 +75,78 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn grade(
+    submission: Submission,
+    tools: &Toolchains,
+    on_progress: OnProgress,
+) -> Result<GradeReport> {
+    let Submission {
+        drill,
+        source,
+        scope,
+        ..
+    } = submission;
+    let signature = &drill.manifest().signature;
+    thread::scope(|threads| {
+        let is_linted = scope.has_hidden_cases() && source.language.about().has_linter;
+        let lint =
+            is_linted.then(|| spawn_scoped(threads, || lang::lint(source, signature, tools)));
+        let mut report = as_leetcode_would(source, tools, |tools| {
+            grade_once(submission, tools, &|so_far| {
+                if tools.as_on_leetcode || excuse(source, so_far).is_none() {
+                    on_progress(so_far);
+                }
+            })
+        })?;
+        // A linter that fails takes nothing from the verdict.
+        let found = lint.and_then(|it| it.ok()?.join().ok()?.ok());
+        report.remarks.extend(
+            found
+                .filter(|_| report.verdict != Verdict::CompileError)
+                .unwrap_or_default(),
+        );
+        Ok(report)
+    })
+}
+
+/// Calls `grade`, and again where the code fails only a check that LeetCode does not make. It also says
+/// where a failure comes from an old toolchain.
+pub fn as_leetcode_would(
+    source: Source,
+    tools: &Toolchains,
+    mut grade: impl FnMut(&Toolchains) -> Result<GradeReport>,
+) -> Result<GradeReport> {
+    let mut strict = grade(tools)?;
+    let Some(excuse) = excuse(source, &strict) else {
+        if matches!(
+            strict.verdict,
+            Verdict::CompileError | Verdict::RuntimeError
+        ) {
+            strict
+                .remarks
+                .extend(source.too_new(&strict.message, tools));
+        }
+        return Ok(strict);
+    };
+    let mut lenient = grade(&Toolchains {
+        as_on_leetcode: true,
+        ..tools.clone()
+    })?;
+    if lenient.verdict != Verdict::Pass {
+        return Ok(strict);
+    }
+    let report = Vec::from_iter(strict.message.lines().take(3).map(str::trim));
+    lenient
+        .remarks
+        .push(format!("{excuse} {}", report.join(" ")));
+    Ok(lenient)
+}
+
+fn excuse(source: Source, report: &GradeReport) -> Option<&'static str> {
+    let has_crashed = report.verdict == Verdict::RuntimeError;
+    has_crashed.then(|| source.language.excuse(source.text, &report.message))?
+}
+
+fn grade_once(
     submission: Submission,
     tools: &Toolchains,
     on_progress: OnProgress,

@@ -8,6 +8,7 @@ mod context;
 mod daily;
 mod doctor;
 mod import;
+mod install;
 mod interview;
 mod judge;
 mod known;
@@ -29,6 +30,8 @@ mod verify;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+
+use crate::process::MissingLibrary;
 
 pub use context::Context;
 pub use output::{print, print_json, print_usage_error, show, warn, width};
@@ -116,6 +119,15 @@ impl Exit {
 
 impl Cli {
     pub fn run(self) -> Result<Exit> {
+        let json = self.json;
+        self.dispatch()
+            .or_else(|error| match error.is::<MissingLibrary>() {
+                true => Context::load(json)?.offer_to_install(error),
+                false => Err(error),
+            })
+    }
+
+    fn dispatch(self) -> Result<Exit> {
         let context = || Context::load(self.json);
         let Some(command) = self.command else {
             if !self.json && output::is_interactive() {

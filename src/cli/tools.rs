@@ -37,6 +37,7 @@ impl Context {
             cancel: Cancel::default(),
             progress: None,
             compiler_pool: lang::CompilerPool::default(),
+            as_on_leetcode: false,
         }
     }
 

@@ -104,7 +104,7 @@ impl Verify {
 
     fn languages(&self, tools: &Toolchains) -> Result<Vec<&'static dyn Language>> {
         let installed =
-            |language: &'static dyn Language| tools.tool(language.about()).map(|_| language);
+            |language: &'static dyn Language| tools.ensure_ready(language).map(|()| language);
         if !self.lang.is_empty() {
             return self
                 .lang

@@ -52,6 +52,10 @@ pub trait CaseSource {
     }
     fn large(&self, rng: &mut Rng) -> Result<Vec<Large>>;
     fn valid(&self, args: &Json) -> Result<Validity>;
+    /// Whether legal arguments are also within LeetCode's limits. Code need not answer any others.
+    fn is_published(&self, _args: &Json) -> bool {
+        true
+    }
     fn brute(&self, args: &Json) -> Result<Option<Json>>;
     fn check(&self, args: &Json, expected: &Json, got: &Json) -> Result<Option<Validity>>;
 }

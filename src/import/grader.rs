@@ -134,9 +134,15 @@ impl<'a> Grader<'a> {
         version: &str,
         scope: Scope,
     ) -> Result<Outcome> {
-        let mut outcomes = Vec::new();
+        let (mut outcomes, tools) = (Vec::new(), self.tools);
         for text in adapt::readings(solution.language, version, &candidate.signature) {
-            let report = self.run(solution, candidate, &text, scope)?;
+            let source = Source {
+                language: solution.language,
+                path: &solution.path,
+                text: &text,
+            };
+            let run = |tools: &Toolchains| self.run(source, candidate, scope, tools);
+            let report = grade::as_leetcode_would(source, tools, run)?;
             let outcome = Outcome::of(solution, candidate, report);
             if outcome.status == Status::Passed {
                 return Ok(outcome);
@@ -152,19 +158,13 @@ impl<'a> Grader<'a> {
 
     fn run(
         &mut self,
-        solution: &Solution,
+        source: Source,
         Candidate {
             drill, signature, ..
         }: &Candidate,
-        text: &str,
         scope: Scope,
+        tools: &Toolchains,
     ) -> Result<GradeReport> {
-        let (language, path, tools) = (solution.language, &solution.path, self.tools);
-        let source = Source {
-            language,
-            path,
-            text,
-        };
         let mut learner = match lang::build(source, signature, tools)? {
             Ok(learner) => learner,
             Err(message) => return Ok(GradeReport::compile_error(message, 0)),

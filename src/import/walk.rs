@@ -21,7 +21,7 @@ const SKIPPED_FOLDERS: [&str; 5] = [
 ];
 
 /// The extensions of LeetCode's other languages. Such files are reported, though they cannot run.
-const OTHER_EXTENSIONS: &str = "cs dart erl ex kt php rb rkt scala sql swift ts";
+const OTHER_EXTENSIONS: &str = "cs dart erl ex kt php rb rkt scala sql swift";
 
 /// Their paths within the folder, in order. Links to folders are not followed.
 pub fn code_files(folder: &Path, cancel: &Cancel) -> Result<Vec<PathBuf>> {

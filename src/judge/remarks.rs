@@ -1,4 +1,5 @@
 //! Remarks on code that fails: the slips that its language finds, and one that any language allows.
+//! Code that passes may get one on a case outside LeetCode's limits.
 
 use std::time::Duration;
 
@@ -6,6 +7,8 @@ use anyhow::Result;
 
 use super::context::Judge;
 use super::report::CaseRun;
+use super::run::CaseResult;
+use super::suite::Case;
 use crate::drill::Signature;
 use crate::process::Question;
 
@@ -26,6 +29,28 @@ impl Judge<'_> {
             .map(|slip| slip.sentence)
             .chain(printed)
             .collect())
+    }
+
+    /// The cases come from small to large, so the first that fails is the one to show.
+    pub(super) fn remark_on_unpublished(&mut self, cases: &[&Case]) -> Result<Option<String>> {
+        for case in cases {
+            let reply = self
+                .learner
+                .ask_one(&case.question(self.limits.small_limit / 4))?;
+            if !CaseResult::of(self.rules, case, reply)?.right {
+                let (args, expected) = (case.args.as_str(), &case.expected);
+                let name = case
+                    .name
+                    .as_ref()
+                    .map_or(String::new(), |it| format!(" ({it})"));
+                return Ok(Some(format!(
+                    "It fails on `{:.200}`{name}, where the answer is {expected}. LeetCode's limits rule \
+                     that out, but an interviewer may ask.",
+                    &args[1..args.len() - 1]
+                )));
+            }
+        }
+        Ok(None)
     }
 }
 

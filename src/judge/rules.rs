@@ -72,6 +72,9 @@ pub fn matches(expected: &Value, got: &Value) -> bool {
             let pair = number.as_f64().zip(got.as_f64());
             pair.is_some_and(|(a, b)| (a - b).abs() <= TOLERANCE * a.abs().max(1.0))
         }
+        // LeetCode writes no value as either of these.
+        (Value::Bool(false), Value::Null) => true,
+        (Value::String(text), Value::Null) => text.is_empty(),
         _ => expected == got,
     }
 }

@@ -159,6 +159,7 @@ impl Shrinker<'_, '_> {
         if (args.as_str().len(), choices.values.len(), &choices.values) >= old
             || !budget.tried.insert(args.clone())
             || judge.rules.cases.valid(&args)?.is_err()
+            || !judge.rules.cases.is_published(&args)
         {
             return Ok(false);
         }

@@ -40,14 +40,17 @@ impl Judge<'_> {
         rest: &dyn Fn() -> Result<&'p TestSuite>,
         on_progress: OnProgress,
     ) -> Result<GradeReport> {
-        let (mut small, mut results) = (Vec::from_iter(&first.small), Results::default());
+        let source = self.rules.cases;
+        let is_required = |case: &&Case| source.is_published(&case.args);
+        let (mut small, unpublished): (Vec<_>, Vec<_>) = first.small.iter().partition(is_required);
+        let mut results = Results::default();
         self.run_small(&small, Until::EnoughFailures, &mut results)?;
         if !results.only_hit_limits() {
             return self.report_failure(&small, results, on_progress);
         }
         let rest = rest()?;
         if !std::ptr::eq(first, rest) && !results.has_failed() {
-            small.extend(&rest.small);
+            small.extend(rest.small.iter().filter(is_required));
             self.run_small(&small, Until::EnoughFailures, &mut results)?;
         }
         self.run_large(&rest.large, &mut results)?;
@@ -64,6 +67,9 @@ impl Judge<'_> {
             on_progress(&report);
             self.measure_growth(&results.times, &rest.past_limits, &mut report)?;
             self.check_rules(&code, &small, rest, &mut report)?;
+            report
+                .remarks
+                .extend(self.remark_on_unpublished(&unpublished)?);
         }
         Ok(report)
     }

@@ -24,6 +24,7 @@ pub struct CaseFunctions {
     pub past_limits: Option<fn(&mut Rng) -> Vec<Large>>,
     pub small_space: Option<fn() -> Vec<Json>>,
     pub valid: Option<Decoding<Validity>>,
+    pub published: Option<Decoding<bool>>,
     /// It gives `null` for a case that would take too long.
     pub brute: Decoding<Json>,
     /// It takes the expected answer and the learner's after the drill's arguments.
@@ -47,6 +48,7 @@ impl CaseFunctions {
             large: None,
             past_limits: None,
             small_space: None,
+            published: None,
             valid: None,
             brute,
             check: None,
@@ -148,6 +150,11 @@ impl CaseSource for BuiltInCases {
             })),
             (checked, _) => Ok(checked),
         }
+    }
+
+    fn is_published(&self, args: &Json) -> bool {
+        let decide = |published: Decoding<bool>| published(&Args::split(args).ok()?).ok();
+        self.functions.published.and_then(decide).unwrap_or(true)
     }
 
     fn brute(&self, args: &Json) -> Result<Option<Json>> {

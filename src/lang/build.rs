@@ -62,7 +62,8 @@ pub fn build(
     tools: &Toolchains,
 ) -> Result<Result<Runner, String>> {
     let missing_function = missing_function(source.language, signature);
-    let mut tries = 0;
+    let text = &source.cleaned();
+    let (source, mut tries) = (Source { text, ..source }, 0);
     loop {
         tries += 1;
         let dir = work_dir()?;
@@ -95,6 +96,11 @@ pub fn build(
             return Err(ulimit::add_advice(error));
         }
     }
+}
+
+pub fn lint(source: Source, signature: &Signature, tools: &Toolchains) -> Result<Vec<String>> {
+    let (dir, text) = (work_dir()?, &source.cleaned());
+    (source.language).lint(&Source { text, ..source }.job(signature, dir.path(), tools))
 }
 
 /// Does what a check would otherwise wait for: it fills the caches by building the stub, and leaves a

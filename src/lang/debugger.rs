@@ -26,7 +26,8 @@ impl DebuggerSession {
         args: &Json,
         tools: &Toolchains,
     ) -> Result<Self> {
-        let dir = work_dir()?;
+        let (dir, text) = (work_dir()?, &source.cleaned());
+        let source = Source { text, ..source };
         let job = Job {
             for_debugger: true,
             ..source.job(signature, dir.path(), tools)

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::{Job, Toolchains};
 use crate::process::Launch;
 
+const LOAD_ADDRESS: u64 = 1 << 32;
 const FRAMES_SHOWN: usize = 6;
 const OUTSIDE_THE_CODE: &str =
     "\nThis happened while its answer was read: check the pointers and sizes that it returns.";
@@ -75,15 +76,23 @@ impl Locator {
 
     /// Text that has `FILE:LINE` for each frame, inlined ones included.
     fn symbolize(&self, offsets: &str) -> Option<String> {
+        let offsets = Vec::from_iter(offsets.split(' ').map(str::to_owned));
+        // `atos` takes addresses, and the one at which the file was loaded. Any will do for that.
+        let as_loaded = |offset: &String| {
+            let offset = u64::from_str_radix(offset.trim_start_matches("0x"), 16);
+            format!("{:#x}", LOAD_ADDRESS + offset.unwrap_or_default())
+        };
+        let loaded = ["-l".to_owned(), format!("{LOAD_ADDRESS:#x}")].into_iter();
+        let loaded = Vec::from_iter(loaded.chain(offsets.iter().map(as_loaded)));
         let symbolizers = [
-            ("addr2line", "-e"),
-            ("llvm-addr2line", "-e"),
-            ("atos", "-o"),
+            ("addr2line", "-e", &offsets),
+            ("llvm-addr2line", "-e", &offsets),
+            ("atos", "-o", &loaded),
         ];
-        symbolizers.into_iter().find_map(|(name, flag)| {
+        symbolizers.into_iter().find_map(|(name, flag, places)| {
             let launch =
                 Launch::new(which::which(name).ok()?, &self.dir).args(["-i", flag, self.binary]);
-            let output = self.tools.compile(&launch.args(offsets.split(' '))).ok()?;
+            let output = self.tools.compile(&launch.args(places)).ok()?;
             output.succeeded.then_some(output.text)
         })
     }

@@ -17,21 +17,26 @@ mod literals;
 mod locate;
 mod native;
 mod node;
+mod packages;
+mod pasted;
 mod python;
 pub mod rust;
 mod scan;
 mod shortcuts;
 mod steps;
 mod time_limits;
+mod too_new;
 mod toolchains;
+mod typescript;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-pub use build::{Source, build, build_and_start, replace_spare, warm_up};
+pub use build::{Source, build, build_and_start, lint, replace_spare, warm_up};
 pub use compiler_pool::CompilerPool;
 pub use debugger::{Debugger, DebuggerSession};
+pub use packages::Packages;
 pub use python::Python;
 pub use steps::{ItemsKind, Step, StepEvent, Steps, TracedNode, TracedValue};
 pub use time_limits::TimeLimits;
@@ -40,6 +45,7 @@ pub use toolchains::{Tool, Toolchains};
 use self::files::TrackedFiles;
 use self::node::Node;
 use self::shortcuts::Library;
+use self::too_new::Feature;
 use crate::drill::{Notation, Signature};
 use crate::process::{Launch, Program};
 
@@ -50,6 +56,7 @@ pub const LANGUAGES: &[&dyn Language] = &[
     &cpp::Cpp,
     &java::Java,
     &javascript::JavaScript,
+    &typescript::TypeScript,
     &go::Go,
     &c::C,
 ];
@@ -63,6 +70,32 @@ pub trait Language: Sync {
     }
 
     fn library(&self) -> &'static Library;
+
+    /// The libraries that LeetCode gives it, beyond its own.
+    fn packages(&self) -> Option<&'static Packages> {
+        None
+    }
+
+    /// Whether no code runs without those.
+    fn needs_packages(&self) -> bool {
+        false
+    }
+
+    /// What LeetCode's toolchain has, and an older one lacks.
+    fn new_features(&self) -> &'static [Feature] {
+        &[]
+    }
+
+    /// If this report of a crash comes from a check that LeetCode does not make, the remark for code
+    /// that is right without it. `Toolchains::as_on_leetcode` leaves such checks out.
+    fn excuse(&self, _source: &str, _report: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// Sentences on the code that cost nothing, from a tool that may be slow.
+    fn lint(&self, _job: &Job) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
 
     /// Code with LeetCode's names and types that compiles, fails the cases, and draws no
     /// warning from a language server.
@@ -104,6 +137,8 @@ pub struct About {
     pub can_trace: bool,
     /// Whether a list's nodes move like any value, so that no caller could tell a copy.
     pub moves_nodes: bool,
+    /// Whether `Language::lint` may find anything.
+    pub has_linter: bool,
     /// The file from which its harness reads the code, unless that is compiled into the harness.
     pub task_file: Option<&'static str>,
 }

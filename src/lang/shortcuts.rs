@@ -35,7 +35,11 @@ impl Source<'_> {
         if rules.is_empty() {
             return Vec::new();
         }
-        let (code, library) = (Code::of(*self, signature), self.language.library());
+        let text = &self.cleaned();
+        let (code, library) = (
+            Code::of(Source { text, ..*self }, signature),
+            self.language.library(),
+        );
         let shortcut = |rule: Rule| match rule {
             Rule::NoSort => code.call(library.sorts),
             Rule::NoSerialiser => code.call(library.serialisers),

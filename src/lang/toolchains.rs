@@ -13,7 +13,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::files::{Stamp, age, stamp};
 use super::{About, CompilerPool, LANGUAGES, Language};
-use crate::process::{COMPILE_LIMIT, Cancel, Launch, ToolOutput, run_tool};
+use crate::process::{
+    COMPILE_LIMIT, Cancel, Launch, MissingLibrary, ToolOutput, run_tool, work_dir,
+};
 
 const PREPARE_LIMIT: Duration = Duration::from_secs(170);
 /// A version manager may be switched to another version at any time.
@@ -30,6 +32,8 @@ pub struct Toolchains {
     pub cancel: Cancel,
     pub progress: Option<Progress>,
     pub compiler_pool: CompilerPool,
+    /// Whether to build without the checks that LeetCode does not make.
+    pub as_on_leetcode: bool,
 }
 
 /// A compiler or an interpreter. Its hash changes when it is upgraded.
@@ -143,6 +147,41 @@ impl Toolchains {
         // A failure here only costs time: a path that is missing or cut short is looked up again.
         let _ = fs::create_dir_all(&self.cache).and_then(|()| fs::write(&remembered, &path));
         Ok(Tool::new(path.into(), args))
+    }
+
+    /// The first line that the program prints about itself.
+    pub fn version(&self, tool: &Tool) -> Option<String> {
+        let dir = work_dir().ok()?;
+        // A version manager's shim needs its own variables.
+        let variables =
+            env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+        let launch = variables.fold(tool.launch(dir.path()), |launch, (name, value)| {
+            launch.env(&name, value)
+        });
+        let launch = launch.env("TMPDIR", dir.path());
+        ["--version", "version"].into_iter().find_map(|word| {
+            let output = self
+                .compile(&launch.clone().arg(word))
+                .ok()
+                .filter(|output| output.succeeded)?;
+            // A JVM first says which options it took from the environment.
+            let mut lines = output
+                .text
+                .lines()
+                .filter(|line| !line.contains("Picked up "));
+            lines.next().map(str::to_owned)
+        })
+    }
+
+    /// Fails unless the language has its toolchain, and any packages that all its code needs.
+    pub fn ensure_ready(&self, language: &dyn Language) -> Result<()> {
+        self.tool(language.about())?;
+        match language.packages().filter(|_| language.needs_packages()) {
+            Some(packages) if packages.find(self)?.is_none() => {
+                Err(MissingLibrary::new(language.about().name, packages.titles).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Runs a compiler on the learner's code.

@@ -13,7 +13,7 @@ use super::capture::{self, Capture, NonBlockingReader};
 use super::child::Child;
 use super::launch::Role;
 use super::watchdog::{TICK, Watchdog};
-use super::{Cancel, Cost, FaultKind, Launch, Mode, Question};
+use super::{Cancel, Cost, FaultKind, Launch, MissingLibrary, Mode, Question};
 
 /// This is far longer than any right answer, and still small enough to keep in memory.
 const LONGEST_LINE: usize = 12 << 20;
@@ -116,6 +116,9 @@ impl Harness {
         self.cost = None;
         loop {
             while let Some(line) = self.take_line() {
+                if let Some(missing) = MissingLibrary::parse(&line) {
+                    return Err(missing.into());
+                }
                 match Cost::parse(&line) {
                     Some(cost) => self.cost = Some(cost),
                     None => return Ok(HarnessEvent::Line(line)),

@@ -50,6 +50,19 @@ pub enum Cases {
 pub struct CheckRequest {
     pub trigger: Trigger,
     pub cases: Cases,
+    /// Whether the learner has agreed to download the language's libraries first.
+    pub installs: bool,
+}
+
+impl CheckRequest {
+    pub fn new(trigger: Trigger, cases: Cases) -> Self {
+        let installs = false;
+        Self {
+            trigger,
+            cases,
+            installs,
+        }
+    }
 }
 
 /// A check that has been graded, and that nothing has recorded yet.
@@ -154,14 +167,16 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         let (language, drill, idle_tools) =
             (check.open.language, check.open.drill, self.tools.clone());
         spawn_scoped(self.threads, move || {
-            let report = match &request.cases {
+            let packages = language.packages().filter(|_| request.installs);
+            let installed = packages.map_or(Ok(()), |it| it.install(&tools));
+            let report = installed.and_then(|()| match &request.cases {
                 Cases::One(input) => check.run(&input.args, &tools),
                 Cases::Examples => check.grade_examples(&tools),
                 Cases::All => check.grade(&tools, &|report| {
                     so_far.get_or_init(|| report.clone());
                     events.send(ScreenEvent::Tick).ok();
                 }),
-            };
+            });
             let finished = report.map(|report| FinishedCheck {
                 request,
                 check,
@@ -183,7 +198,7 @@ impl<'scope, 'a> Checker<'scope, 'a> {
         let input = Input::typed(check.open.drill, typed, &self.tools)?;
         practice.keep_input(&input.args, now)?;
         let (trigger, cases) = (Trigger::Key, Cases::One(input));
-        self.start(check, CheckRequest { trigger, cases })
+        self.start(check, CheckRequest::new(trigger, cases))
     }
 
     /// The latest check, if it has finished and has not been cancelled.

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Screen;
 use crate::practice::{ActiveAttempt, cursor_line};
@@ -14,6 +14,8 @@ use crate::process::threads;
 /// These editors have windows of their own, so the practice screen stays up beside them.
 const WINDOWED: &str =
     "code code-insiders codium cursor subl zed zeditor gvim mvim gedit kate mate";
+/// Under these names an editor runs in the terminal, even where the name is a link to `mvim` or `gvim`.
+const IN_TERMINAL: &str = "vi vim view vimdiff";
 /// These take the cursor's line as `+7 FILE`, `FILE:7` and `--goto FILE:7`. Any other editor gets
 /// only the file, since it might take `+7` for the name of another.
 const PLUS_LINE: &str = "vi vim nvim gvim mvim nano pico emacs emacsclient kak micro joe mg gedit";
@@ -65,16 +67,11 @@ impl Editor {
     /// window, it gets the terminal until `ScreenEvent::EditorClosed`. Call it only in answer to a
     /// key.
     pub fn open(&self, open: &ActiveAttempt, screen: &mut Screen) -> Result<()> {
-        let line = cursor_line(
-            &open.state.code,
-            &open.drill.manifest().signature,
-            open.language,
-        );
-        let mut command = Command::new(&self.program);
-        command
-            .args(&self.args)
-            .args(self.file_arguments(&open.path, line));
-        let started = if self.is_one_of(WINDOWED) {
+        let mut command = Command::new(self.found_program());
+        command.args(self.arguments(open));
+        // A language server looks for its project from the editor's working folder.
+        command.current_dir(open.path.parent().unwrap_or(Path::new("/")));
+        let started = if self.has_window() {
             command
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
@@ -91,6 +88,56 @@ impl Editor {
                 self.program
             )
         })
+    }
+
+    /// Whether `open_beside` can work.
+    pub fn fits_beside(&self) -> bool {
+        std::env::var_os("TMUX").is_some() && !self.has_window()
+    }
+
+    /// Opens the scratch file in a new pane of tmux, so that the statement and the verdicts stay in sight.
+    pub fn open_beside(&self, open: &ActiveAttempt) -> Result<()> {
+        // tmux would expand a `#` in the folder that it is given, and run a single word through a shell.
+        let in_folder = ["sh", "-c", r#"cd "$0" && exec "$@""#];
+        let output = Command::new("tmux")
+            .args(["split-window", "-h"])
+            .args(in_folder)
+            .arg(open.path.parent().unwrap_or(Path::new("/")))
+            .arg(self.found_program())
+            .args(self.arguments(open))
+            .stdin(Stdio::null())
+            .output()
+            .context("cannot start tmux; press `e` to edit here")?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            output.status.success(),
+            "tmux says \"{}\"; press `e` to edit here",
+            said.trim()
+        );
+        Ok(())
+    }
+
+    /// It starts in another folder, where a relative path would not lead to it.
+    fn found_program(&self) -> PathBuf {
+        let found = which::which(&self.program).ok();
+        found
+            .and_then(|it| std::path::absolute(it).ok())
+            .unwrap_or_else(|| self.program.clone().into())
+    }
+
+    fn arguments(&self, open: &ActiveAttempt) -> Vec<OsString> {
+        let line = cursor_line(
+            &open.state.code,
+            &open.drill.manifest().signature,
+            open.language,
+        );
+        let own = self.args.iter().map(OsString::from);
+        own.chain(self.file_arguments(&open.path, line)).collect()
+    }
+
+    fn has_window(&self) -> bool {
+        let name = Path::new(&self.program).file_name().unwrap_or_default();
+        self.is_one_of(WINDOWED) && !IN_TERMINAL.split(' ').any(|it| name == it)
     }
 
     /// The arguments that open the file at this line.
@@ -146,5 +193,19 @@ mod tests {
             assert_eq!(Vec::from_iter(words).join("|"), expected);
         }
         assert!(Editor::parse("vim 'oops").is_err());
+    }
+
+    #[test]
+    fn macvim_has_a_window_only_under_its_own_name() {
+        use std::os::unix::fs::symlink;
+
+        let folder = tempfile::tempdir().unwrap();
+        let [mvim, vim, alias] = ["mvim", "vim", "edit"].map(|name| folder.path().join(name));
+        std::fs::copy(which::which("true").unwrap(), &mvim).unwrap();
+        symlink(&mvim, &vim).unwrap();
+        symlink(&mvim, &alias).unwrap();
+        let has_window =
+            |path: PathBuf| Editor::parse(path.to_str().unwrap()).unwrap().has_window();
+        assert_eq!([mvim, vim, alias].map(has_window), [true, false, true]);
     }
 }

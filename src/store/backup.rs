@@ -52,7 +52,7 @@ impl Store {
             fs::remove_file(&unfinished).ok();
             return Err(explain_error(error.into(), &self.path));
         }
-        file.sync_all()
+        atomic::sync(&file)
             .and_then(|()| fs::rename(&unfinished, target))
             .map_err(failed)?;
         atomic::sync_folder_of(target);

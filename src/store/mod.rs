@@ -101,6 +101,8 @@ impl Store {
         let db = Connection::open_with_flags(file, flags)?;
         db.busy_timeout(BUSY_TIMEOUT)?;
         db.pragma_update(None, "synchronous", "EXTRA")?;
+        // On macOS a plain `fsync` stops at the disk's own cache.
+        db.pragma_update(None, "fullfsync", true)?;
         db.pragma_update(None, "cache_size", -CACHE_KIB)?;
         // Deleted rows are overwritten, so that `restore` cannot bring a closed attempt back open.
         db.pragma_update(None, "secure_delete", true)?;

@@ -83,7 +83,12 @@ impl Store {
             };
             let mut merge = Merge::new(self);
             for name in history_files(folder).with_context(unusable)? {
-                merge.read(&folder.join(&name), progress.files.entry(name).or_default())?;
+                match undownloaded(&name) {
+                    Some(real) => merge.add_problem(format!(
+                        "{real} is in iCloud and not on this machine; download the folder in Finder, and sync again"
+                    )),
+                    None => merge.read(&folder.join(&name), progress.files.entry(name).or_default())?,
+                }
             }
 
             let unsent = format!("SELECT seq FROM records WHERE seq > {}", progress.sent);
@@ -97,7 +102,7 @@ impl Store {
                     writeln!(out, "{line}").with_context(unusable)
                 })?;
                 out.flush()
-                    .and_then(|()| out.get_ref().sync_all())
+                    .and_then(|()| crate::atomic::sync(out.get_ref()))
                     .with_context(unusable)?;
                 merge.synced.sent = unsent.len();
                 // Moves the bookmark past what was written, so that its loss will be noticed.
@@ -223,11 +228,17 @@ fn is_gone(folder: &Path) -> bool {
 
 /// The names of the history files in the folder. They include the copies that a sync service makes
 /// of a file in conflict.
+/// The name of the file that one of iCloud Drive's placeholders stands for.
+fn undownloaded(name: &str) -> Option<&str> {
+    name.strip_prefix('.')?.strip_suffix(".icloud")
+}
+
 fn history_files(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().into_string().unwrap_or_default();
-        if name.starts_with("etude-") && name.ends_with(".jsonl") && folder.join(&name).is_file() {
+        let real = undownloaded(&name).unwrap_or(&name);
+        if real.starts_with("etude-") && real.ends_with(".jsonl") && folder.join(&name).is_file() {
             names.push(name);
         }
     }

@@ -1,15 +1,13 @@
 //! Proves that a toolchain works, by building and running a solution with it.
 
-use std::env;
-
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use crate::catalogue::Catalogue;
 use crate::grade::{Scope, Submission, grade};
 use crate::judge::Verdict;
-use crate::lang::{Language, Source, Tool, Toolchains};
-use crate::process::work_dir;
+use crate::lang::{Language, Source, Toolchains};
+use crate::process::MissingLibrary;
 
 #[derive(Serialize)]
 pub struct ToolchainReport {
@@ -39,13 +37,14 @@ pub fn check_toolchain(
         .as_ref()
         .ok()
         .map(|tool| tool.program.display().to_string());
-    let version = tool.as_ref().ok().and_then(|tool| version(tool, tools));
+    let version = tool.as_ref().ok().and_then(|tool| tools.version(tool));
     let result = tool.and_then(|_| build_and_run(language, catalogue, tools));
     ToolchainReport {
         language: language.about().name,
         status: match (&result, &program) {
             (Ok(()), _) => ToolchainStatus::Ok,
             (Err(_), None) => ToolchainStatus::Missing,
+            (Err(error), _) if error.is::<MissingLibrary>() => ToolchainStatus::Missing,
             (Err(_), Some(_)) => ToolchainStatus::Broken,
         },
         program,
@@ -94,28 +93,4 @@ fn build_and_run(
         report.message
     );
     Ok(())
-}
-
-/// The first line that the program prints about itself.
-fn version(tool: &Tool, tools: &Toolchains) -> Option<String> {
-    let dir = work_dir().ok()?;
-    // A version manager's shim needs its own variables.
-    let variables =
-        env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
-    let launch = variables.fold(tool.launch(dir.path()), |launch, (name, value)| {
-        launch.env(&name, value)
-    });
-    let launch = launch.env("TMPDIR", dir.path());
-    ["--version", "version"].into_iter().find_map(|word| {
-        let output = tools
-            .compile(&launch.clone().arg(word))
-            .ok()
-            .filter(|output| output.succeeded)?;
-        // A JVM first says which options it took from the environment.
-        let mut lines = output
-            .text
-            .lines()
-            .filter(|line| !line.contains("Picked up "));
-        lines.next().map(str::to_owned)
-    })
 }

@@ -17,6 +17,7 @@ pub struct Terminal<'a> {
 
 impl<'a> Terminal<'a> {
     /// Runs etude at 80×24. `line` is a shell command in which `etude` is the program under test.
+    /// It does not know that it is in tmux, unless `line` sets `TMUX` to `$own_tmux`.
     pub fn run(home: &'a Home, line: &str) -> Self {
         let name = format!("tmux-{}", uuid::Uuid::new_v4().as_fields().0);
         let terminal = Self { home, name };
@@ -25,7 +26,8 @@ impl<'a> Terminal<'a> {
             home.path(&format!("{}.pid", terminal.name)),
         );
         let script = format!(
-            "etude() {{ sh -c 'echo $$ > \"$0\"; exec \"$@\"' {pid:?} {etude:?} \"$@\"; }}
+            "own_tmux=$TMUX; unset TMUX
+             etude() {{ sh -c 'echo $$ > \"$0\"; exec \"$@\"' {pid:?} {etude:?} \"$@\"; }}
              before=$(stty -g); {line}; status=$?
              [ \"$(stty -g)\" = \"$before\" ] && echo \"exit $status, modes restored\"
              echo finished; exec cat"

@@ -42,18 +42,19 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     rng.shuffle(&mut run);
     // Each of the five groups needs an odd sum, and only one item is odd.
     let parity = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 35];
-    // All are even, and half of their total is odd.
-    let mut evens = rng.distinct_multiples(nums::MAX_LEN, 1..=nums::MAX / 4, 4);
-    evens[0] -= 2;
+    // All are even, and half of their total is odd. The small ones fit into a group in any order.
+    let evens = [
+        4, 800, 8, 12, 200, 16, 20, 1002, 24, 28, 600, 32, 36, 400, 40, 1000,
+    ];
     // Several groups can be filled in a great many orders before the rest prove impossible.
     let small_parts = [3, 3, 10, 2, 6, 5, 10, 6, 8, 3, 2, 1, 6, 10, 7, 2];
     vec![
-        Large::new("many ways to fill all but one group", (small_parts, 6))
-            .exposes("every-grouping-tried"),
         Large::new("eight pairs", (pairs, 8)).exposes("every-grouping-tried"),
         Large::new("consecutive values in four groups", (run, 4)).exposes("every-grouping-tried"),
         Large::new("many near misses", (parity, 5)).exposes("every-grouping-tried"),
         Large::new("no two equal halves", (evens, 2)).exposes("every-grouping-tried"),
+        Large::new("many ways to fill all but one group", (small_parts, 6))
+            .exposes("every-grouping-tried"),
     ]
 }
 

@@ -1,14 +1,57 @@
 var leastDistances = function (graph, weights, source) {
     const least = new Array(graph.length).fill(-1);
-    const heap = new PriorityQueue((a, b) => a[0] - b[0]);
-    heap.enqueue([0, source]);
-    while (!heap.isEmpty()) {
-        const [distance, node] = heap.dequeue();
+    const heap = new BinaryHeap((a, b) => a[0] - b[0]);
+    heap.push([0, source]);
+    while (heap.size() > 0) {
+        const [distance, node] = heap.pop();
         if (least[node] !== -1) continue;
         least[node] = distance;
         graph[node].forEach((next, i) => {
-            if (least[next] === -1) heap.enqueue([distance + weights[node][i], next]);
+            if (least[next] === -1) heap.push([distance + weights[node][i], next]);
         });
     }
     return least;
 };
+
+class BinaryHeap {
+    constructor(compare) {
+        this.items = [];
+        this.compare = compare;
+    }
+
+    size() {
+        return this.items.length;
+    }
+
+    peek() {
+        return this.items[0];
+    }
+
+    push(item) {
+        const { items, compare } = this;
+        let i = items.length;
+        while (i > 0) {
+            const parent = (i - 1) >> 1;
+            if (compare(items[parent], item) <= 0) break;
+            items[i] = items[parent];
+            i = parent;
+        }
+        items[i] = item;
+    }
+
+    pop() {
+        const { items, compare } = this;
+        const top = items[0], last = items.pop();
+        if (items.length === 0) return top;
+        let i = 0;
+        while (2 * i + 1 < items.length) {
+            let child = 2 * i + 1;
+            if (child + 1 < items.length && compare(items[child + 1], items[child]) < 0) child++;
+            if (compare(last, items[child]) <= 0) break;
+            items[i] = items[child];
+            i = child;
+        }
+        items[i] = last;
+        return top;
+    }
+}

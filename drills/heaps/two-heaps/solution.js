@@ -1,10 +1,53 @@
 var lowerMedians = function (nums) {
-    const lower = new MaxPriorityQueue();
-    const upper = new MinPriorityQueue();
+    const lower = new BinaryHeap((a, b) => b - a);
+    const upper = new BinaryHeap((a, b) => a - b);
     return nums.map((num) => {
-        lower.enqueue(num);
-        upper.enqueue(lower.dequeue());
-        if (upper.size() > lower.size()) lower.enqueue(upper.dequeue());
-        return lower.front();
+        lower.push(num);
+        upper.push(lower.pop());
+        if (upper.size() > lower.size()) lower.push(upper.pop());
+        return lower.peek();
     });
 };
+
+class BinaryHeap {
+    constructor(compare) {
+        this.items = [];
+        this.compare = compare;
+    }
+
+    size() {
+        return this.items.length;
+    }
+
+    peek() {
+        return this.items[0];
+    }
+
+    push(item) {
+        const { items, compare } = this;
+        let i = items.length;
+        while (i > 0) {
+            const parent = (i - 1) >> 1;
+            if (compare(items[parent], item) <= 0) break;
+            items[i] = items[parent];
+            i = parent;
+        }
+        items[i] = item;
+    }
+
+    pop() {
+        const { items, compare } = this;
+        const top = items[0], last = items.pop();
+        if (items.length === 0) return top;
+        let i = 0;
+        while (2 * i + 1 < items.length) {
+            let child = 2 * i + 1;
+            if (child + 1 < items.length && compare(items[child + 1], items[child]) < 0) child++;
+            if (compare(last, items[child]) <= 0) break;
+            items[i] = items[child];
+            i = child;
+        }
+        items[i] = last;
+        return top;
+    }
+}

@@ -69,6 +69,10 @@ fn valid(grid: Vec<String>) -> Validity {
     )
 }
 
+fn published(grid: Vec<String>) -> bool {
+    grid.concat().contains('a')
+}
+
 /// Every order of keys, with one search for each leg.
 fn brute(grid: Vec<String>) -> Option<i32> {
     let grid: Vec<Vec<char>> = grid.iter().map(|row| row.chars().collect()).collect();

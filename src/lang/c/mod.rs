@@ -32,6 +32,7 @@ impl Language for C {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            has_linter: false,
             task_file: None,
             notation: const { Notation::with_chars("NULL") },
         }
@@ -63,7 +64,7 @@ impl Language for C {
 }
 
 impl Dialect for C {
-    fn setup(&self) -> &'static Setup {
+    fn setup(&self, _job: &Job) -> &'static Setup {
         &Setup {
             language: "c",
             // C23 would refuse a file's own `bool`, and a comparator declared with `()`.

@@ -43,4 +43,12 @@
 #include <span>
 #endif
 
+#ifdef _LIBCPP_VERSION
+// Solutions use these two of libstdc++'s. libc++ has a `__gcd` for unsigned types alone.
+#define __gcd gcd
+namespace std {
+template <class T> constexpr int __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#endif
+
 using namespace std;

@@ -36,6 +36,19 @@ const RARE_HEADERS: [(&str, &[&str]); 15] = [
     ("variant", &["variant"]),
 ];
 
+const INLINES_HIDDEN: &str = "-fvisibility-inlines-hidden";
+const SETUP: Setup = Setup {
+    language: "c++",
+    standards: &["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"],
+    flags: &[
+        "-D_GLIBCXX_ASSERTIONS",
+        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+        INLINES_HIDDEN,
+    ],
+    prelude: &[INCLUDES, include_str!("support.hpp")],
+    empty_header: "bits/stdc++.h",
+};
+
 pub struct Cpp;
 
 impl Language for Cpp {
@@ -51,6 +64,7 @@ impl Language for Cpp {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            has_linter: false,
             task_file: None,
             notation: const { Notation::with_chars("nullptr") },
         }
@@ -62,6 +76,14 @@ impl Language for Cpp {
 
     fn library(&self) -> &'static super::Library {
         &library::LIBRARY
+    }
+
+    fn excuse(&self, source: &str, report: &str) -> Option<&'static str> {
+        let remark = "It passes because LeetCode lets an index reach what `reserve` set aside. That is \
+                      undefined behaviour, so use `resize`.";
+        let is_past_the_size = ["An index is out of range", "container-overflow"];
+        let is_past_the_size = is_past_the_size.iter().any(|sign| report.contains(sign));
+        (is_past_the_size && source.contains("reserve")).then_some(remark)
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -82,17 +104,13 @@ impl Language for Cpp {
 }
 
 impl Dialect for Cpp {
-    fn setup(&self) -> &'static Setup {
-        &Setup {
-            language: "c++",
-            standards: &["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"],
-            flags: &[
-                "-D_GLIBCXX_ASSERTIONS",
-                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-                "-fvisibility-inlines-hidden",
-            ],
-            prelude: &[INCLUDES, include_str!("support.hpp")],
-            empty_header: "bits/stdc++.h",
+    fn setup(&self, job: &Job) -> &'static Setup {
+        match job.tools.as_on_leetcode {
+            true => &Setup {
+                flags: &[INLINES_HIDDEN],
+                ..SETUP
+            },
+            false => &SETUP,
         }
     }
 

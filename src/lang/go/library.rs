@@ -1,6 +1,6 @@
-//! The names in its library that a drill's rules are about.
+//! The names in its library that a drill's rules are about, and those that older versions lack.
 
-use crate::lang::Library;
+use crate::lang::{Feature, Library};
 
 pub const LIBRARY: Library = Library {
     sorts: "sort.Ints sort.Slice sort.SliceStable sort.Sort sort.Stable slices.Sort \
@@ -16,3 +16,14 @@ pub const LIBRARY: Library = Library {
     divisions: "",
     sums: "bits.Add bits.Add32 bits.Add64",
 };
+
+pub const NEW_FEATURES: &[Feature] = &[
+    Feature {
+        names: "range Concat",
+        since: "1.22",
+    },
+    Feature {
+        names: "Sorted Collect Keys Values Repeat Chunk Backward iter",
+        since: "1.23",
+    },
+];

@@ -4,6 +4,7 @@
 mod adapt;
 mod glue;
 mod library;
+mod packages;
 mod source;
 mod stub;
 mod toolchain;
@@ -51,6 +52,7 @@ impl Language for Go {
             time_limits: TimeLimits::NATIVE,
             can_trace: false,
             moves_nodes: false,
+            has_linter: false,
             task_file: None,
             notation: const { Notation::with_chars("nil") },
         }
@@ -62,6 +64,14 @@ impl Language for Go {
 
     fn library(&self) -> &'static super::Library {
         &library::LIBRARY
+    }
+
+    fn new_features(&self) -> &'static [super::Feature] {
+        library::NEW_FEATURES
+    }
+
+    fn packages(&self) -> Option<&'static super::Packages> {
+        Some(&packages::MODULES)
     }
 
     fn stub(&self, signature: &Signature) -> String {

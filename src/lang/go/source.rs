@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::packages::{GODS, UNIMPORTED};
 use super::stub::NODES;
 use crate::lang::{Node, scan};
 
@@ -53,7 +54,7 @@ const RARE_PACKAGES: [&str; 9] = [
 
 pub struct Solution {
     body: String,
-    imports: BTreeSet<&'static str>,
+    imports: BTreeSet<String>,
     types: BTreeSet<&'static str>,
 }
 
@@ -110,7 +111,11 @@ impl Solution {
         // An undeclared variable called `list` is no reason to import a package.
         let line = self.body.lines().nth(error.line.saturating_sub(1));
         let is_qualifier = line.is_some_and(|line| line.contains(&format!("{name}.")));
-        let mut known = PACKAGES.iter().chain(&RARE_PACKAGES);
+        let standard = PACKAGES
+            .iter()
+            .chain(&RARE_PACKAGES)
+            .map(|path| path.to_string());
+        let mut known = standard.chain(UNIMPORTED.split(' ').map(|path| format!("{GODS}/{path}")));
         let package = known.find(|path| path.rsplit('/').next() == Some(name));
         package.is_some_and(|path| is_qualifier && self.imports.insert(path))
     }

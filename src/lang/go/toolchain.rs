@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::Go;
+use super::packages::{GODS, MODULES};
 use super::source::PACKAGES;
-use crate::lang::{Job, Tool};
-use crate::process::{Launch, ToolOutput};
+use crate::lang::{Job, Language, Tool, Toolchains};
+use crate::process::{Launch, MissingLibrary, ToolOutput};
 
 /// etude's own packages, each before those that import it.
 const HARNESS: [(&str, &[(&str, &str)]); 3] = [
@@ -38,12 +40,15 @@ pub struct Toolchain<'a> {
     packages: String,
 }
 
+pub fn go_tool(tools: &Toolchains) -> Result<Tool> {
+    tools.real_tool(Go.about(), &["env", "GOROOT"], "/bin/go")
+}
+
 impl<'a> Toolchain<'a> {
     pub fn find(job: &'a Job<'a>) -> Result<Self> {
-        let probe = ["env", "GOROOT"];
         let mut toolchain = Self {
             job,
-            go: job.tools.real_tool(job.about, &probe, "/bin/go")?,
+            go: go_tool(job.tools)?,
             tool_dir: PathBuf::new(),
             packages: String::new(),
         };
@@ -95,7 +100,7 @@ impl<'a> Toolchain<'a> {
         Ok(Ok(self.job.output("main")))
     }
 
-    /// Builds the standard packages that the compiler could not find. Says whether there were any.
+    /// Builds the standard and the provided packages that the compiler could not find. Says whether there were any.
     pub fn add_wanted_packages(&mut self, errors: &str) -> Result<bool> {
         let failures = errors.split("could not import ").skip(1);
         let wanted: BTreeSet<&str> = failures.filter_map(|it| it.split(' ').next()).collect();
@@ -105,11 +110,13 @@ impl<'a> Toolchain<'a> {
                 !self.packages.contains(&format!("packagefile {path}=")),
                 "the Go cache changed while it was in use; try again\n{errors}"
             );
-            if self.is_standard(path) {
+            if self.is_standard(path) || self.is_provided(path)? {
                 let fill = |dir: &Path| self.export(&[path], dir);
-                let dir = self
-                    .job
-                    .cached("go-package", (&self.go, path, self.dwarf()), fill)?;
+                let dir = self.job.cached(
+                    "go-package",
+                    (&self.go, path, self.dwarf(), MODULES.pinned),
+                    fill,
+                )?;
                 self.packages += &package_list(&dir)?;
                 added |= self.packages.contains(&format!("packagefile {path}="));
             }
@@ -126,14 +133,16 @@ impl<'a> Toolchain<'a> {
     }
 
     fn is_standard(&self, path: &str) -> bool {
-        let is_public = |part: &str| {
-            !["", "cmd", "internal", "vendor", "testdata", "builtin"].contains(&part)
-                && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        is_package(&self.root().join("src"), path)
+    }
+
+    fn is_provided(&self, path: &str) -> Result<bool> {
+        let Some(inner) = path.strip_prefix(GODS).and_then(|it| it.strip_prefix('/')) else {
+            return Ok(false);
         };
-        let folder = self.root().join("src").join(path);
-        let mut files = fs::read_dir(folder).into_iter().flatten().flatten();
-        path.split('/').all(is_public)
-            && files.any(|file| file.path().extension().is_some_and(|it| it == "go"))
+        let missing = || MissingLibrary::new(self.job.about.name, MODULES.titles);
+        let gopath = MODULES.find(self.job.tools)?.ok_or_else(missing)?;
+        Ok(is_package(&gopath.join("src").join(GODS), inner))
     }
 
     fn root(&self) -> &Path {
@@ -168,6 +177,7 @@ impl<'a> Toolchain<'a> {
         let format = "-f={{if .Export}}package {{.ImportPath}} {{.Export}}{{end}}";
         let launch = self
             .go(dir)
+            .env("GOPATH", MODULES.find(self.job.tools)?.unwrap_or_default())
             .args([
                 "list",
                 "-export",
@@ -205,6 +215,19 @@ fn tool(tool_dir: &Path, name: &str, dir: &Path) -> Launch {
         .env("HOME", "")
         .env("GOGC", "off")
         .env("GOMEMLIMIT", "1GiB")
+}
+
+fn is_package(sources: &Path, path: &str) -> bool {
+    let is_public = |part: &str| {
+        !["", "cmd", "internal", "vendor", "testdata", "builtin"].contains(&part)
+            && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let mut files = fs::read_dir(sources.join(path))
+        .into_iter()
+        .flatten()
+        .flatten();
+    path.split('/').all(is_public)
+        && files.any(|file| file.path().extension().is_some_and(|it| it == "go"))
 }
 
 fn archive_name(path: &str) -> String {

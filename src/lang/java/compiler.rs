@@ -105,6 +105,7 @@ mod tests {
             cancel: Cancel::default(),
             progress: None,
             compiler_pool: CompilerPool::default(),
+            as_on_leetcode: false,
         };
         if let Err(missing) = tools.tool(Java.about()) {
             assert!(env::var_os("ETUDE_TEST_NO_SKIPS").is_none(), "{missing}");

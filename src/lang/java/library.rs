@@ -1,6 +1,6 @@
-//! The names in its library that a drill's rules are about.
+//! The names in its library that a drill's rules are about, and those that older versions lack.
 
-use crate::lang::Library;
+use crate::lang::{Feature, Library};
 
 pub const LIBRARY: Library = Library {
     sorts: ".sort .sorted .parallelSort TreeSet TreeMap",
@@ -13,3 +13,27 @@ pub const LIBRARY: Library = Library {
     divisions: ".floorDiv .divide",
     sums: ".sum .addExact .add",
 };
+
+pub const NEW_FEATURES: &[Feature] = &[
+    Feature {
+        names: "switch yield",
+        since: "14",
+    },
+    Feature {
+        names: "formatted",
+        since: "15",
+    },
+    Feature {
+        names: "record toList instanceof",
+        since: "16",
+    },
+    Feature {
+        names: "ceilDiv",
+        since: "18",
+    },
+    Feature {
+        names: "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp \
+            putFirst putLast pollFirstEntry firstEntry repeat",
+        since: "21",
+    },
+];

@@ -68,6 +68,7 @@ impl Language for Java {
             time_limits: TimeLimits::JIT,
             can_trace: false,
             moves_nodes: false,
+            has_linter: false,
             task_file: Some(TASK_FILE),
             notation: const { Notation::with_chars("null") },
         }
@@ -79,6 +80,10 @@ impl Language for Java {
 
     fn library(&self) -> &'static super::Library {
         &library::LIBRARY
+    }
+
+    fn new_features(&self) -> &'static [super::Feature] {
+        library::NEW_FEATURES
     }
 
     fn stub(&self, signature: &Signature) -> String {

@@ -25,7 +25,8 @@ pub struct OldJavaScript;
 impl Adapter for OldJavaScript {
     fn outline<'a>(&self, source: &'a str) -> Outline<'a> {
         outline_of_braces(source, |tokens, at| {
-            is_c_function(tokens, at) || is_assigned_function(tokens, at)
+            let is_declared = at > 0 && tokens[at - 1].text == "function";
+            is_declared || is_c_function(tokens, at) || is_assigned_function(tokens, at)
         })
     }
 

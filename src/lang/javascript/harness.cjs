@@ -3,7 +3,8 @@
 
 const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const { Cost } = require("./cost.cjs");
-const { FILE, compile, run } = require("./loader.cjs");
+const { FILE, compile, run, transpile } = require("./loader.cjs");
+const { Packages } = require("./packages.cjs");
 const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
 
 const [taskFile, mode, sample] = process.argv.splice(2);
@@ -12,6 +13,8 @@ const [CASES, REPLIES] =
 const FRAMES_SHOWN = 6;
 const OUT_OF_MEMORY = /^Invalid string length|maximum size exceeded|allocation failed/;
 const STACK_OVERFLOW = "Maximum call stack size exceeded";
+// @ts-expect-error -- It is undocumented. Unlike `exit`, it runs no handler that the code added.
+const exit = process.reallyExit.bind(process);
 
 class Harness {
   constructor(task) {
@@ -24,16 +27,21 @@ class Harness {
   serve() {
     const { task } = this;
     const names = task.functions.flatMap((method) => method.names);
+    const packages = new Packages(task.packages, task.source, (name) => {
+      send(`needs ${task.language} ${name}`);
+      exit(1);
+    });
     let code;
     send("started");
     try {
-      code = compile(task.code, [task.class, "Solution", ...NODE_NAMES, ...names]);
+      const script = task.language === "typescript" ? transpile(task.source, packages) : task.source;
+      code = compile(script, [task.class, "Solution", ...NODE_NAMES, ...names]);
     } catch (error) {
       const [report] = String(error.stack).split("\n    at ");
       return sendFault("syntax", report.replace(FILE, () => task.path));
     }
     try {
-      this.names = run(code, task.code, task.kind === "function" ? names[0] : task.class);
+      this.names = run(code, packages, task.kind === "function" ? names[0] : task.class);
     } catch (error) {
       return this.fail(error);
     }
@@ -69,13 +77,15 @@ class Harness {
     const [encode, decode] = this.task.functions;
     const text =
       mode === "decode"
-        ? args[0].map((unit) => String.fromCharCode(unit)).join("")
+        ? (args[0]?.map((unit) => String.fromCharCode(unit)).join("") ?? null)
         : this.invoke(this.ownerOf(encode), encode, args);
-    if (typeof text !== "string") {
+    // LeetCode hands on the null that some write for an empty tree.
+    const mayBeNull = args[0]?.length === 0 || mode === "decode";
+    if (typeof text !== "string" && !(text == null && mayBeNull)) {
       const got = text == null ? [] : [typeof text];
       throw new Fault("not-a-string", encode.names[0], ...got);
     }
-    if (mode === "encode") return text.split("").map((unit) => unit.charCodeAt(0));
+    if (mode === "encode") return text?.split("").map((unit) => unit.charCodeAt(0));
     return this.invoke(this.ownerOf(decode), decode, [text]);
   }
 
@@ -222,19 +232,23 @@ function startSampler() {
   Atomics.wait(started, 0, 0, 1500);
 }
 
+/** A waiting harness was started for the stub, whose task tells the language. */
+function loadAhead({ language, packages }) {
+  if (language === "typescript" && packages) transpile("let a: 1;", new Packages(packages, "", exit));
+}
+
 function main() {
   if (!taskFile) {
     if (parseInt(process.versions.node) < 18) throw new Error("This Node.js is older than 18.");
     return;
   }
-  // @ts-expect-error -- It is undocumented. Unlike `exit`, it runs no handler that the code added.
-  const exit = process.reallyExit.bind(process);
   if (sample) startSampler();
   routePrints(mode === "explain" || mode === "debug");
   process.exit = (status = 0) => {
     throw new Error(`It called process.exit(${status}) instead of returning.`);
   };
   Error.stackTraceLimit = 30;
+  if (mode === "waiting") loadAhead(JSON.parse(readFileSync(taskFile, "utf8")));
   // No case is sent before `ready`, so the path is all that there is to read.
   const path = mode === "waiting" ? lines(CASES).next().value : taskFile;
   new Harness(JSON.parse(readFileSync(String(path), "utf8"))).serve();

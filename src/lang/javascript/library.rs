@@ -1,6 +1,6 @@
-//! The names in its library that a drill's rules are about.
+//! The names in its library that a drill's rules are about, and those that older versions lack.
 
-use crate::lang::Library;
+use crate::lang::{Feature, Library};
 
 pub const LIBRARY: Library = Library {
     sorts: ".sort .toSorted .sortBy .orderBy",
@@ -13,3 +13,19 @@ pub const LIBRARY: Library = Library {
     divisions: ".divide",
     sums: ".sum .add",
 };
+
+pub const NEW_FEATURES: &[Feature] = &[
+    Feature {
+        names: "toSorted toReversed toSpliced with",
+        since: "20",
+    },
+    Feature {
+        names: "groupBy",
+        since: "21",
+    },
+    Feature {
+        names: "union intersection difference symmetricDifference isSubsetOf isSupersetOf \
+            isDisjointFrom Iterator",
+        since: "22",
+    },
+];

@@ -2,12 +2,11 @@
 "use strict";
 
 const { compileFunction } = require("vm");
+const { Packages } = require("./packages.cjs");
 const { NODE_TYPES } = require("./values.cjs");
 
 /** Stands for the learner's path in stack traces, since a real path may hold anything. */
 const FILE = "etude-solution";
-
-const QUEUES = "Queue Deque Stack Heap MinHeap MaxHeap PriorityQueue MinPriorityQueue MaxPriorityQueue";
 
 /** A function that runs the file and returns those of `names` that it declares. */
 function compile(source, names) {
@@ -33,21 +32,34 @@ function compile(source, names) {
   }
 }
 
+/** Every line stays where it was. As with LeetCode's `--alwaysStrict`, the code is strict. */
+function transpile(source, packages) {
+  const options = { transforms: ["typescript"], disableESTransforms: true };
+  try {
+    const { code } = packages.require("sucrase").transform(source.replace(/^#!/, "//"), options);
+    // An `import` has to start its line.
+    return `"use strict";${asCommonJs(code)}`;
+  } catch (error) {
+    if (error.loc) {
+      const { line, column } = error.loc;
+      const place = `${FILE}:${line}\n${source.split("\n")[line - 1]}\n${"^".padStart(column)}`;
+      error.stack = `${place}\n\nSyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
+    }
+    throw error;
+  }
+}
+
 /** Returns what the file declares or exports. A sole export stands for `mainName`. */
-function run(code, source, mainName) {
-  const queues = once(() => require("./queues.cjs")(source));
-  const lodash = once(() => require("./lodash.cjs"));
+function run(code, packages, mainName) {
   const load = (name) => {
-    if (name.startsWith("@datastructures-js/")) return queues();
-    if (name === "lodash") return lodash();
+    if (Packages.provides(name)) return packages.load(name);
     if (require("module").builtinModules.includes(name.replace(/^node:/, ""))) return require(name);
     throw new Error(`Cannot find module '${name}': a solution is one file.`);
   };
   const module = { exports: {} };
   Object.assign(globalThis, NODE_TYPES, { module, exports: module.exports, require: load });
   Object.assign(globalThis, { __dirname: process.cwd(), __filename: FILE });
-  for (const name of QUEUES.split(" ")) defineLazyGlobal(name, () => queues()[name]);
-  defineLazyGlobal("_", lodash);
+  for (const [name, get] of packages.globals()) defineLazyGlobal(name, once(get));
 
   const declared = Object.entries(code.call(module.exports) ?? {});
   const { exports } = module;
@@ -90,4 +102,4 @@ function once(make) {
   return () => (made ??= make());
 }
 
-module.exports = { FILE, compile, run };
+module.exports = { FILE, compile, run, transpile };

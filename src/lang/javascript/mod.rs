@@ -1,9 +1,10 @@
 //! JavaScript. The harness reads the signature at run time, so there is no glue.
 
 pub(super) mod adapt;
-mod library;
+pub(super) mod library;
+pub(super) mod packages;
 pub(super) mod runtime;
-mod stub;
+pub(super) mod stub;
 
 use anyhow::Result;
 
@@ -26,6 +27,7 @@ impl Language for JavaScript {
             time_limits: TimeLimits::JIT,
             can_trace: false,
             moves_nodes: false,
+            has_linter: false,
             task_file: Some(super::describe::TASK_FILE),
             notation: Notation::JSON,
         }
@@ -39,12 +41,20 @@ impl Language for JavaScript {
         &library::LIBRARY
     }
 
+    fn new_features(&self) -> &'static [super::Feature] {
+        library::NEW_FEATURES
+    }
+
+    fn packages(&self) -> Option<&'static super::Packages> {
+        Some(&packages::PACKAGES)
+    }
+
     fn stub(&self, signature: &Signature) -> String {
         stub::stub(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Build> {
-        runtime::build(job, job.source)
+        runtime::build(job)
     }
 
     fn debugger(&self, _job: &Job, harness: &Launch) -> Result<Debugger> {

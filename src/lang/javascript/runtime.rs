@@ -3,20 +3,21 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
+use serde_json::json;
 
 use super::JavaScript;
+use super::packages::PACKAGES;
 use crate::lang::describe::{self, TASK_FILE};
-use crate::lang::{Build, Debugger, Job, Language};
+use crate::lang::{Build, Debugger, Job, Language, Tool, Toolchains};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 /// They are `.cjs`, so that no `package.json` in a folder above can make ES modules of them.
-const MODULES: [(&str, &str); 9] = [
+const MODULES: [(&str, &str); 8] = [
     ("cost.cjs", include_str!("cost.cjs")),
     ("harness.cjs", include_str!("harness.cjs")),
     ("loader.cjs", include_str!("loader.cjs")),
     ("values.cjs", include_str!("values.cjs")),
-    ("queues.cjs", include_str!("queues.cjs")),
-    ("lodash.cjs", include_str!("lodash.cjs")),
+    ("packages.cjs", include_str!("packages.cjs")),
     ("sampler.cjs", include_str!("sampler.cjs")),
     ("slips.cjs", include_str!("slips.cjs")),
     ("debug.cjs", include_str!("debug.cjs")),
@@ -44,12 +45,19 @@ struct Script {
     source: String,
 }
 
-/// `code` is the job's source as JavaScript, with each line where it was. Errors quote the source.
-pub fn build(job: &Job, code: &str) -> Result<Build> {
-    let about = JavaScript.about();
-    let node = job
-        .tools
-        .real_tool(about, &["-p", "process.execPath"], "")?;
+pub fn node_tool(tools: &Toolchains) -> Result<Tool> {
+    tools.real_tool(JavaScript.about(), &["-p", "process.execPath"], "")
+}
+
+/// The harness transpiles TypeScript itself, which saves starting Node.js twice.
+pub fn build(job: &Job) -> Result<Build> {
+    let about = job.about;
+    let node = match job.tools.commands.contains_key(about.name) {
+        true => job
+            .tools
+            .real_tool(about, &["-p", "process.execPath"], "")?,
+        false => node_tool(job.tools)?,
+    };
     // The entry only records that this Node.js can run the harness.
     job.cached("javascript", (&node, FLAGS, MODULES), |dir| {
         job.files.write_all(dir, &MODULES)?;
@@ -58,7 +66,8 @@ pub fn build(job: &Job, code: &str) -> Result<Build> {
     })?;
     job.files.write_all(job.dir, &MODULES)?;
     let mut task = describe::task(job.signature, job.path, job.source);
-    task["code"] = code.into();
+    task["language"] = about.name.into();
+    task["packages"] = json!(PACKAGES.find(job.tools)?.map(|it| it.display().to_string()));
     job.write(TASK_FILE, &task.to_string())?;
     let launch = node
         .launch(job.dir)

@@ -47,7 +47,7 @@ pub fn stub(signature: &Signature) -> String {
     parts.join("\n")
 }
 
-fn identifier(name: &str) -> String {
+pub fn identifier(name: &str) -> String {
     escape_keyword(name, RESERVED)
 }
 

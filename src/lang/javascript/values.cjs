@@ -78,8 +78,10 @@ class Codec {
   }
 
   encode(kind, value) {
+    // As LeetCode converts it. No value stays so, to be shown as no answer where it is wrong.
+    if (kind === "bool") return value == null ? null : Boolean(value);
     // A later call may change a list that this one returned.
-    if (isPlain(kind)) return typeof value === "object" ? new RawJson(toJson(value)) : value;
+    if (isPlain(kind)) return value && typeof value === "object" ? new RawJson(toJson(value)) : value;
     if (kind.endsWith("[]")) {
       if (!isList(value)) return value;
       return Array.from(value, (item) => this.encode(kind.slice(0, -2), item));

@@ -28,7 +28,7 @@ struct Compiler<'a> {
 }
 
 pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
-    let (setup, outline) = (dialect.setup(), Outline::new(job.source));
+    let (setup, outline) = (dialect.setup(job), Outline::new(job.source));
     let preamble = dialect.preamble(job.signature, &outline) + &outline.renames();
     job.write(PREAMBLE, &preamble)?;
     let _ = job
@@ -58,6 +58,7 @@ pub fn build(dialect: &dyn Dialect, job: &Job) -> Result<Build> {
     Ok(Build::Ready(Box::new(HostedLibrary {
         host: compiler.prepared.copy_host(job)?,
         dir: job.dir.to_owned(),
+        checks_containers: !job.tools.as_on_leetcode,
         locator: Locator::new(job, LIBRARY, &compiler.file, Some(GLUE)),
         slips: dialect.slips(job.source),
     })))

@@ -31,16 +31,19 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delet
 pub struct HostedLibrary {
     pub host: PathBuf,
     pub dir: PathBuf,
+    /// Whether to refuse an index between the size and the capacity, where libc++ marks those.
+    pub checks_containers: bool,
     pub locator: Locator,
     pub slips: Vec<Slip>,
 }
 
 /// Starts a program that may have been linked with the sanitizers.
-pub fn launch_sanitized(program: &Path, dir: &Path) -> Launch {
+pub fn launch_sanitized(program: &Path, dir: &Path, checks_containers: bool) -> Launch {
+    let containers = format!("detect_container_overflow={}", u8::from(checks_containers));
     Launch::new(program, dir)
         .env(
             "ASAN_OPTIONS",
-            format!("{SANITIZER_OPTIONS}:{ADDRESS_OPTIONS}"),
+            format!("{SANITIZER_OPTIONS}:{ADDRESS_OPTIONS}:{containers}"),
         )
         .env("UBSAN_OPTIONS", SANITIZER_OPTIONS)
         // Without it, macOS prints a warning whenever the address sanitizer starts.
@@ -52,7 +55,8 @@ pub fn launch_sanitized(program: &Path, dir: &Path) -> Launch {
 impl Program for HostedLibrary {
     fn launch(&self, mode: Mode) -> Launch {
         let library = format!("./{LIBRARY}");
-        launch_sanitized(&self.host, &self.dir).args([&library, mode.name()])
+        launch_sanitized(&self.host, &self.dir, self.checks_containers)
+            .args([&library, mode.name()])
     }
 
     fn slips(&self) -> &[Slip] {

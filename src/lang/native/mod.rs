@@ -11,7 +11,7 @@ pub use adapt::OldNative;
 pub use build::{build, debugger};
 pub use outline::Outline;
 
-use super::{Language, Node, escape_keyword};
+use super::{Job, Language, Node, escape_keyword};
 use crate::drill::{Param, Signature, Type};
 use crate::process::Slip;
 
@@ -20,7 +20,7 @@ const CLANGD: &str = include_str!("clangd.yaml");
 
 /// How C or C++ differs from the other.
 pub trait Dialect: Language {
-    fn setup(&self) -> &'static Setup;
+    fn setup(&self, job: &Job) -> &'static Setup;
 
     /// The code that goes before the file: the things that LeetCode declares and the file does not.
     fn preamble(&self, signature: &Signature, outline: &Outline) -> String;

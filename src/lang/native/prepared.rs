@@ -2,13 +2,17 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Setup;
 use super::host::{self, HOST, LIBRARY, launch_sanitized};
 use crate::lang::{Job, Tool, cache};
-use crate::process::{Launch, ulimit};
+use crate::process::{Launch, run_tool, ulimit};
+
+/// On some versions of macOS, a program with the address sanitizer never gets to `main`.
+const PROBE_LIMIT: Duration = Duration::from_secs(3);
 
 const PRELUDE: &str = "etude_prelude.h";
 /// The file in the cache that holds the compiler's flags, one on each line.
@@ -175,8 +179,8 @@ impl Preparer<'_> {
             return Ok(false);
         }
         // A sanitizer that cannot start dies of a signal, as a process that is killed does.
-        let start = launch_sanitized(&self.job.output("probe"), dir);
-        let starts = || tools.compile(&start).is_ok_and(|output| output.succeeded);
+        let start = launch_sanitized(&self.job.output("probe"), dir, true);
+        let starts = || run_tool(&start, PROBE_LIMIT, &tools.cancel).is_ok_and(|it| it.succeeded);
         let has_started = starts() || starts();
         tools.cancel.check().map(|()| has_started)
     }
@@ -216,8 +220,10 @@ impl Preparer<'_> {
         files.write_all(dir, &host::SOURCES)?;
         let includes = host::SOURCES.map(|(name, _)| format!("#include \"{name}\"\n"));
         files.write(&dir.join("host.c"), &includes.concat())?;
-        let compile = self
-            .launch(dir)
+        // Apple's clang would otherwise take C++98.
+        let compile = without_flags(self.tool, dir)
+            .args(self.setup.standards.last())
+            .args(own_flags(self.tool))
             .args(["-O2", "-w", "-D_GNU_SOURCE", "-fvisibility=hidden", "-fPIC"])
             .args(["-c", "-x", self.setup.language, "host.c"]);
         self.run(&compile)?;

@@ -5,8 +5,9 @@ import gc
 import sys
 from time import perf_counter_ns
 
-from etude_loader import compile_solution, run_solution
-from etude_values import NODE_TYPES, PLAIN, Codec, Fault
+from etude_depth import allow_depth, recursion_limit, run_on_large_stack
+from etude_loader import compile_solution, provide_packages, run_solution
+from etude_values import NODE_TYPES, PLAIN, Codec, Fault, truth
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ CASES, REPLIES = 3, 4
 FRAMES_SHOWN = 6
 # This many are read from each end of a stack. All of an overflowed one would take too long.
 FRAMES_READ = 100
-# A call through `@cache` counts twice, and 100,000 of those must fit.
-RECURSION_LIMIT = 250_000
 
 
 class JsonSettings:
@@ -78,12 +77,23 @@ class Harness:
         _signal.signal(_signal.SIGQUIT, self.stop)
         # As an exception, an interrupt from outside would be taken for the code's own.
         _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+        if sys.platform != "darwin" or self.mode == "debug":
+            return self.answer_cases()
+        worker = run_on_large_stack(lambda: (self.answer_cases(), posix._exit(0)))
+        # Only the main thread gets signals, so it can say where the code is but not watch its loop.
+        _signal.signal(_signal.SIGQUIT, lambda *_: self.stop_thread(worker))
+        while True:
+            _signal.pause()
+
+    def answer_cases(self) -> None:
         self.send("started")
         try:
             code = compile_solution(self.task["source"], self.task["path"])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return self.send_fault("syntax", self.syntax_error(error))
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        limit = recursion_limit(code)
+        allow_depth(limit)
+        provide_packages(self.task["packages"], self.report_missing)
         try:
             self.names = run_solution(code, self.task["source"], NODE_TYPES)
         except BaseException as error:
@@ -91,7 +101,7 @@ class Harness:
         self.send("ready")
         for line in open(self.cases_file, "rb"):
             # Many files lower the limit in the belief that they raise it.
-            sys.setrecursionlimit(RECURSION_LIMIT)
+            sys.setrecursionlimit(limit)
             self.nanoseconds = self.bytes_held = self.new_nodes = 0
             try:
                 answer = to_json(self.answer(scan_json(line.decode(), 0)[0]))
@@ -133,19 +143,23 @@ class Harness:
             return lambda args: self.invoke(owner, function, args)
         if returns == "void":
             return lambda args: (self.apply(target, args), None)[1]
+        if returns == "bool":
+            return lambda args: truth(self.apply(target, args))
         return lambda args: self.apply(target, args)
 
     def round_trip(self, args: "list[Any]") -> "Any":
         encode, decode = self.task["functions"]
         if self.mode == "decode":
-            text: Any = "".join(map(chr, args[0]))
+            text: Any = None if args[0] is None else "".join(map(chr, args[0]))
         else:
             text = self.invoke(self.construct([]), encode, args)
-        if not isinstance(text, str):
+        # LeetCode hands on the `None` that some write for an empty tree.
+        may_be_none = args[0] == [] or self.mode == "decode"
+        if not (isinstance(text, str) or (text is None and may_be_none)):
             got = [] if text is None else [type(text).__name__]
             raise Fault("not-a-string", encode["names"][0], *got)
         if self.mode == "encode":
-            return list(map(ord, text))
+            return None if text is None else list(map(ord, text))
         return self.invoke(self.construct([]), decode, [text])
 
     def construct(self, args: "list[Any]") -> "Any":
@@ -172,6 +186,10 @@ class Harness:
             changed.insert(0, (function["returns"], result))
         parts = [codec.encode(kind, value) for kind, value in changed]
         return parts[0] if len(parts) == 1 else parts or None
+
+    def report_missing(self, package: str) -> None:
+        self.send(f"needs python {package}")
+        posix._exit(1)
 
     def new_codec(self) -> Codec:
         return Codec(self.names)
@@ -202,6 +220,14 @@ class Harness:
         from etude_loops import LoopFinder
 
         LoopFinder(self.task["path"], self.task["source"], self.report_stop).watch(frame)
+
+    def stop_thread(self, thread: int) -> None:
+        frames: list[tuple[Any, int]] = []
+        frame: Any = sys._current_frames()[thread]
+        while frame is not None and len(frames) < FRAMES_READ:
+            frames.insert(0, (frame, frame.f_lineno))
+            frame = frame.f_back
+        self.report_stop("stopped", frames)
 
     def report_stop(self, kind: str, frames: "list[tuple[Any, int]]") -> "NoReturn":
         trace = self.format_frames(frames)

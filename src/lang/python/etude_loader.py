@@ -28,6 +28,22 @@ class SitePackages:
         return importlib.util.find_spec(name)
 
 
+class ProvidedPackages:
+    """It comes after `SitePackages`, so it is asked only for what is installed nowhere."""
+
+    def __init__(self, report_missing: "Any") -> None:
+        self.report_missing = report_missing
+
+    def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> None:
+        if name == "sortedcontainers":
+            self.report_missing(name)
+
+
+def provide_packages(folder: "str | None", report_missing: "Any") -> None:
+    sys.path += [folder] if folder else []
+    sys.meta_path += [SitePackages, ProvidedPackages(report_missing)]
+
+
 def compile_solution(source: str, path: str) -> "CodeType":
     code: CodeType = compile(source, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
     return code
@@ -35,7 +51,6 @@ def compile_solution(source: str, path: str) -> "CodeType":
 
 def run_solution(code: "CodeType", source: str, given: "dict[str, Any]") -> "dict[str, Any]":
     """Returns the file's globals, which start as `given`."""
-    sys.meta_path.append(SitePackages)
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
     names.update(given, exit=sys.exit, quit=sys.exit)
@@ -43,7 +58,7 @@ def run_solution(code: "CodeType", source: str, given: "dict[str, Any]") -> "dic
         module_of = marshal.loads(file.read())
     for name in names_in(code) & module_of.keys():
         # A name that is only used as an attribute, as in `text.split`, needs no import.
-        if source.count(name) > source.count(f".{name}"):
+        if source.count(name) > source.count(f".{name}") and f"class {name}" not in source:
             try:
                 provider = __import__(module_of[name] or name)
             except ImportError:

@@ -34,7 +34,7 @@ def main() -> None:
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
                 module_of[name] = module_name
-    module_of.update({name: "" for name in [*STAR_IMPORTS, "sortedcontainers"]})
+    module_of.update({name: "" for name in [*STAR_IMPORTS, "array", "sortedcontainers"]})
     module_of.update({f"Sorted{kind}": "sortedcontainers" for kind in ["List", "Set", "Dict"]})
     with open("names.marshal", "wb") as file:
         marshal.dump(module_of, file)

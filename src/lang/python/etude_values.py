@@ -59,6 +59,8 @@ class Codec:
         return nodes[0] if nodes else None
 
     def encode(self, kind: str, value: "Any") -> "Any":
+        if kind == "bool":
+            return truth(value)
         if kind.rstrip("[]") in PLAIN:
             return value
         if kind == "double":
@@ -121,6 +123,11 @@ class Codec:
         if start.val != 1 or by_value.keys() != set(range(1, len(found) + 1)):
             raise Fault("misnumbered-graph")
         return [[other.val for other in by_value[val].neighbors] for val in sorted(by_value)]
+
+
+def truth(value: "Any") -> "bool | None":
+    """As LeetCode converts it. `None` stays, to be shown as no answer where it is wrong."""
+    return None if value is None else bool(value)
 
 
 def list_nodes(node: "Any") -> "list[Any]":

@@ -1,6 +1,6 @@
-//! The names in its library that a drill's rules are about.
+//! The names in its library that a drill's rules are about, and those that older versions lack.
 
-use crate::lang::Library;
+use crate::lang::{Feature, Library};
 
 pub const LIBRARY: Library = Library {
     sorts: "sorted .sort SortedList SortedSet",
@@ -13,3 +13,22 @@ pub const LIBRARY: Library = Library {
     divisions: "divmod floordiv truediv",
     sums: "sum add fsum .__add__",
 };
+
+pub const NEW_FEATURES: &[Feature] = &[
+    Feature {
+        names: "pairwise bit_count match bisect_left bisect_right insort TypeAlias",
+        since: "3.10",
+    },
+    Feature {
+        names: "cbrt exp2 Self",
+        since: "3.11",
+    },
+    Feature {
+        names: "batched sumprod",
+        since: "3.12",
+    },
+    Feature {
+        names: "heappush_max heappop_max heapify_max heapreplace_max heappushpop_max",
+        since: "3.14",
+    },
+];

@@ -2,12 +2,14 @@
 
 mod adapt;
 mod library;
+mod packages;
 mod stub;
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::describe::{self, TASK_FILE};
-use super::{About, Build, Debugger, Job, Language, TimeLimits};
+use super::{About, Build, Debugger, Job, Language, TimeLimits, Tool, Toolchains};
 use crate::drill::{Notation, Signature};
 use crate::process::{Launch, Mode, Program};
 
@@ -18,9 +20,9 @@ macro_rules! modules {
 }
 
 /// The first one compiles the others into the cache.
-const MODULES: [(&str, &str); 12] = modules!(
+const MODULES: [(&str, &str); 13] = modules!(
     "prepare" "harness" "loader" "values" "loops" "debug" "slips" "repeats" "trace" "roles" "state"
-    "measure"
+    "measure" "depth"
 );
 /// The other file that `etude_prepare.py` leaves in the cache.
 const NAMES: &str = "names.marshal";
@@ -42,6 +44,7 @@ impl Language for Python {
             time_limits: TimeLimits::INTERPRETED,
             can_trace: true,
             moves_nodes: false,
+            has_linter: false,
             task_file: Some(TASK_FILE),
             notation: Notation {
                 null: "None",
@@ -59,13 +62,27 @@ impl Language for Python {
         &library::LIBRARY
     }
 
+    fn new_features(&self) -> &'static [super::Feature] {
+        library::NEW_FEATURES
+    }
+
+    fn packages(&self) -> Option<&'static super::Packages> {
+        Some(&packages::PACKAGES)
+    }
+
+    fn project_files(&self, _file_name: &str) -> Vec<(&'static str, String)> {
+        vec![(
+            "__builtins__.pyi",
+            include_str!("builtins.pyi.in").to_owned(),
+        )]
+    }
+
     fn stub(&self, signature: &Signature) -> String {
         stub::stub(signature)
     }
 
     fn build(&self, job: &Job) -> Result<Build> {
-        let probe = ["-S", "-c", "import sys; print(sys.executable)"];
-        let python = job.tools.real_tool(self.about(), &probe, "")?;
+        let python = python_tool(job.tools)?;
         let cache = job.cached("python", (&python, MODULES), |dir| {
             job.files.write_all(dir, &MODULES)?;
             let launch = python.launch(dir).args(["-B", "etude_prepare.py"]);
@@ -75,7 +92,12 @@ impl Language for Python {
             job.copy_from(&cache, &format!("{name}c"))?;
         }
         job.copy_from(&cache, NAMES)?;
-        let task = describe::task(job.signature, job.path, job.source);
+        let mut task = describe::task(job.signature, job.path, job.source);
+        task["packages"] = json!(
+            packages::PACKAGES
+                .find(job.tools)?
+                .map(|it| it.display().to_string())
+        );
         job.write(TASK_FILE, &task.to_string())?;
         let launch = python
             .launch(job.dir)
@@ -94,6 +116,11 @@ impl Language for Python {
                    `c` goes on and `q` leaves.",
         })
     }
+}
+
+fn python_tool(tools: &Toolchains) -> Result<Tool> {
+    let probe = ["-S", "-c", "import sys; print(sys.executable)"];
+    tools.real_tool(Python.about(), &probe, "")
 }
 
 impl Program for Script {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::diagnostics::Errors;
-use super::glue;
-use crate::lang::{Job, Tool};
+use super::{Rust, glue, packages};
+use crate::lang::{Job, Language, Tool, Toolchains};
 use crate::process::ToolOutput;
 
 const RUNTIME: [(&str, &str); 6] = [
@@ -23,21 +23,21 @@ const RUNTIME: [(&str, &str); 6] = [
 /// than the static one.
 const STD_DIR: &str = "std-dir";
 
+/// The file in the cache that is there if the compiler knows edition 2024.
+const HAS_2024: &str = "has-2024";
+
 const ROOT: &str = include_str!("root.rs.in");
 
 /// Whatever the file declares or imports itself takes precedence over these glob imports.
 const IMPORTS: &str = "use crate::*; use std::{cell::*, cmp::*, collections::*, rc::*};";
 
-const FLAGS: [&str; 11] = [
+const FLAGS: [&str; 8] = [
     "main.rs",
-    "--edition=2021",
     "--error-format=json",
     "--cap-lints=allow",
     "-Copt-level=1",
-    "-Coverflow-checks=on",
     "-Cdebug-assertions=off",
     "-Cdebuginfo=line-tables-only",
-    "-Cincremental=incremental",
     "-Cprefer-dynamic",
     "-Clto=off",
 ];
@@ -50,10 +50,13 @@ struct BuildDir<'a> {
     _lock: File,
 }
 
+pub fn rustc(tools: &Toolchains) -> Result<Tool> {
+    tools.real_tool(Rust.about(), &["--print", "sysroot"], "/bin/rustc")
+}
+
 /// The program, or the message of a compile error.
 pub fn compile(job: &Job, glue: &str) -> Result<Result<PathBuf, String>> {
-    let probe = ["--print", "sysroot"];
-    let rustc = job.tools.real_tool(job.about, &probe, "/bin/rustc")?;
+    let rustc = rustc(job.tools)?;
     let cache = runtime(job, &rustc)?;
     let dir = BuildDir::lock(job, &cache).with_context(|| {
         let cache = cache.display();
@@ -65,25 +68,47 @@ pub fn compile(job: &Job, glue: &str) -> Result<Result<PathBuf, String>> {
     // The next compile may reuse this folder, so a debugger reads a copy of the source in the job's.
     let remap = format!("--remap-path-prefix={}=.", dir.path.display());
     let debug_flags = ["-Copt-level=0", "-Cdebuginfo=2", &remap];
-    let launch = rustc
+    let (checks, incremental) = match job.tools.as_on_leetcode {
+        true => ("-Coverflow-checks=off", "incremental-wrapping"),
+        false => ("-Coverflow-checks=on", "incremental"),
+    };
+    let any_edition = rustc
         .launch(&dir.path)
         .args(FLAGS)
+        .arg(checks)
+        .args(packages::flags(job)?)
         .args(debug_flags.iter().filter(|_| job.for_debugger))
         .arg("--extern=etude_runtime=../libetude_runtime.rlib")
         .args(link_args.map(|arg| format!("-Clink-arg={arg}")));
+    let has_2024 = cache.join(HAS_2024).exists();
+    let launch = (any_edition.clone())
+        .arg(if has_2024 {
+            "--edition=2024"
+        } else {
+            "--edition=2021"
+        })
+        .arg(format!("-Cincremental={incremental}"));
 
     // A failure that points at no source line is most likely one of damaged incremental state.
     let is_conclusive = |output: &ToolOutput| {
         output.succeeded || output.exceeded_a_limit || Errors::parse(&output.text).point_at_code()
     };
-    let output = match job.tools.compile(&launch) {
+    let mut output = match job.tools.compile(&launch) {
         Ok(output) if is_conclusive(&output) => output,
         _ => {
             job.tools.cancel.check()?;
-            let _ = fs::remove_dir_all(dir.path.join("incremental"));
+            let _ = fs::remove_dir_all(dir.path.join(incremental));
             job.tools.compile(&launch)?
         }
     };
+    if has_2024
+        && !output.succeeded
+        && !output.exceeded_a_limit
+        && Errors::parse(&output.text).may_be_of_the_edition()
+    {
+        let older = job.tools.compile(&any_edition.arg("--edition=2021"))?;
+        output = if older.succeeded { older } else { output };
+    }
     if output.succeeded {
         return job.copy_from(&dir.path, "main").map(Ok);
     }
@@ -109,11 +134,17 @@ fn runtime(job: &Job, rustc: &Tool) -> Result<PathBuf> {
         "-Ccodegen-units=1",
         "-O",
     ];
-    job.cached("rust", (rustc, flags, RUNTIME, STD_DIR), |dir| {
+    job.cached("rust", (rustc, flags, RUNTIME, STD_DIR, HAS_2024), |dir| {
         job.files.write_all(dir, &RUNTIME)?;
         let ask = rustc.launch(dir).args(["--print", "target-libdir"]);
         let std_dir = job.tools.prepare(job.about, &ask)?;
         job.files.write(&dir.join(STD_DIR), &std_dir)?;
+        let probe = rustc
+            .launch(dir)
+            .args(["--edition=2024", "--print", "sysroot"]);
+        if job.tools.compile(&probe)?.succeeded {
+            job.files.write(&dir.join(HAS_2024), "")?;
+        }
         let compile = rustc.launch(dir).args(flags);
         job.tools.prepare(job.about, &compile).map(drop)
     })

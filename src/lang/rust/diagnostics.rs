@@ -13,9 +13,15 @@ pub struct Errors(Vec<Diagnostic>);
 struct Diagnostic {
     level: String,
     message: String,
+    code: Option<Code>,
     spans: Vec<Span>,
     /// The text that rustc would have printed.
     rendered: String,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
 }
 
 #[derive(Deserialize)]
@@ -41,6 +47,16 @@ impl Errors {
     pub fn point_at_code(&self) -> bool {
         let mut spans = self.0.iter().flat_map(|error| &error.spans);
         spans.any(|span| [SOLUTION, GLUE].contains(&&*span.file_name))
+    }
+
+    /// Whether edition 2021 might accept the code. The commonest errors, of names and types, are the
+    /// same in both, and are spared a second compile.
+    pub fn may_be_of_the_edition(&self) -> bool {
+        const IN_BOTH: [&str; 7] = [
+            "E0308", "E0382", "E0384", "E0412", "E0433", "E0596", "E0599",
+        ];
+        let mut codes = self.0.iter().filter_map(|error| error.code.as_ref());
+        !codes.any(|it| IN_BOTH.contains(&it.code.as_str()))
     }
 
     pub fn text(&self) -> String {

@@ -1,6 +1,6 @@
-//! The names in its library that a drill's rules are about.
+//! The names in its library that a drill's rules are about, and those that older versions lack.
 
-use crate::lang::Library;
+use crate::lang::{Feature, Library};
 
 pub const LIBRARY: Library = Library {
     sorts: ".sort .sort_by .sort_by_key .sort_unstable .sort_unstable_by \
@@ -15,3 +15,26 @@ pub const LIBRARY: Library = Library {
     divisions: ".div_euclid .checked_div .wrapping_div .div",
     sums: ".wrapping_add .checked_add .saturating_add .sum .add",
 };
+
+pub const NEW_FEATURES: &[Feature] = &[
+    Feature {
+        names: "isqrt",
+        since: "1.84",
+    },
+    Feature {
+        names: "midpoint",
+        since: "1.87",
+    },
+    Feature {
+        names: "get_disjoint_mut pop_if",
+        since: "1.86",
+    },
+    Feature {
+        names: "cast_signed cast_unsigned is_multiple_of",
+        since: "1.87",
+    },
+    Feature {
+        names: "extract_if as_chunks",
+        since: "1.88",
+    },
+];

@@ -5,6 +5,7 @@ mod compile;
 mod diagnostics;
 mod glue;
 mod library;
+mod packages;
 pub mod runtime;
 mod stub;
 
@@ -46,6 +47,7 @@ impl Language for Rust {
             time_limits: TIME_LIMITS,
             can_trace: false,
             moves_nodes: true,
+            has_linter: false,
             task_file: None,
             notation: const { Notation::with_chars("None") },
         }
@@ -57,6 +59,20 @@ impl Language for Rust {
 
     fn library(&self) -> &'static super::Library {
         &library::LIBRARY
+    }
+
+    fn new_features(&self) -> &'static [super::Feature] {
+        library::NEW_FEATURES
+    }
+
+    fn packages(&self) -> Option<&'static super::Packages> {
+        Some(&packages::CRATES)
+    }
+
+    fn excuse(&self, _source: &str, report: &str) -> Option<&'static str> {
+        let remark =
+            "It passes because LeetCode lets integers wrap round. With overflow checks, it";
+        (report.contains("attempt to ") && report.contains(" with overflow")).then_some(remark)
     }
 
     fn stub(&self, signature: &Signature) -> String {

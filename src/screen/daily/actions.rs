@@ -137,13 +137,25 @@ impl<'a> DailyScreen<'_, 'a> {
         Ok(())
     }
 
-    pub(super) fn edit(&mut self) -> Result<()> {
+    pub(super) fn edit_beside(&mut self) -> Result<()> {
+        let (editor, open) = self.prepare_to_edit()?;
+        match editor.fits_beside() {
+            true => editor.open_beside(&open),
+            false => self.edit(),
+        }
+    }
+
+    fn prepare_to_edit(&mut self) -> Result<(Editor, ActiveAttempt<'a>)> {
         self.show_attempt();
         let editor = Editor::choose(self.setup.editor.as_deref())?;
         // This also writes the file again if it has gone.
         let drill = self.attempt()?.open.drill;
         self.start(drill, "")?;
-        let open = self.attempt()?.open.clone();
+        Ok((editor, self.attempt()?.open.clone()))
+    }
+
+    pub(super) fn edit(&mut self) -> Result<()> {
+        let (editor, open) = self.prepare_to_edit()?;
         editor.open(&open, self.screen)?;
         if self.screen.editor_has_terminal() {
             // A pass must not close the attempt while the editor has its file open.
@@ -294,7 +306,7 @@ impl<'a> DailyScreen<'_, 'a> {
         let status = self
             .practice
             .with_schedule(now, |_, schedule| schedule.status(id))?;
-        self.attempt = Some(AttemptPage::new(open, status, self.setup.editor.is_some()));
+        self.attempt = Some(AttemptPage::new(open, status, self.setup.editor.as_deref()));
         self.show(Mode::Attempt);
         self.refresh_day()
     }

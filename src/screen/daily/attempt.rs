@@ -47,10 +47,12 @@ pub struct AttemptPage<'a> {
     is_new_block: bool,
     is_new: bool,
     has_editor: bool,
+    /// Whether the editor can open in a pane beside the screen.
+    can_edit_beside: bool,
 }
 
 impl<'a> AttemptPage<'a> {
-    pub fn new(open: ActiveAttempt<'a>, status: Option<Status>, has_editor: bool) -> Self {
+    pub fn new(open: ActiveAttempt<'a>, status: Option<Status>, editor: Option<&str>) -> Self {
         Self {
             offers_lesson: status.as_ref().is_some_and(|it| it.offers_lesson),
             is_new: status.as_ref().is_some_and(|it| it.attempts == 0),
@@ -59,7 +61,8 @@ impl<'a> AttemptPage<'a> {
             open,
             report: None,
             latest_run: None,
-            has_editor,
+            has_editor: editor.is_some(),
+            can_edit_beside: Editor::choose(editor).is_ok_and(|it| it.fits_beside()),
         }
     }
 
@@ -95,6 +98,7 @@ impl<'a> AttemptPage<'a> {
             is_old_code.then_some(("r", "stub")),
             has_passed.then_some(("enter", "done")),
             Some(("e", "edit")),
+            self.can_edit_beside.then_some(("E", "beside")),
             Some(("c", "check")),
             Some(("x", "run")),
             has_result.then_some(inspect),

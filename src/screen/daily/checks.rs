@@ -5,7 +5,8 @@ use std::process::ExitStatus;
 
 use anyhow::Result;
 
-use super::{DailyScreen, Mode};
+use super::{DailyScreen, Mode, Question};
+use crate::process::MissingLibrary;
 use crate::screen::{Cases, CheckRequest, FinishedCheck, Trigger};
 
 impl DailyScreen<'_, '_> {
@@ -57,14 +58,27 @@ impl DailyScreen<'_, '_> {
     }
 
     pub(super) fn check(&mut self, trigger: Trigger) -> Result<()> {
-        let check = self.practice.begin_check(trigger.cost(), self.now())?;
+        self.start_check(CheckRequest::new(trigger, Cases::All))
+    }
+
+    /// The check costs as little as a save, since the key that asked for it was about the download.
+    pub(super) fn install_and_check(&mut self) -> Result<()> {
+        self.start_check(CheckRequest {
+            installs: true,
+            ..CheckRequest::new(Trigger::Save, Cases::All)
+        })
+    }
+
+    fn start_check(&mut self, request: CheckRequest) -> Result<()> {
+        let check = self
+            .practice
+            .begin_check(request.trigger.cost(), self.now())?;
         self.attempt()?.open = check.open.clone();
         if check.open.is_untouched() {
             self.show_message("The file is still the stub. Press `e`, write your code, and save.");
             return Ok(());
         }
-        let cases = Cases::All;
-        self.checker.start(check, CheckRequest { trigger, cases })?;
+        self.checker.start(check, request)?;
         self.message = None;
         self.show_attempt();
         Ok(())
@@ -72,11 +86,18 @@ impl DailyScreen<'_, '_> {
 
     /// Records the check, and shows its verdict or, after a pass, the summary of the attempt.
     pub(super) fn check_finished(&mut self) -> Result<()> {
+        let finished = self.checker.take_finished();
+        if finished.as_ref().is_err_and(|it| it.is::<MissingLibrary>())
+            && let Some(packages) = self.attempt()?.open.language.packages()
+        {
+            self.question = Some(Question::Install(packages));
+            return Ok(());
+        }
         let Some(FinishedCheck {
             request,
             check,
             report,
-        }) = self.checker.take_finished()?
+        }) = finished?
         else {
             return Ok(());
         };

@@ -69,6 +69,7 @@ impl DailyScreen<'_, '_> {
                 "Step through the model solution? The rating will then be `again`."
             }
             Question::GiveUp => "Give up and see the solution? Your code is kept.",
+            Question::Install(packages) => return packages.offer(),
             Question::Language => {
                 let numbered = self.setup.tools.installed().into_iter().zip(1..);
                 let choices = numbered.map(|(it, key)| format!("  {key} {}", it.about().title));
@@ -92,9 +93,14 @@ impl DailyScreen<'_, '_> {
             }
             _ => attempt.keys(),
         };
-        if self.checker.is_running() {
+        if let Some(request) = self.checker.running() {
+            let doing = if request.installs {
+                "Installing, and then checking…"
+            } else {
+                "Checking…"
+            };
             status = Line::from(vec![
-                span("Checking…", ACCENT.bold()),
+                span(doing, ACCENT.bold()),
                 span("  esc stops it", FAINT),
             ]);
             if self.checker.is_warming_up() {

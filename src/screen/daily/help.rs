@@ -7,8 +7,8 @@ use crate::view::style::{ACCENT, PLAIN};
 
 const KEYS: [(&str, &str); 13] = [
     (
-        "e  c",
-        "Open the editor; check the file. Saves are checked at no cost.",
+        "e  E  c",
+        "Edit; edit in a pane of tmux; check. A save is checked for free.",
     ),
     (
         "x  m  D",

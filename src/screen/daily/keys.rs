@@ -51,6 +51,7 @@ impl DailyScreen<'_, '_> {
                 self.trace_reference(drill)
             }
             (Some(Question::GiveUp), Key::Char('y')) => self.give_up(),
+            (Some(Question::Install(_)), Key::Char('y')) => self.install_and_check(),
             (Some(Question::Language), Key::Char(digit)) => self.change_language(digit),
             (Some(_), _) => Ok(()),
         }
@@ -90,6 +91,9 @@ impl DailyScreen<'_, '_> {
             (Mode::Paused, Key::Char('p' | ' ') | Key::Enter | Key::Esc) => return self.resume(),
             _ if self.body.scroll(key) => {}
             (Mode::Attempt | Mode::Lesson(_) | Mode::Paused, Key::Char('e')) => return self.edit(),
+            (Mode::Attempt | Mode::Lesson(_) | Mode::Paused, Key::Char('E')) => {
+                return self.edit_beside();
+            }
             (Mode::Attempt, _) => return self.press_in_attempt(key),
             (Mode::Lesson(_), Key::Enter | Key::Esc | Key::Char('l')) => self.show(Mode::Attempt),
             (Mode::Lesson(lesson), Key::Char('t')) => {

@@ -20,6 +20,7 @@ use ratatui::text::Line;
 
 use super::layout::error_line;
 use super::{Body, Checker, Screen, ScreenEvent, ScreenSetup, Stepper, Trigger};
+use crate::lang::Packages;
 use crate::practice::{ActiveAttempt, Lesson, Practice, Sheet};
 use crate::record::Moment;
 use crate::view::page::span;
@@ -74,6 +75,7 @@ enum Question {
     Learn,
     TraceModel,
     GiveUp,
+    Install(&'static Packages),
     /// Answered with the number of an installed language.
     Language,
 }

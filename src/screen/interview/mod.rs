@@ -181,7 +181,7 @@ impl<'a> InterviewScreen<'_, 'a, '_> {
         let check = self.practice.begin_check(trigger.cost(), self.now())?;
         self.report = None;
         self.body.invalidate();
-        self.checker.start(check, CheckRequest { trigger, cases })
+        self.checker.start(check, CheckRequest::new(trigger, cases))
     }
 
     /// Shows the verdict. Only a submission, which runs all cases, is recorded.

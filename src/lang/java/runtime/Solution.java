@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,12 +50,12 @@ final class Solution extends ClassLoader {
         }
         String name = nameOf(functions.get(0));
         if (kind.equals("roundtrip")) {
-            String text = mode.equals("decode") ? fromCodeUnits(Json.list(args.get(0))) : encode(name, args, cost);
+            String text = mode.equals("decode") ? fromCodeUnits(args.get(0)) : encode(name, args, cost);
             if (mode.equals("encode")) {
-                return toCodeUnits(text);
+                return text == null ? "null" : toCodeUnits(text);
             }
             name = nameOf(functions.get(1));
-            args = List.of(text);
+            args = Collections.singletonList(text);
         }
         calls.get(name).answer(construct(List.of(), cost), args, out, cost);
         return out.toString();
@@ -64,6 +65,10 @@ final class Solution extends ClassLoader {
         Call encode = calls.get(name);
         Object text = encode.invoke(construct(List.of(), cost), encode.decode(args, new Decoder(cost)), cost);
         if (text == null) {
+            // LeetCode hands on the null that some write for an empty tree.
+            if (List.of().equals(args.get(0))) {
+                return null;
+            }
             throw new Fault("not-a-string", name);
         }
         if (!(text instanceof String)) {
@@ -81,9 +86,12 @@ final class Solution extends ClassLoader {
         return Arrays.toString(units).replace(" ", "");
     }
 
-    private static String fromCodeUnits(List<Object> units) {
+    private static String fromCodeUnits(Object units) {
+        if (units == null) {
+            return null;
+        }
         StringBuilder text = new StringBuilder();
-        for (Object unit : units) {
+        for (Object unit : Json.list(units)) {
             text.append((char) ((Number) unit).intValue());
         }
         return text.toString();

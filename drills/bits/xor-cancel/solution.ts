@@ -1,0 +1,3 @@
+function oddOneOut(nums: number[]): number {
+    return nums.reduce((odd, num) => odd ^ num, 0);
+}
