@@ -120,3 +120,12 @@ fn faults_in_the_folder_are_named_and_the_rest_is_merged() {
     home.refuses(&["sync", "no/such/folder"], &["no/such/folder"]);
     home.refuses(&["sync"], &["sync_folder"]);
 }
+
+#[test]
+fn a_file_that_icloud_has_not_downloaded_is_named() {
+    let (shared, home) = (Home::new(), Home::new());
+    shared.write(".etude-laptop.jsonl.icloud", "bplist00");
+    let run = home.run(&["sync", shared.path("").to_str().unwrap()]);
+    let said = run.stdout + &run.stderr;
+    assert!(said.contains("etude-laptop.jsonl is in iCloud"), "{said}");
+}

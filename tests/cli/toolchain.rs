@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -24,12 +25,34 @@ pub fn children(folder: &Path) -> Vec<PathBuf> {
 /// Whether the toolchain of this extension is there. A missing one is announced, or, under
 /// `ETUDE_TEST_NO_SKIPS`, fails the test.
 pub fn installed(extension: &str) -> bool {
+    static HAS_NODE_PACKAGES: OnceLock<Result<(), String>> = OnceLock::new();
+    if ["js", "ts"].contains(&extension) {
+        let found = HAS_NODE_PACKAGES.get_or_init(|| install("js"));
+        return found.as_ref().inspect_err(|why| skip(why)).is_ok();
+    }
     let run = Home::new().run(&["verify", "--lang", extension, "no-such-drill"]);
     if !run.stderr.contains("not on PATH") {
         return true;
     }
     skip(&run.stderr);
     false
+}
+
+/// Downloads the language's libraries into the cache that the tests share, unless they are there.
+pub fn install(extension: &str) -> Result<(), String> {
+    let run = Home::new().run(&["doctor", "--install", extension]);
+    (run.code == 0).then_some(()).ok_or(run.stderr)
+}
+
+/// A program or file that `.ci/run` provides, or else a skip.
+pub fn provided(name: &str) -> Option<PathBuf> {
+    let folder = std::env::var_os("ETUDE_TEST_TOOLS").unwrap_or_default();
+    let path = Path::new(&folder).join(name);
+    if !path.exists() {
+        skip(&format!("{name} is not under ETUDE_TEST_TOOLS"));
+        return None;
+    }
+    Some(path)
 }
 
 /// Announces that this test is skipped, or, under `ETUDE_TEST_NO_SKIPS`, fails it.

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 GENERATOR = 0x20
+# Enough for 150,000 levels. Many more would overflow the stack before Python could say so.
+CALLS_IN_C = 900_000
 THREAD_STACK = 256 << 20
 
 
@@ -44,7 +46,7 @@ def allow_depth(limit: int) -> None:
     fields = [integer.from_address(state + 4 * at) for at in range(20)]  # type: ignore[attr-defined]
     for remaining, found, in_c in zip(fields, fields[1:], fields[2:]):
         if found.value == limit and 0 < limit - remaining.value < 100:
-            in_c.value = 3 * limit
+            in_c.value = CALLS_IN_C
             return
 
 

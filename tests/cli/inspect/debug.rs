@@ -27,6 +27,7 @@ fn stops_in_the_function(language: &str, debugger: &str, prompt: &str, print: &s
             "class Solution {\n    public int climbStairs(int n) {\n        return n;\n    }\n}\n"
         }
         "js" => "var climbStairs = function (n) {\n  return n;\n};\n",
+        "ts" => "function climbStairs(n: number): number {\n  return n;\n}\n",
         "go" => "func climbStairs(n int) int {\n\treturn n\n}\n",
         _ => "int climbStairs(int n) {\n    return n;\n}\n",
     };
@@ -65,7 +66,9 @@ fn jdb() {
 
 #[test]
 fn node_inspect() {
-    stops_in_the_function("js", "node", "break in", "exec n * 3", "111");
+    for language in ["js", "ts"] {
+        stops_in_the_function(language, "node", "break in", "exec n * 3", "111");
+    }
 }
 
 #[test]

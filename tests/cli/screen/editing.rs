@@ -27,13 +27,29 @@ fn vim_opens_in_the_stub_and_the_file_is_graded_on_return() {
 }
 
 #[test]
+fn inside_tmux_vim_opens_beside_the_statement_in_the_files_folder() {
+    if !crate::terminal::is_available() {
+        return;
+    }
+    let home = new_home();
+    let line = "export TMUX=$own_tmux EDITOR='vim -u NONE -i NONE -n'; etude";
+    let terminal = practising(&home, line);
+    terminal.resize(200, 24).wait_for("E beside");
+    terminal.keys(&["E"]).wait_for("NotImplementedError");
+    let keys = [":pwd", "Enter"];
+    terminal.keys(&keys).wait_for("scratch/double/python\n");
+    let keys = ["^Creturn n + n", "Escape", ":wq", "Enter"];
+    terminal.keys(&keys).wait_for("✓ Passed");
+}
+
+#[test]
 fn an_editor_that_returns_at_once_gets_nothing_graded_until_it_saves() {
     if !crate::terminal::is_available() {
         return;
     }
     let home = new_home();
-    home.write("my editor", r#"echo "$1" > opened; exit 3"#);
-    home.ok(&["config", "editor", "sh 'my editor'"]);
+    let script = home.write("my editor", r#"echo "$1" > "$ETUDE_HOME/opened"; exit 3"#);
+    home.ok(&["config", "editor", &format!("sh '{script}'")]);
     let terminal = practising(&home, "etude");
     // This is said only where the return has started no check.
     terminal.keys(&["e"]).wait_for("The editor ended with");
