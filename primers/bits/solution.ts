@@ -1,0 +1,9 @@
+function bitOperations(x: number, i: number): number[] {
+    const mask = 1 << i; // only bit i is set
+    return [
+        (x >> i) & 1, // test: move bit i to bit 0, and keep only that
+        x | mask, // set
+        x & ~mask, // clear
+        x ^ mask, // flip
+    ];
+}

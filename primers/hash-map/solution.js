@@ -1,0 +1,15 @@
+function visitTotals(badges) {
+    const entered = new Map(); // a map from badge to minute
+    const seen = new Set(); // a set of badges
+    let total = 0;
+    for (const [minute, badge] of badges.entries()) {
+        seen.add(badge); // add to the set
+        if (entered.has(badge)) { // is the key there?
+            total += minute - entered.get(badge); // get its value
+            entered.delete(badge); // remove the key
+        } else {
+            entered.set(badge, minute); // store a value
+        }
+    }
+    return [total, seen.size];
+}
