@@ -1,0 +1,3 @@
+function appendMark(texts: string[], mark: string): string[] {
+    return texts.map((text) => text + mark);
+}

@@ -1,0 +1,3 @@
+function flipAll(flags: boolean[], flip: boolean): boolean[] {
+    return flags.map((flag) => flag !== flip);
+}

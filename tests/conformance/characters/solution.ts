@@ -1,0 +1,3 @@
+function letterAt(text: string, index: number): string {
+    return text[index];
+}

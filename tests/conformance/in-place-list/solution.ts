@@ -1,0 +1,3 @@
+function dropSecond(head: ListNode | null): void {
+    if (head?.next) head.next = head.next.next;
+}

@@ -1,0 +1,3 @@
+function reverseRows(rows: number[][]): number[][] {
+    return rows.map((row) => [...row].reverse());
+}
