@@ -18,6 +18,7 @@ use drill::{Function, Signature};
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=drills");
+    println!("cargo::rerun-if-changed=primers");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("drills");
     let (mut modules, mut entries) = (String::new(), String::new());
     for topic in children(&root)?.iter().filter(|path| path.is_dir()) {
@@ -29,7 +30,12 @@ fn main() -> Result<()> {
             entries += &format!("{module}::DRILL,\n");
         }
     }
-    let all = format!("{modules}pub const DRILLS: &[BuiltInDrill] = &[\n{entries}];\n");
+    let mut all = format!("{modules}pub const DRILLS: &[BuiltInDrill] = &[\n{entries}];\n");
+    all += "pub const PRIMERS: &[(&str, &[(&str, &str)])] = &[\n";
+    for dir in children(&root.with_file_name("primers"))? {
+        all += &format!("({:?}, &[{}]),\n", name_of(&dir), embedded_files(&dir)?);
+    }
+    all += "];\n";
     let out = Path::new(&env::var("OUT_DIR")?).join("drills.rs");
     Ok(fs::write(out, all)?)
 }
@@ -66,12 +72,14 @@ fn signature(dir: &Path) -> Result<Signature> {
     text.parse().map_err(Error::msg)
 }
 
-/// The manifest, the model solutions and the mistakes, each with its path in the drill's folder.
+/// The manifest, the lesson, the solutions and the mistakes, each with its path in the drill's folder.
 fn embedded_files(dir: &Path) -> Result<String> {
     let mut paths = children(dir)?;
-    paths.retain(|path| name_of(path) == "drill.toml" || name_of(path).starts_with("solution."));
-    if dir.join("mistakes").exists() {
-        paths.extend(children(&dir.join("mistakes"))?);
+    paths.retain(|path| name_of(path).ends_with(".toml") || name_of(path).starts_with("solution."));
+    for folder in ["approaches", "mistakes"].map(|name| dir.join(name)) {
+        if folder.exists() {
+            paths.extend(children(&folder)?);
+        }
     }
     let mut entries = String::new();
     for path in paths.iter().filter(|path| path.is_file()) {

@@ -81,6 +81,9 @@ pub struct Additions {
         skip_serializing_if = "Option::is_none"
     )]
     pub broken_rule: Option<String>,
+    /// The file held the solution's steps as comments.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub guided: bool,
     /// The `etude import` that recorded it.
     #[serde(
         deserialize_with = "or_default",
@@ -105,6 +108,12 @@ pub struct Additions {
         skip_serializing_if = "Option::is_none"
     )]
     pub origin: Option<RecordOrigin>,
+    /// The learner's own par, where their pace made it longer than the drill's.
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub par_minutes: Option<u32>,
     /// The id of the slow pass that this one improves on.
     #[serde(
         deserialize_with = "or_default",
@@ -184,6 +193,17 @@ pub enum DecisionKind {
     Known { drill: String, known: bool },
     /// The learner's note on the drill, which is empty once it is removed. The latest one wins.
     Note { drill: String, text: String },
+    /// A quiz showed the problem's statement.
+    Quiz { drill: String },
+    /// An answer to a quiz's question. A wrong one brings the lesson of `block`.
+    Answer {
+        drill: String,
+        question: String,
+        right: bool,
+        block: String,
+    },
+    /// The learner read this primer, or the lesson that a quiz brought.
+    Read { lesson: String },
 }
 
 /// A change of a setting that travels between machines. The latest one of each name wins.
@@ -249,6 +269,8 @@ impl DecisionKind {
             | (Note { drill: a, .. }, Note { drill: b, .. })
             | (Known { drill: a, .. }, Known { drill: b, .. })
             | (Suspend { drill: a, .. }, Suspend { drill: b, .. }) => a == b,
+            (Self::Read { lesson: a }, Self::Answer { block: b, .. })
+            | (Self::Answer { block: a, .. }, Self::Read { lesson: b }) => a == b,
             _ => false,
         }
     }

@@ -99,6 +99,18 @@ fn escape_hidden(text: &str, escape: impl Fn(char, &mut String)) -> String {
     out + &text[copied..]
 }
 
+/// Whether two names differ only in letter case, spaces, punctuation or a plural `s`.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    let letters = |name: &'_ str| {
+        let name = name.trim();
+        let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+        singular
+            .to_lowercase()
+            .replace(|it: char| !it.is_alphanumeric(), "")
+    };
+    letters(a) == letters(b)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

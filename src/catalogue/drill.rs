@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::built_in::{BuiltInDrill, DRILLS, Tracer};
-use super::files::{self, Files, MANIFEST, SNAPSHOT};
+use super::files::{self, APPROACHES, Files, LESSON, MANIFEST, SNAPSHOT};
 use super::mistakes::{self, WrongSolution};
 use super::{manifest, own};
-use crate::drill::{CaseSource, Manifest, Mistake};
+use crate::drill::{Approach, CaseSource, Manifest, Mistake, Teaching};
 use crate::judge::Snapshot;
 use crate::kit::BuiltInCases;
 use crate::lang::{self, LANGUAGES, Language, Python, Source, Toolchains};
@@ -21,6 +21,7 @@ pub struct Drill {
     files: Files,
     /// A built-in drill's manifest is parsed on first use, since most commands need only one.
     manifest: OnceLock<Manifest>,
+    teaching: OnceLock<Teaching>,
     code: Code,
 }
 
@@ -42,6 +43,7 @@ impl Drill {
             topic: drill.topic.to_owned(),
             files: Files::Embedded(drill.files),
             manifest: OnceLock::new(),
+            teaching: OnceLock::new(),
             code: Code::BuiltIn(drill),
         }
     }
@@ -64,6 +66,7 @@ impl Drill {
             topic: topic.to_owned(),
             files: Files::Embedded(&[]),
             manifest: manifest.into(),
+            teaching: OnceLock::new(),
             code: Code::Unjudged { link },
         }
     }
@@ -89,10 +92,12 @@ impl Drill {
 
     fn read(id: &str, topic: &str, dir: &Path, code: Code) -> Result<Self> {
         let files = Files::read(dir)?;
+        let manifest = manifest::parse_and_check(&files, dir)?;
         Ok(Self {
             id: id.to_owned(),
             topic: topic.to_owned(),
-            manifest: manifest::parse_and_check(&files, dir)?.into(),
+            teaching: manifest::parse_teaching(&files, &manifest, dir)?.into(),
+            manifest: manifest.into(),
             files,
             code,
         })
@@ -119,6 +124,43 @@ impl Drill {
             manifest::parse(&self.files, Path::new(&self.id))
                 .expect("the tests parse every built-in manifest")
         })
+    }
+
+    pub fn teaching(&self) -> &Teaching {
+        self.teaching.get_or_init(|| {
+            manifest::parse_teaching(&self.files, self.manifest(), Path::new(&self.id))
+                .expect("the tests parse every built-in lesson")
+        })
+    }
+
+    /// The usual name of what a block drills.
+    pub fn technique(&self) -> &str {
+        let manifest = self.manifest();
+        manifest.also_called.first().unwrap_or(&manifest.title)
+    }
+
+    /// Every plan asks this of every drill, so it parses no built-in lesson.
+    pub fn has_quiz(&self) -> bool {
+        match self.teaching.get() {
+            Some(teaching) => teaching.quiz.is_some(),
+            None => (self.files.get(LESSON)).is_some_and(|text| text.contains("\n[quiz]\n")),
+        }
+    }
+
+    /// What a guided attempt is given. The hints serve where no steps are written.
+    pub fn steps(&self) -> &[String] {
+        match &self.teaching().steps[..] {
+            [] => &self.manifest().hints,
+            steps => steps,
+        }
+    }
+
+    pub fn approach_code(&self, approach: &Approach, language: &dyn Language) -> Option<&str> {
+        let (id, extension) = (&approach.id, language.about().extensions[0]);
+        match approach.model {
+            true => self.solution(language),
+            false => self.files.get(&format!("{APPROACHES}{id}.{extension}")),
+        }
     }
 
     /// The model solution in this language.

@@ -1,4 +1,4 @@
-//! The text files of a drill's folder: its manifest, its model solutions and its mistakes.
+//! The text files of a drill's folder: its manifest, its lesson, its solutions and its mistakes.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,8 @@ use crate::lang::{LANGUAGES, Language};
 use crate::text;
 
 pub const MANIFEST: &str = "drill.toml";
+pub const LESSON: &str = "lesson.toml";
+pub const APPROACHES: &str = "approaches/";
 pub const MISTAKES: &str = "mistakes/";
 pub const SNAPSHOT: &str = "mistakes/snapshot.txt";
 
@@ -20,14 +22,16 @@ pub enum Files {
 
 impl Files {
     pub fn read(dir: &Path) -> Result<Self> {
-        let mut paths = vec![MANIFEST.to_owned()];
+        let mut paths = vec![MANIFEST.to_owned(), LESSON.to_owned()];
         paths.extend(LANGUAGES.iter().map(|language| solution_path(*language)));
-        for file in children(&dir.join(MISTAKES)) {
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            let path = format!("{MISTAKES}{name}");
-            let is_wanted = path == SNAPSHOT || language_of(&name).is_some();
-            if is_wanted && file.is_file() && !name.starts_with('.') {
-                paths.push(path);
+        for folder in [APPROACHES, MISTAKES] {
+            for file in children(&dir.join(folder)) {
+                let name = file.file_name().unwrap_or_default().to_string_lossy();
+                let path = format!("{folder}{name}");
+                let is_wanted = path == SNAPSHOT || language_of(&name).is_some();
+                if is_wanted && file.is_file() && !name.starts_with('.') {
+                    paths.push(path);
+                }
             }
         }
         let mut files = Vec::new();

@@ -1,4 +1,4 @@
-//! Reads a drill's manifest from its files, with errors that give the file and the line.
+//! Reads a drill's manifest and lesson from its files, with errors that give the file and the line.
 
 use std::path::Path;
 
@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::files::{Files, MANIFEST};
+use super::files::{Files, LESSON, MANIFEST};
 use super::mistakes;
 use crate::drill::constraints::Constraints;
-use crate::drill::{FORMAT, Json, Manifest, check_args};
+use crate::drill::{FORMAT, Json, Manifest, Teaching, check_args};
 use crate::text;
 
 /// The byte of the manifest at which a fault is, and its cause.
@@ -19,7 +19,7 @@ type Fault = (Option<usize>, String);
 pub fn parse(files: &Files, dir: &Path) -> Result<Manifest> {
     let text = files.get(MANIFEST).unwrap_or_default();
     let mut manifest: Manifest =
-        toml::from_str(text).map_err(|error| describe(locate(error), text, dir))?;
+        toml::from_str(text).map_err(|error| describe(locate(error), text, &dir.join(MANIFEST)))?;
     let in_files = mistakes::declared(files, &manifest.signature, dir)?;
     manifest.mistakes.extend(in_files);
     Ok(manifest)
@@ -28,10 +28,20 @@ pub fn parse(files: &Files, dir: &Path) -> Result<Manifest> {
 /// For a drill that was read from `dir`.
 pub fn parse_and_check(files: &Files, dir: &Path) -> Result<Manifest> {
     let text = files.get(MANIFEST).unwrap_or_default();
-    check_format(text).map_err(|fault| describe(fault, text, dir))?;
+    check_format(text).map_err(|fault| describe(fault, text, &dir.join(MANIFEST)))?;
     let manifest = parse(files, dir)?;
-    check_values(text, &manifest).map_err(|fault| describe(fault, text, dir))?;
+    check_values(text, &manifest).map_err(|fault| describe(fault, text, &dir.join(MANIFEST)))?;
     Ok(manifest)
+}
+
+pub fn parse_teaching(files: &Files, manifest: &Manifest, dir: &Path) -> Result<Teaching> {
+    let text = files.get(LESSON).unwrap_or_default();
+    let mut teaching: Teaching =
+        toml::from_str(text).map_err(|error| describe(locate(error), text, &dir.join(LESSON)))?;
+    if teaching.lesson.is_empty() {
+        teaching.lesson.clone_from(&manifest.lesson);
+    }
+    Ok(teaching)
 }
 
 /// This comes first, because a newer format may have keys that would be refused as unknown.
@@ -109,7 +119,7 @@ fn locate(error: toml::de::Error) -> Fault {
     (byte, error.message().to_owned())
 }
 
-fn describe((byte, cause): Fault, text: &str, dir: &Path) -> anyhow::Error {
-    let (file, line) = (dir.join(MANIFEST), text::line_at(text, byte));
+fn describe((byte, cause): Fault, text: &str, file: &Path) -> anyhow::Error {
+    let line = text::line_at(text, byte);
     anyhow!("{}, line {line}: {cause}", file.display())
 }

@@ -6,6 +6,7 @@ mod files;
 mod manifest;
 mod mistakes;
 mod own;
+mod primer;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -17,6 +18,10 @@ pub use built_in::serve;
 pub use drill::Drill;
 pub use files::SNAPSHOT;
 pub use mistakes::WrongSolution;
+pub use primer::Primer;
+
+use crate::drill::Kind;
+use crate::text::is_same_name;
 
 pub struct Catalogue {
     drills: Vec<Drill>,
@@ -66,6 +71,17 @@ impl Catalogue {
         self.drills.iter().map(|drill| &*drill.topic).collect()
     }
 
+    /// The names of its own technique or, for a problem, of its blocks' techniques.
+    pub fn usual_names<'d>(&'d self, drill: &'d Drill) -> Vec<&'d str> {
+        let manifest = drill.manifest();
+        let blocks = manifest.requires.iter().filter_map(|id| self.get(id));
+        let blocks = blocks.filter(|_| manifest.kind == Kind::Problem);
+        let mut seen = BTreeSet::new();
+        let names = [drill].into_iter().chain(blocks);
+        let names = names.flat_map(|it| &it.manifest().also_called);
+        Vec::from_iter(names.map(String::as_str).filter(|&it| seen.insert(it)))
+    }
+
     pub fn check_topics<'t>(&self, named: impl IntoIterator<Item = &'t str>) -> Result<()> {
         check_topics(&self.drills, named)
     }
@@ -101,20 +117,39 @@ pub fn check_topics<'d, 't>(
     drills: impl IntoIterator<Item = &'d Drill>,
     named: impl IntoIterator<Item = &'t str>,
 ) -> Result<()> {
-    let topics = BTreeSet::from_iter(drills.into_iter().map(|drill| &*drill.topic));
-    if let Some(unknown) = named.into_iter().find(|name| !topics.contains(name)) {
+    let drills = Vec::from_iter(drills);
+    let is_known = |name: &&str| {
+        drills.iter().any(|it| is_same_name(&it.topic, name))
+            || drills.iter().any(|it| it.manifest().is_called(name))
+    };
+    if let Some(unknown) = named.into_iter().find(|name| !is_known(name)) {
+        let topics = BTreeSet::from_iter(drills.iter().map(|drill| &*drill.topic));
         let known = Vec::from_iter(topics).join(", ");
-        bail!("there is no topic {unknown:?}; use one of {known}");
+        bail!(
+            "there is no topic {unknown:?}; use one of {known}, or a technique such as \"sliding \
+             window\""
+        );
     }
     Ok(())
 }
 
-/// The one drill whose id or title starts with the name.
+/// The one drill whose id or title starts with the name, or else whose technique goes by it.
 pub fn find_by_prefix<'d>(drills: &[&'d Drill], name: &str) -> Result<&'d Drill> {
     let wanted = name.trim().to_lowercase();
     let starts = |drill: &Drill| drill.id.starts_with(&wanted) || title(drill).starts_with(&wanted);
-    if let Some(drill) = only(drills, name, starts)? {
-        return Ok(drill);
+    let is_first_name = |drill: &Drill| {
+        let first = drill.manifest().also_called.first();
+        first.is_some_and(|it| is_same_name(it, name))
+    };
+    let is_called = |drill: &Drill| drill.manifest().is_called(name);
+    for rule in [
+        &starts as &dyn Fn(&Drill) -> bool,
+        &is_first_name,
+        &is_called,
+    ] {
+        if let Some(drill) = only(drills, name, rule)? {
+            return Ok(drill);
+        }
     }
     ensure!(
         wanted.parse::<u32>().is_err(),

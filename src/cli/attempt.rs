@@ -1,4 +1,4 @@
-//! The commands of one attempt: `next`, `start`, `check`, `done`, `hint`, `learn`, `giveup` and
+//! The commands of one attempt: `next`, `start`, `check`, `done`, `hint`, `giveup` and
 //! `skip`.
 
 use anyhow::{Context as _, Result};
@@ -7,12 +7,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::judge::Graded;
+use super::learn::lesson_json;
 use super::revise::rating_parser;
 use super::{Context, DRILL, Exit, LANG};
 use crate::catalogue::Drill;
 use crate::judge::Verdict;
 use crate::lang;
-use crate::practice::{CheckCost, Lesson, Practice, StartOptions};
+use crate::practice::{CheckCost, Guidance, Lesson, Practice, StartOptions};
 use crate::record::Rating;
 use crate::schedule::{PlanRequest, day_of};
 use crate::view::replies;
@@ -33,13 +34,21 @@ pub struct Next {
 
 /// Open a drill, or resume it; another open attempt is set aside
 #[derive(Args)]
-#[command(after_help = "Examples:\n  etude start grid-bfs\n  etude start 864 --lang rust")]
+#[command(
+    after_help = "Examples:\n  etude start grid-bfs\n  etude start 864 --lang rust\n  etude start grid-bfs --guided"
+)]
 pub struct Start {
     #[arg(help = DRILL)]
     drill: String,
     /// The language to write in; the old language's file is kept
     #[arg(long)]
     lang: Option<String>,
+    /// Put the solution's steps in the file as comments; the attempt is then not rated
+    #[arg(long)]
+    guided: bool,
+    /// Take the steps out of a guided attempt that you have not begun
+    #[arg(long, conflicts_with = "guided")]
+    unguided: bool,
 }
 
 /// Grade the open attempt; a pass closes it and schedules the drill
@@ -60,14 +69,6 @@ pub struct Done {
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude hint")]
 pub struct Hint;
-
-/// Show the lesson and model solution; the attempt stays open, and no longer counts as recall
-#[derive(Args)]
-#[command(after_help = "Examples:\n  etude learn\n  etude learn grid-bfs")]
-pub struct Learn {
-    /// Another drill than the open one
-    drill: Option<String>,
-}
 
 /// Close the attempt, and show the lesson and model solution
 #[derive(Args)]
@@ -95,7 +96,7 @@ impl Next {
             practice.check_topic(topic)?;
             asked.map(lang::find).transpose()?;
             if let Some(open) = practice.unfinished(context.now)? {
-                return start(context, practice, open.drill, asked, "");
+                return start(context, practice, open.drill, asked, "", Guidance::Unasked);
             }
             practice.sync();
             let more = self.more;
@@ -108,7 +109,14 @@ impl Next {
                     let drill = practice
                         .drill(&first.drill)
                         .context("the plan has an unknown drill")?;
-                    start(context, practice, drill, asked, &first.reason.to_string())
+                    start(
+                        context,
+                        practice,
+                        drill,
+                        asked,
+                        &first.reason.to_string(),
+                        Guidance::AsPlanned,
+                    )
                 }
                 None => self.nothing_left(context),
             }
@@ -126,6 +134,7 @@ impl Next {
         let json = json!({
             "drill": null, "kind": null, "language": null, "path": null,
             "reason": reason, "resumed": null, "judged": null, "link": null,
+            "guided": null, "par_minutes": null, "primers": [],
         });
         context.answer(&json, || format!("{reason} {advice}"))
     }
@@ -142,6 +151,11 @@ impl Start {
                 drill,
                 self.lang.as_deref(),
                 "You chose it.",
+                match (self.guided, self.unguided) {
+                    (true, _) => Guidance::On,
+                    (_, true) => Guidance::Off,
+                    _ => Guidance::Unasked,
+                },
             )
         })
     }
@@ -200,22 +214,6 @@ impl Hint {
     }
 }
 
-impl Learn {
-    pub fn run(self, context: &Context) -> Result<Exit> {
-        context.practise(|practice| {
-            let lesson = match &self.drill {
-                Some(name) => lesson_of(context, practice, name, None)?,
-                None => practice.learn(context.now)?,
-            };
-            let open = practice.current(context.now)?;
-            let is_open = open.is_some_and(|open| open.drill.id == lesson.drill.id);
-            context.present(&lesson_json(&lesson), |width| {
-                replies::taught(&lesson, is_open, width)
-            })
-        })
-    }
-}
-
 impl Giveup {
     pub fn run(self, context: &Context) -> Result<Exit> {
         context.practise(|practice| {
@@ -242,23 +240,13 @@ impl Skip {
     }
 }
 
-pub fn lesson_of<'a>(
-    context: &Context,
-    practice: &Practice<'a>,
-    name: &str,
-    asked: Option<&str>,
-) -> Result<Lesson<'a>> {
-    let drill = practice.find(name)?;
-    let language = context.language_at(practice.under_way(drill, context.now)?.as_ref(), asked)?;
-    practice.lesson(drill, language, context.now)
-}
-
 fn start<'a>(
     context: &Context,
     practice: &Practice<'a>,
     drill: &'a Drill,
     asked: Option<&str>,
     reason: &str,
+    guidance: Guidance,
 ) -> Result<Exit> {
     let under_way = practice.under_way(drill, context.now)?;
     let language = context.language_at(under_way.as_ref(), asked)?;
@@ -274,23 +262,19 @@ fn start<'a>(
         language,
         reason,
         interview: false,
+        guidance,
     };
     let open = practice.start(drill, options, context.now)?;
+    let introduction = practice.introduction(&open, resumed, context.now)?;
     let json = json!({
         "drill": open.public_id(), "kind": drill.manifest().kind, "language": name,
         "path": open.path.to_string_lossy(), "reason": open.state.reason, "resumed": resumed,
         "judged": drill.is_judged(), "link": drill.unjudged_link(),
+        "guided": open.state.guided, "par_minutes": open.par_minutes(),
+        "primers": Vec::from_iter(introduction.primers.iter().map(|it| it.id)),
     });
     let resumed_at = resumed.then(|| open.seconds(context.now));
     context.present(&json, |width| {
-        replies::opened(&open, resumed_at, other.as_ref(), width)
-    })
-}
-
-fn lesson_json(lesson: &Lesson) -> Value {
-    let manifest = lesson.drill.manifest();
-    json!({
-        "drill": lesson.drill.id, "lesson": manifest.lesson, "complexity": manifest.complexity,
-        "language": lesson.model.language.about().name, "solution": lesson.model.code,
+        replies::opened(&open, &introduction, resumed_at, other.as_ref(), width)
     })
 }

@@ -1,16 +1,17 @@
-//! Commands that look around: `today`, `show` and `solution`.
+//! Commands that look around: `today` and `show`.
 
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 use serde_json::json;
 
-use super::attempt::lesson_of;
+use super::lists::Listed;
 use super::{Context, DRILL, Exit, warn};
-use crate::catalogue::Drill;
-use crate::drill::{Difficulty, Kind};
+use crate::catalogue::{Catalogue, Drill};
+use crate::drill::{Approach, Difficulty, Kind};
+use crate::lang::Python;
 use crate::lists::lists_with;
-use crate::schedule::PlanRequest;
+use crate::schedule::{PlanRequest, Status, day_of};
 use crate::view;
 
 /// Show what is left for today, and why
@@ -22,23 +23,12 @@ pub struct Today {
     topic: Option<String>,
 }
 
-/// Show a drill's statement
+/// Show a drill's statement, and how you stand on the blocks that it needs
 #[derive(Args)]
 #[command(after_help = "Example:\n  etude show 864")]
 pub struct Show {
     #[arg(help = DRILL)]
     drill: String,
-}
-
-/// Print a model solution; a pass later that day then no longer counts as recall
-#[derive(Args)]
-#[command(after_help = "Example:\n  etude solution grid-bfs --lang rust")]
-pub struct Solution {
-    #[arg(help = DRILL)]
-    drill: String,
-    /// Python's is printed where this language has none
-    #[arg(long)]
-    lang: Option<String>,
 }
 
 /// What `list` and `show` both say of a drill.
@@ -48,6 +38,7 @@ pub struct Facts<'a> {
     title: &'a str,
     kind: Kind,
     topic: &'a str,
+    also_called: Vec<&'a str>,
     leetcode: Option<u32>,
     requires: &'a [String],
     par_minutes: u32,
@@ -99,19 +90,33 @@ impl Today {
 
 impl Show {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        // The learner's list is in the database, which a drill's whole name does not need.
-        match context.catalogue().find_whole(&self.drill)? {
-            Some(drill) => Self::print(context, drill),
-            None => context.browse(|practice| Self::print(context, practice.find(&self.drill)?)),
+        let catalogue = context.catalogue();
+        match (context.store_to_read(), catalogue.find_whole(&self.drill)?) {
+            // A statement does not depend on the history.
+            (Err(error), Some(drill)) => {
+                warn(format!("{error:#}"));
+                Self::print(context, &catalogue, drill, &[])
+            }
+            (store, _) => {
+                let practice = context.practice(store?, &catalogue);
+                let drill = practice.find(&self.drill)?;
+                let blocks = practice.blocks_of(drill, context.now)?;
+                Self::print(context, &catalogue, drill, &blocks)
+            }
         }
     }
 
-    fn print(context: &Context, drill: &Drill) -> Result<Exit> {
+    fn print(
+        context: &Context,
+        catalogue: &Catalogue,
+        drill: &Drill,
+        blocks: &[(&Drill, Status)],
+    ) -> Result<Exit> {
         let manifest = drill.manifest();
         let examples = manifest.examples.iter();
         let examples =
             examples.map(|it| json!({"args": it.args, "answer": it.answer, "why": it.why}));
-        let mut json = serde_json::to_value(Facts::of(drill))?;
+        let mut json = serde_json::to_value(Facts::of(drill, catalogue))?;
         json["complexity"] = json!(manifest.complexity);
         json["statement"] = json!(manifest.statement);
         json["limits"] = json!(manifest.limits());
@@ -120,33 +125,30 @@ impl Show {
             false => json!([]),
         };
         json["examples"] = examples.collect();
-        context.present(&json, |width| view::statement(drill, width))
-    }
-}
-
-impl Solution {
-    pub fn run(self, context: &Context) -> Result<Exit> {
-        context.browse_code(|practice| {
-            let lesson = lesson_of(context, practice, &self.drill, self.lang.as_deref())?;
-            let model = &lesson.model;
-            model
-                .language_note()
-                .inspect(|language_note| warn(language_note));
-            let language = model.language.about().name;
-            let json = json!({"drill": lesson.drill.id, "language": language, "code": model.code});
-            context.answer(&json, || model.code.to_owned())
-        })
+        let approach = |it: &Approach| {
+            json!({
+                "id": it.id, "title": it.title, "time": it.time, "space": it.space,
+                "has_code": drill.approach_code(it, &Python).is_some(),
+            })
+        };
+        json["approaches"] = drill.teaching().approaches.iter().map(approach).collect();
+        json["blocks"] = json!(Vec::from_iter(
+            blocks.iter().map(|it| Listed::new(it, catalogue))
+        ));
+        let today = day_of(context.now);
+        context.present(&json, |width| view::statement(drill, blocks, today, width))
     }
 }
 
 impl<'a> Facts<'a> {
-    pub fn of(drill: &'a Drill) -> Self {
+    pub fn of(drill: &'a Drill, catalogue: &'a Catalogue) -> Self {
         let manifest = drill.manifest();
         Self {
             id: &drill.id,
             title: &manifest.title,
             kind: manifest.kind,
             topic: &drill.topic,
+            also_called: catalogue.usual_names(drill),
             leetcode: manifest.leetcode,
             requires: &manifest.requires,
             par_minutes: manifest.par_minutes,

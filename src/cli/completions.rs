@@ -7,6 +7,7 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use super::{Cli, Context, Exit, public};
+use crate::catalogue::Primer;
 use crate::config::Key;
 use crate::lang;
 
@@ -54,10 +55,13 @@ fn commands_with_values(context: &Context) -> Command {
     let languages = Vec::from_iter(lang::names().map(str::to_owned));
     let keys = Vec::from_iter(Key::all().map(|key| key.to_string()));
     // clap needs static strings. Leaking them is harmless, since the program ends with this command.
-    let [ids, topics, languages, keys] = [ids, topics, languages, keys].map(|names| &*names.leak());
+    let lessons = Vec::from_iter(ids.iter().cloned().chain(Primer::ids().map(str::to_owned)));
+    let [ids, lessons, topics, languages, keys] =
+        [ids, lessons, topics, languages, keys].map(|names| &*names.leak());
     let add_values = |arg: Arg| {
         let names = match arg.get_id().as_str() {
             "drill" | "drills" => ids,
+            "lesson" => lessons,
             "topic" => topics,
             "lang" => languages,
             "key" => keys,

@@ -50,9 +50,12 @@ impl Known {
         for name in &self.drills {
             ids.push(practice.find(name)?.id.clone());
         }
-        let drills = practice.drills().into_iter();
-        let of_topic = drills.filter(|drill| Some(&*drill.topic) == self.topic.as_deref());
-        ids.extend(of_topic.map(|drill| drill.id.clone()));
+        if let Some(topic) = &self.topic {
+            let (course, mut drills) = (practice.course(), practice.drills());
+            let in_topic = course.ids_in_topic(topic);
+            drills.retain(|drill| in_topic.contains(&*drill.id));
+            ids.extend(drills.iter().map(|drill| drill.id.clone()));
+        }
         if let Some(typed) = &self.list {
             let chosen = ChosenList::load(typed, practice.catalogue)?;
             chosen.warning().inspect(|warning| warn(warning));

@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::browse::Facts;
 use super::interview::difficulty_parser;
 use super::{Context, Exit};
-use crate::catalogue::Drill;
+use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Difficulty;
 use crate::lists;
 use crate::practice::Practice;
-use crate::schedule::{ReviewResult, Status, day_of};
+use crate::schedule::{Course, ReviewResult, Status, day_of};
 use crate::view;
 use crate::view::list::{ListSummary, Order};
 
@@ -24,10 +24,11 @@ const MINE: &str = "mine";
 #[command(after_help = "Examples:
   etude list
   etude list --topic search
+  etude list --topic 'sliding window'
   etude list --list neetcode150 --difficulty hard
   etude list --list acme.csv     see how a file is read")]
 pub struct List {
-    /// List this topic only
+    /// List only this topic, or a technique by its usual name
     #[arg(long)]
     topic: Option<String>,
     /// Only the problems of a list, in its order: an id from `etude lists`, a file, or `mine`
@@ -45,7 +46,7 @@ pub struct Lists;
 
 /// One drill with the learner's state.
 #[derive(Serialize)]
-struct Listed<'a> {
+pub struct Listed<'a> {
     #[serde(flatten)]
     facts: Facts<'a>,
     solutions: Vec<&'static str>,
@@ -70,11 +71,16 @@ impl List {
             if !drills.iter().any(|(drill, _)| Some(&*drill.topic) == topic) {
                 practice.check_topic(topic)?;
             }
+            let course = Course::with_list(
+                practice.catalogue,
+                list.clone().or(practice.list()).as_ref(),
+            );
+            let in_topic = topic.map(|topic| course.ids_in_topic(topic));
             drills.retain(|(drill, _)| {
-                topic.is_none_or(|topic| topic == drill.topic)
+                in_topic.as_ref().is_none_or(|ids| ids.contains(&*drill.id))
                     && (self.difficulty.is_none() || self.difficulty == drill.manifest().difficulty)
             });
-            let json = Vec::from_iter(drills.iter().map(Listed::new));
+            let json = Vec::from_iter(drills.iter().map(|it| Listed::new(it, practice.catalogue)));
             let order = (list.as_ref()).map_or(Order::ByTopic, |list| Order::OfList(&list.title));
             context.present(&json, |width| {
                 view::list(&drills, order, day_of(context.now), width)
@@ -123,10 +129,10 @@ fn named(practice: &Practice, name: &str) -> Result<lists::List> {
 }
 
 impl<'a> Listed<'a> {
-    fn new((drill, status): &'a (&Drill, Status)) -> Self {
+    pub fn new((drill, status): &'a (&Drill, Status), catalogue: &'a Catalogue) -> Self {
         let languages = drill.solution_languages();
         Self {
-            facts: Facts::of(drill),
+            facts: Facts::of(drill, catalogue),
             solutions: languages.map(|language| language.about().name).collect(),
             attempts: status.attempts,
             due: status.due,

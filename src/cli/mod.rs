@@ -12,6 +12,7 @@ mod install;
 mod interview;
 mod judge;
 mod known;
+mod learn;
 mod lists;
 mod log;
 mod manual;
@@ -73,13 +74,14 @@ enum Command {
     Run(run::Run),
     Done(attempt::Done),
     Hint(attempt::Hint),
-    Learn(attempt::Learn),
+    Learn(learn::Learn),
     Giveup(attempt::Giveup),
     Skip(attempt::Skip),
     Rate(revise::Rate),
     Undo(revise::Undo),
     Redo(revise::Redo),
     Plan(plan::Plan),
+    Quiz(learn::Quiz),
     Interview(interview::Interview),
     Known(known::Known),
     Suspend(plan::Suspend),
@@ -87,7 +89,7 @@ enum Command {
     List(lists::List),
     Lists(lists::Lists),
     Show(browse::Show),
-    Solution(browse::Solution),
+    Solution(learn::Solution),
     Stub(judge::Stub),
     Judge(judge::Judge),
     Solve(judge::Solve),
@@ -146,6 +148,7 @@ impl Cli {
             Command::Done(command) => command.run(&context()?),
             Command::Hint(command) => command.run(&context()?),
             Command::Learn(command) => command.run(&context()?),
+            Command::Quiz(command) => command.run(&context()?),
             Command::Giveup(command) => command.run(&context()?),
             Command::Skip(command) => command.run(&context()?),
             Command::Rate(command) => command.run(&context()?),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Json, Rule, Signature};
+use crate::text::is_same_name;
 
 /// The newest version of the drill format. A manifest that gives none is in format 1.
 pub const FORMAT: u32 = 1;
@@ -16,6 +17,12 @@ pub struct Manifest {
     pub title: String,
     #[serde(default)]
     pub kind: Kind,
+    /// The usual names of its technique. A quiz shows the first.
+    #[serde(default)]
+    pub also_called: Vec<String>,
+    /// The ids of the primers that its lesson assumes, in the order to read them.
+    #[serde(default)]
+    pub primers: Vec<String>,
     pub leetcode: Option<u32>,
     pub difficulty: Option<Difficulty>,
     #[serde(deserialize_with = "parse_signature")]
@@ -44,6 +51,7 @@ pub struct Manifest {
     /// From a nudge to nearly the answer.
     #[serde(default)]
     pub hints: Vec<String>,
+    /// For a drill that has no `lesson.toml`.
     #[serde(default)]
     pub lesson: String,
     pub examples: Vec<Example>,
@@ -151,6 +159,8 @@ impl Manifest {
             _format: None,
             title,
             kind: Kind::Problem,
+            also_called: Vec::new(),
+            primers: Vec::new(),
             leetcode,
             difficulty,
             signature: ("unjudged(n: int) -> int".parse()).expect("it is a valid signature"),
@@ -169,6 +179,11 @@ impl Manifest {
             edge_cases: Vec::new(),
             mistakes: Vec::new(),
         }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        let mut names = self.also_called.iter();
+        names.any(|usual| is_same_name(usual, name))
     }
 
     /// The lines that a statement shows.

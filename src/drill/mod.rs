@@ -8,6 +8,7 @@ mod manifest;
 mod notation;
 mod rule;
 mod signature;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod typecheck;
@@ -15,8 +16,9 @@ mod typecheck;
 pub use cases::{CaseSource, Large, Purpose, Validity};
 pub use input::parse_input;
 pub use json::Json;
-pub use manifest::{Difficulty, FORMAT, Kind, Manifest, Mistake, Order};
+pub use manifest::{Difficulty, Example, FORMAT, Kind, Manifest, Mistake, Order};
 pub use notation::Notation;
 pub use rule::Rule;
 pub use signature::{Class, Function, Param, Signature, Type};
+pub use teaching::{Approach, Quiz, Teaching};
 pub use typecheck::check_args;

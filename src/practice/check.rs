@@ -140,9 +140,14 @@ impl<'a> Practice<'a> {
             }
         }
         Ok(Check {
+            // Guided work is not rated, so there is no reason to keep a case from it.
+            cost: if open.state.guided {
+                CheckCost::Counts
+            } else {
+                cost
+            },
             open,
             seed: grade::fresh_seed(),
-            cost,
             earlier,
         })
     }
@@ -211,7 +216,7 @@ impl RecordedCheck<'_> {
             state.last_failure = Some(failure.args.clone());
             if failure.hidden {
                 // Code that fails by chance, or by state left over, may fail a new case each time.
-                self.counted = state.failed_code.as_deref() != Some(code);
+                self.counted = !state.guided && state.failed_code.as_deref() != Some(code);
                 state.failed_checks += u32::from(self.counted);
                 state.failed_code = Some(code.to_owned());
                 add_once(&mut state.failed_cases, failure.args.clone());

@@ -193,8 +193,9 @@ impl<'a> Practice<'a> {
         additions.made_after = before.dated_after(now, id);
         let status = Schedule::new(before, &self.settings(), now).status(id);
         additions.learned = attempt.outcome == Outcome::Passed
-            && (attempt.saw_solution || additions.saw_code)
-            && status.is_some_and(|status| status.offers_lesson);
+            && (additions.guided
+                || ((attempt.saw_solution || additions.saw_code)
+                    && status.is_some_and(|status| status.offers_lesson)));
 
         let entry = before.course().entry(id);
         let rated = rate(attempt, entry);
@@ -304,7 +305,9 @@ fn attempt_record(state: &AttemptState, ending: &Ending, now: Moment) -> Attempt
         failed_cases: small.take(MAX_CASES).cloned().collect(),
         additions: Additions {
             broken_rule: report.and_then(|it| it.broken_rule.clone()),
+            guided: state.guided,
             mistake_examples,
+            par_minutes: state.par_minutes,
             saw_code: state.saw_code || state.had_old_code,
             unjudged: state.unjudged && matches!(ending, Ending::GaveUp | Ending::Rated(_)),
             ..Additions::default()

@@ -37,6 +37,15 @@ impl<'a> Practice<'a> {
         })
     }
 
+    /// The blocks that a drill needs, directly or not, each after those that it needs itself.
+    pub fn blocks_of(&self, drill: &Drill, now: Moment) -> Result<Vec<(&'a Drill, Status)>> {
+        self.with_schedule(now, |history, schedule| {
+            let ids = history.course().blocks_behind(&drill.manifest().requires);
+            let with_status = |id| Some((self.catalogue.get(id)?, schedule.status(id)?));
+            ids.into_iter().filter_map(with_status).collect()
+        })
+    }
+
     /// The drill with exactly this id.
     pub fn drill(&self, id: &str) -> Option<&'a Drill> {
         let made = self.unjudged.borrow().get(id).copied();

@@ -3,15 +3,26 @@
 use anyhow::{Result, bail, ensure};
 
 use super::{ActiveAttempt, Practice};
-use crate::catalogue::Drill;
+use crate::catalogue::{Drill, Primer};
+use crate::drill::Approach;
 use crate::lang::{Language, Python};
-use crate::record::Moment;
-use crate::schedule::day_of;
+use crate::record::{DecisionKind, Moment};
+use crate::schedule::{History, Schedule, day_of};
 
 pub struct Lesson<'a> {
-    /// Its manifest holds the lesson's text and the target complexity.
     pub drill: &'a Drill,
     pub model: ModelSolution<'a>,
+}
+
+/// What comes before the statement of a new attempt.
+#[derive(Default)]
+pub struct Introduction {
+    /// Those that a `new` learner has yet to read.
+    pub primers: Vec<Primer>,
+    /// The lesson, without its code.
+    pub has_lesson: bool,
+    /// The attempt is not guided, though the plan's would have been.
+    pub suggests_steps: bool,
 }
 
 /// A model solution.
@@ -24,24 +35,39 @@ pub struct ModelSolution<'a> {
 
 impl<'a> Lesson<'a> {
     pub(super) fn of(drill: &'a Drill, wanted: &'static dyn Language) -> Self {
-        let language = if drill.solution(wanted).is_some() {
-            wanted
-        } else {
-            &Python
-        };
-        let code = drill.solution(language).unwrap_or_default();
-        Self {
-            drill,
-            model: ModelSolution {
-                code,
-                language,
-                wanted,
-            },
-        }
+        let model = ModelSolution::among(|language| drill.solution(language), wanted);
+        let model = model.unwrap_or(ModelSolution {
+            code: "",
+            language: &Python,
+            wanted,
+        });
+        Self { drill, model }
     }
 }
 
-impl ModelSolution<'_> {
+impl<'a> ModelSolution<'a> {
+    /// `None` for an approach that has no code.
+    pub fn of_approach(
+        drill: &'a Drill,
+        approach: &Approach,
+        wanted: &'static dyn Language,
+    ) -> Option<Self> {
+        Self::among(|language| drill.approach_code(approach, language), wanted)
+    }
+
+    fn among(
+        code_in: impl Fn(&dyn Language) -> Option<&'a str>,
+        wanted: &'static dyn Language,
+    ) -> Option<Self> {
+        [wanted, &Python].into_iter().find_map(|language| {
+            Some(Self {
+                code: code_in(language)?,
+                language,
+                wanted,
+            })
+        })
+    }
+
     /// A sentence that says so if the solution is not in the wanted language.
     pub fn language_note(&self) -> Option<String> {
         let (shown, wanted) = (self.language.about().title, self.wanted.about().title);
@@ -92,6 +118,13 @@ impl<'a> Practice<'a> {
         language: &'static dyn Language,
         now: Moment,
     ) -> Result<Lesson<'a>> {
+        self.lesson_without_code(drill, now)?;
+        self.note_code_shown(&drill.id, now);
+        Ok(Lesson::of(drill, language))
+    }
+
+    /// It costs an attempt under way as much as the code would, and any later attempt nothing.
+    pub fn lesson_without_code(&self, drill: &Drill, now: Moment) -> Result<()> {
         refuse_unjudged(drill, "no lesson or solution")?;
         if self.under_way(drill, now)?.is_some() {
             self.store.write(|| {
@@ -104,8 +137,49 @@ impl<'a> Practice<'a> {
                 self.store.update_open_attempt(&open.state)
             })?;
         }
-        self.note_code_shown(&drill.id, now);
-        Ok(Lesson::of(drill, language))
+        Ok(())
+    }
+
+    /// Records that a primer, or a lesson that a quiz brought, need not be offered again. A failure is
+    /// only a notice, as for `note_code_shown`.
+    pub fn note_read(&self, name: &str, now: Moment) {
+        let is_offered = |_: &History, schedule: &Schedule| match Primer::ids().any(|id| id == name)
+        {
+            true => !schedule.has_read(name),
+            false => schedule.is_lesson_waiting(name),
+        };
+        let noted = self.with_schedule(now, is_offered).and_then(|is_offered| {
+            let read = DecisionKind::Read {
+                lesson: name.to_owned(),
+            };
+            self.store.add_decisions(is_offered.then_some(read), now)
+        });
+        if let Err(error) = noted {
+            self.add_notice(format!("it was not noted that you read this: {error:#}"));
+        }
+    }
+
+    /// It is empty for an attempt that is resumed.
+    pub fn introduction(
+        &self,
+        open: &ActiveAttempt,
+        is_resumed: bool,
+        now: Moment,
+    ) -> Result<Introduction> {
+        if is_resumed {
+            return Ok(Introduction::default());
+        }
+        self.with_schedule(now, |_, schedule| {
+            let (id, is_guided) = (&open.drill.id, open.state.guided);
+            let (status, primers) = (schedule.status(id), schedule.unread_primers(id));
+            Introduction {
+                primers: primers.into_iter().filter_map(Primer::get).collect(),
+                has_lesson: is_guided
+                    && status.as_ref().is_some_and(|it| it.offers_lesson)
+                    && !open.drill.teaching().lesson.is_empty(),
+                suggests_steps: !is_guided && status.is_some_and(|it| it.needs_steps),
+            }
+        })
     }
 
     /// Call it when any solution to the drill is shown. A failure is only a notice, since solutions

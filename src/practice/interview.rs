@@ -189,6 +189,7 @@ impl<'a> Interview<'a> {
             language: self.language,
             reason: "A mock interview.",
             interview: true,
+            guidance: super::Guidance::Unasked,
         };
         if let Some(drill) = self.waiting.pop_front() {
             practice.start(drill, options, now)?;

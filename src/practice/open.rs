@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use uuid::Uuid;
 
+use super::help::refuse_in_interview;
 use super::{Practice, clock, scratch};
 use crate::catalogue::Drill;
 use crate::lang::{self, Language, Source};
 use crate::record::Moment;
-use crate::schedule::day_of;
+use crate::schedule::{Status, day_of};
 use crate::store::AttemptState;
 
 /// An attempt under way, as it stood when it was read.
@@ -32,6 +33,18 @@ pub struct StartOptions<'a> {
     pub reason: &'a str,
     /// Keeps the title out of the scratch file and its path, and refuses help.
     pub interview: bool,
+    pub guidance: Guidance,
+}
+
+/// Whether an attempt is given the solution's steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guidance {
+    /// A new attempt is not, and one under way stays as it is.
+    Unasked,
+    /// The same, except that a new attempt is where the schedule finds that it needs them.
+    AsPlanned,
+    On,
+    Off,
 }
 
 impl ActiveAttempt<'_> {
@@ -54,6 +67,25 @@ impl ActiveAttempt<'_> {
             language: self.language,
             path: &self.path,
             text: &self.state.code,
+        }
+    }
+
+    /// The minutes that the attempt is rated against.
+    pub fn par_minutes(&self) -> u32 {
+        (self.state.par_minutes).unwrap_or(self.drill.manifest().par_minutes)
+    }
+
+    /// The steps of a guided attempt, where its file does not have them.
+    pub fn steps_to_show(&self) -> &[String] {
+        let steps = self.drill.steps();
+        let start = |step: &String| step.trim().chars().take(40).collect::<String>();
+        let is_in_file = steps
+            .iter()
+            .all(|it| it.ends_with(':') || self.state.code.contains(&start(it)));
+        if self.state.guided && !is_in_file {
+            steps
+        } else {
+            &[]
         }
     }
 
@@ -84,6 +116,7 @@ impl ActiveAttempt<'_> {
     pub(super) fn record_mistake_in_code(&mut self) {
         let state = &mut self.state;
         if let Some((mistake, code)) = state.unrecorded_mistake.take()
+            && !state.guided
             && code == state.code
             && !state.mistakes.contains(&mistake)
         {
@@ -103,10 +136,15 @@ impl ActiveAttempt<'_> {
     }
 
     pub(super) fn fresh_file(&self) -> String {
+        self.stub_file(self.state.guided)
+    }
+
+    fn stub_file(&self, is_guided: bool) -> String {
         let manifest = self.drill.manifest();
+        let steps = if is_guided { self.drill.steps() } else { &[] };
         match self.drill.unjudged_link() {
             Some(link) => scratch::unjudged_content(manifest, link, self.language),
-            None => scratch::initial_content(manifest, self.language, self.state.interview),
+            None => scratch::initial_content(manifest, steps, self.language, self.state.interview),
         }
     }
 }
@@ -156,6 +194,7 @@ impl<'a> Practice<'a> {
                 language: open.language,
                 reason: "",
                 interview: false,
+                guidance: Guidance::Unasked,
             };
             self.start(open.drill, options, now)?;
         }
@@ -169,10 +208,19 @@ impl<'a> Practice<'a> {
         options: StartOptions,
         now: Moment,
     ) -> Result<ActiveAttempt<'a>> {
+        ensure!(
+            options.guidance != Guidance::On || !drill.steps().is_empty(),
+            "{} has no steps or hints to guide you with; start it without --guided",
+            drill.id
+        );
+        let is_fresh = !options.interview && self.under_way(drill, now)?.is_none();
+        let status = is_fresh.then(|| self.with_schedule(now, |_, it| it.status(&drill.id)));
+        let status = status.transpose()?.flatten();
+        let to_open = || self.attempt_to_open(drill, options, status.as_ref(), now);
         // The old file's code is committed first, so that no kill can come between it and the stub.
         self.store.write(|| {
             self.end_slow_passes(|state| has_expired(state, now), now)?;
-            self.save_displaced_code(&self.attempt_to_open(drill, options, now)?, now)
+            self.save_displaced_code(&to_open()?, now)
         })?;
         self.store.write(|| {
             if let Some(mut other) = self.current(now)? {
@@ -180,7 +228,7 @@ impl<'a> Practice<'a> {
                 other.state.paused = true;
                 self.store.set_aside(&other.state)?;
             }
-            let mut open = self.attempt_to_open(drill, options, now)?;
+            let mut open = to_open()?;
             if !open.state.languages.contains(&open.state.language) {
                 open.state.languages.push(open.state.language.clone());
                 let replaced = scratch::read(&open.path).ok().flatten();
@@ -262,6 +310,7 @@ impl<'a> Practice<'a> {
         &self,
         drill: &'a Drill,
         options: StartOptions,
+        status: Option<&Status>,
         now: Moment,
     ) -> Result<ActiveAttempt<'a>> {
         let name = options.language.about().name;
@@ -276,12 +325,13 @@ impl<'a> Practice<'a> {
                 }
                 self.read_scratch_file(&mut old, now)?;
                 old.state.paused = false;
-                if old.state.language == name {
+                change_guidance(&mut old, options.guidance)?;
+                if old.state.language == name && old.state.languages.contains(&old.state.language) {
                     return Ok(old);
                 }
                 old.state
             }
-            None => new_attempt(drill, options, now),
+            None => new_attempt(drill, options, status, now),
         };
         state.language = name.to_owned();
         let mut open = self.load(state)?;
@@ -311,7 +361,7 @@ impl<'a> Practice<'a> {
             return Ok(());
         }
         match scratch::read(&open.path) {
-            Ok(Some(code)) if code != open.state.code => {
+            Ok(Some(code)) if code != open.stub_file(false) && code != open.stub_file(true) => {
                 self.store.keep_draft(drill, language, &code, now)?;
             }
             Ok(_) => {}
@@ -329,7 +379,40 @@ fn has_expired(state: &AttemptState, now: Moment) -> bool {
     (state.slow_pass.as_ref()).is_some_and(|pass| pass.day != day_of(now))
 }
 
-fn new_attempt(drill: &Drill, options: StartOptions, now: Moment) -> AttemptState {
+/// A file that is still the stub is written again, and any other is left as it is.
+fn change_guidance(open: &mut ActiveAttempt, guidance: Guidance) -> Result<()> {
+    let is_guided = match guidance {
+        Guidance::On => true,
+        Guidance::Off => false,
+        Guidance::Unasked | Guidance::AsPlanned => open.state.guided,
+    };
+    if is_guided == open.state.guided {
+        return Ok(());
+    }
+    refuse_in_interview(open)?;
+    ensure!(
+        !open.has_passed(),
+        "you have passed it already; `etude learn` shows the solution"
+    );
+    ensure!(
+        is_guided || open.has_nothing_to_keep(),
+        "you have worked from the steps, so this attempt stays guided; the next one is from memory"
+    );
+    if open.is_untouched() {
+        let state = &mut open.state;
+        state.languages.retain(|it| *it != state.language);
+    }
+    open.state.guided = is_guided;
+    Ok(())
+}
+
+fn new_attempt(
+    drill: &Drill,
+    options: StartOptions,
+    status: Option<&Status>,
+    now: Moment,
+) -> AttemptState {
+    let is_planned = options.guidance == Guidance::AsPlanned;
     let token = Uuid::new_v4().simple().to_string();
     AttemptState {
         folder: if options.interview {
@@ -341,6 +424,9 @@ fn new_attempt(drill: &Drill, options: StartOptions, now: Moment) -> AttemptStat
         drill: drill.id.clone(),
         reason: options.reason.to_owned(),
         interview: options.interview,
+        guided: options.guidance == Guidance::On
+            || (is_planned && status.is_some_and(|it| it.needs_steps)),
+        par_minutes: (status.map(|it| it.own_par)).filter(|&it| it > drill.manifest().par_minutes),
         unjudged: !drill.is_judged(),
         active_at: now,
         ..AttemptState::default()

@@ -43,6 +43,7 @@ impl Practice<'_> {
                  `etude undo` takes it back, and `etude start DRILL` tests one of them",
                 attempts.len()
             );
+            refuse_guided(&attempts[0])?;
             Ok(attempts)
         })
     }
@@ -54,6 +55,7 @@ impl Practice<'_> {
         rating: Rating,
         now: Moment,
     ) -> Result<()> {
+        refuse_guided(&closed.attempt)?;
         let Attempt { id, drill, .. } = &closed.attempt;
         let attempt = id.clone();
         self.store
@@ -149,4 +151,12 @@ fn with_its_import(history: &History, attempt: &Attempt, undone: bool) -> Vec<At
     let attempts = alike.map(|it| it.rated_attempt.attempt);
     let of_the_run = attempts.filter(|it| it.additions.import_run == *run);
     of_the_run.cloned().collect()
+}
+
+fn refuse_guided(attempt: &Attempt) -> Result<()> {
+    ensure!(
+        !attempt.additions.guided,
+        "guided work has no rating; write it from memory to get one"
+    );
+    Ok(())
 }

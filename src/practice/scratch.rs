@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use chrono::{DateTime, Utc};
 
+use super::guided::with_steps;
 use super::{heading, statement};
 use crate::atomic;
 use crate::drill::{Manifest, Signature};
@@ -35,13 +36,21 @@ pub fn read(path: &Path) -> Result<Option<String>> {
     }
 }
 
-/// The content of a new scratch file: the statement as comments, and then the stub.
-pub fn initial_content(manifest: &Manifest, language: &dyn Language, interview: bool) -> String {
+/// The content of a new scratch file: the statement as comments, and then the stub with any steps.
+pub fn initial_content(
+    manifest: &Manifest,
+    steps: &[String],
+    language: &dyn Language,
+    interview: bool,
+) -> String {
     let mut text = statement(manifest, WIDTH);
     if !interview {
         text = format!("{}\n\n{text}", heading(manifest));
     }
-    let stub = language.stub(&manifest.signature);
+    let mut stub = language.stub(&manifest.signature);
+    if !steps.is_empty() {
+        stub = with_steps(&stub, steps, &manifest.signature, language);
+    }
     format!("{}\n\n{stub}", as_comments(&text, language))
 }
 
@@ -54,7 +63,7 @@ pub fn unjudged_content(manifest: &Manifest, link: &str, language: &dyn Language
     as_comments(&text, language) + "\n\n\n"
 }
 
-fn as_comments(text: &str, language: &dyn Language) -> String {
+pub(super) fn as_comments(text: &str, language: &dyn Language) -> String {
     let mark = language.about().comment;
     let comments = text.lines().map(|line| {
         format!("{mark} {}", safe_in_comment(line))
@@ -66,14 +75,34 @@ fn as_comments(text: &str, language: &dyn Language) -> String {
 
 /// The number, from 1, of the first line inside the first function to be written.
 pub fn cursor_line(source: &str, signature: &Signature, language: &dyn Language) -> usize {
-    let name = normalize_name(&signature.functions()[0].name);
-    let comment = language.about().comment;
+    let found = body_line(source, &signature.functions()[0].name, false, language);
+    found.unwrap_or(source.lines().count().max(1))
+}
+
+/// The same for the function or the class with this name.
+pub(super) fn body_line(
+    source: &str,
+    name: &str,
+    is_class: bool,
+    language: &dyn Language,
+) -> Option<usize> {
+    let (name, comment) = (normalize_name(name), language.about().comment);
+    let ends: &[&str] = if is_class {
+        &[""]
+    } else {
+        &["(", " (", " =", "<"]
+    };
+    let names_it = |line: &str| {
+        let line = normalize_name(line);
+        ends.iter()
+            .any(|end| line.contains(&format!("{name}{end}")))
+    };
     let lines = source.lines().map(str::trim).zip(1..);
     let code =
         lines.filter(|(line, _)| !line.starts_with(comment) && !line.starts_with(['*', '/']));
-    let mut from_name = code.skip_while(|(line, _)| !normalize_name(line).contains(&name));
-    let opening = from_name.find(|(line, _)| line.ends_with([':', '{']));
-    opening.map_or(source.lines().count().max(1), |(_, number)| number + 1)
+    let mut from_name = code.skip_while(|(line, _)| !names_it(line));
+    let (_, opening) = from_name.find(|(line, _)| line.ends_with([':', '{']))?;
+    Some(opening + 1)
 }
 
 /// The file without the statement and the declarations that came with the stub.

@@ -16,6 +16,7 @@ const PRACTICE: StartOptions = StartOptions {
     language: &Python,
     reason: "",
     interview: false,
+    guidance: super::Guidance::Unasked,
 };
 
 fn at(minutes: i64) -> Moment {

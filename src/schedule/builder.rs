@@ -110,6 +110,7 @@ impl<'d> PlanBuilder<'d> {
     /// last review showed no recall to predict from.
     pub fn review_reason(&self, drill: usize, with: fn(f32) -> Reason) -> Reason {
         match self.state(drill).result {
+            _ if self.progress.needs_steps(drill) => Reason::WithSteps,
             Some(result) if result != ReviewResult::Recalled => Reason::NotRecalled(result),
             _ => with(self.recall(drill)),
         }

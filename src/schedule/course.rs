@@ -1,10 +1,11 @@
 //! What the scheduler needs to know of the catalogue.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Drill};
 use crate::drill::{Difficulty, Kind, Manifest};
 use crate::lists::{List, Names, Problem};
+use crate::text::is_same_name;
 
 /// The facts about one drill that its schedule depends on.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,10 @@ pub struct CourseEntry {
     /// How many hints it has. The last one nearly gives the answer.
     pub hints: u32,
     pub requires: Vec<String>,
+    pub also_called: Vec<String>,
+    pub primers: Vec<String>,
+    pub has_steps: bool,
+    pub has_quiz: bool,
     /// The id of each known mistake, with the id of its block.
     pub mistakes: Vec<(String, String)>,
     /// False for a problem of the learner's list that etude has no drill for.
@@ -72,9 +77,21 @@ impl CourseEntry {
             par_minutes: manifest.par_minutes,
             hints: manifest.hints.len() as u32,
             requires: manifest.requires.clone(),
+            also_called: manifest.also_called.clone(),
+            primers: manifest.primers.clone(),
+            has_steps: false,
+            has_quiz: false,
             mistakes: mistakes.map(|m| (m.id.clone(), m.block.clone())).collect(),
             judged: true,
             listed: None,
+        }
+    }
+
+    fn of(drill: &Drill) -> Self {
+        Self {
+            has_steps: drill.is_built_in() || !drill.steps().is_empty(),
+            has_quiz: drill.has_quiz(),
+            ..Self::new(&drill.id, &drill.topic, drill.manifest())
         }
     }
 
@@ -88,6 +105,10 @@ impl CourseEntry {
             difficulty: problem.tier,
             hints: 0,
             requires: problem.blocks,
+            also_called: Vec::new(),
+            primers: Vec::new(),
+            has_steps: false,
+            has_quiz: false,
             mistakes: Vec::new(),
             judged: false,
             listed: None,
@@ -107,10 +128,7 @@ impl Course {
 
     /// The whole catalogue, and those problems of the list that have no drill.
     pub fn with_list(catalogue: &Catalogue, list: Option<&List>) -> Self {
-        let drills = catalogue.drills().iter();
-        let mut entries = Vec::from_iter(
-            drills.map(|drill| CourseEntry::new(&drill.id, &drill.topic, drill.manifest())),
-        );
+        let mut entries = Vec::from_iter(catalogue.drills().iter().map(CourseEntry::of));
         // Attempts made before a problem had a drill name it by its slug, and the id that a learner
         // gives their own drill may be another.
         let has_own = catalogue.drills().iter().any(|drill| !drill.is_built_in());
@@ -184,6 +202,52 @@ impl Course {
     /// The id of the drill that a record names, perhaps by its LeetCode number or slug.
     pub fn id_of<'s>(&'s self, name: &'s str) -> &'s str {
         self.entry(name).map_or(name, |entry| &entry.id)
+    }
+
+    /// These blocks and all that they require, each after those that it requires itself.
+    pub fn blocks_behind(&self, ids: &[String]) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        let blocks = ids.iter().filter_map(|id| self.find(id));
+        let all = blocks.flat_map(|it| {
+            self.dependencies[it]
+                .all_requires
+                .iter()
+                .copied()
+                .chain([it])
+        });
+        Vec::from_iter(
+            all.filter(|&it| seen.insert(it))
+                .map(|it| &*self.entries[it].id),
+        )
+    }
+
+    /// The ids of the drills that `in_topics` marks.
+    pub fn ids_in_topic(&self, name: &str) -> HashSet<&str> {
+        let marked = self.entries.iter().zip(self.in_topics([name]));
+        marked
+            .filter_map(|(entry, is_in)| is_in.then_some(&*entry.id))
+            .collect()
+    }
+
+    /// For each drill, whether it is in one of these topics. A name that is no topic stands for the
+    /// blocks that go by it, and the problems that require them. No name at all stands for every drill.
+    pub(super) fn in_topics<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> Vec<bool> {
+        let mut names = names.into_iter().peekable();
+        let mut marked = vec![names.peek().is_none(); self.entries.len()];
+        for name in names {
+            let topic = self.topics.iter().position(|it| it == name);
+            let topic = topic.or_else(|| self.topics.iter().position(|it| is_same_name(it, name)));
+            for drill in self.drills() {
+                let mut usual = self.entries[drill].also_called.iter();
+                if let Some(topic) = topic {
+                    marked[drill] |= self.topic_of(drill) == topic;
+                } else if usual.any(|it| is_same_name(it, name)) {
+                    let users = self.dependencies[drill].used_by.iter();
+                    users.chain([&drill]).for_each(|&it| marked[it] = true);
+                }
+            }
+        }
+        marked
     }
 
     pub(super) fn find(&self, id: &str) -> Option<usize> {

@@ -94,10 +94,8 @@ impl<'a> Schedule<'a> {
                 total: drills().count(),
             }
         };
-        let left_out = self
-            .drills_in_focus()
-            .filter(|&drill| is_left_out(&end, drill));
-        let left_out: Vec<String> = left_out.map(|d| course.entries[d].id.clone()).collect();
+        let left_out = self.left_out_by(&end);
+        let left_out = Vec::from_iter(left_out.map(|d| course.entries[d].id.clone()));
         Forecast {
             minutes: self.settings.minutes,
             interview_date: self.settings.interview,
@@ -153,6 +151,16 @@ impl<'a> Schedule<'a> {
     /// minutes needed.
     pub(super) fn weekly_load(&self) -> Vec<ForecastWeek> {
         self.simulate(self.settings.minutes, |_, _| true).0
+    }
+
+    /// The drills that the plan will not reach.
+    pub(super) fn left_out(&self) -> Vec<usize> {
+        let (_, end) = self.simulate(self.settings.minutes, |_, _| true);
+        self.left_out_by(&end).collect()
+    }
+
+    fn left_out_by(&self, end: &LearnerProgress) -> impl Iterator<Item = usize> {
+        (self.drills_in_focus()).filter(|&drill| is_left_out(end, drill))
     }
 
     fn days(&self) -> u32 {
@@ -273,16 +281,22 @@ impl AverageLearner {
                 (None, Some(memory)) => memory.recall(day),
                 (None, None) => first_sight,
             };
-            self.expected_failures[kind] += 1.0 - chance;
+            let is_guided = progress.needs_steps(pick.drill);
+            self.expected_failures[kind] += if is_guided { 0.0 } else { 1.0 - chance };
             let passed = self.expected_failures[kind] < 0.5;
             self.expected_failures[kind] -= f32::from(!passed);
-            let rating = if passed { Rating::Good } else { Rating::Again };
+            let (rating, result) = match (is_guided, passed) {
+                (true, _) => (Rating::Hard, ReviewResult::Learned),
+                (false, true) => (Rating::Good, ReviewResult::Recalled),
+                (false, false) => (Rating::Again, ReviewResult::Failed),
+            };
             let facts = AttemptFacts {
                 drill: pick.drill,
                 day,
                 rating,
-                result: ReviewResult::of(rating),
+                result,
                 passed,
+                is_unseen: true,
                 is_partial: false,
                 is_mock: false,
                 // The simulated time comes from the learner's pace, so it must not be fed back into

@@ -9,6 +9,7 @@ use super::day::{Day, are_consecutive_days};
 use super::memory::MAX_INTERVAL;
 use super::plan::DayEvent;
 use super::progress::{AttemptFacts, Claim, ClaimKind};
+use super::study::Study;
 use super::wrong_clock::put_in_order;
 use super::{Course, Rated, ReviewResult, rate};
 use crate::record::{Attempt, Decision, DecisionKind, Moment, Outcome, Rating, Record};
@@ -18,6 +19,7 @@ pub struct History<'a> {
     pub(super) course: &'a Course,
     pub(super) skips: Vec<SkippedDrill>,
     pub(super) suspended: Vec<usize>,
+    pub(super) study: Study<'a>,
     /// When each drill was marked as known or had an old solution imported, oldest first.
     claims: Vec<(Moment, usize, ClaimKind)>,
     pub(super) totals: Vec<AttemptTotals>,
@@ -79,10 +81,13 @@ impl<'a> History<'a> {
 
         let (mut undos, mut ratings) = (HashMap::new(), HashMap::new());
         let (mut skips, mut suspensions) = (Vec::new(), BTreeMap::new());
-        let mut known = BTreeMap::new();
+        let (mut known, study) = (BTreeMap::new(), Study::new(course, &decisions));
         for decision in decisions {
             match &decision.kind {
-                DecisionKind::Note { .. } => {}
+                DecisionKind::Note { .. }
+                | DecisionKind::Quiz { .. }
+                | DecisionKind::Answer { .. }
+                | DecisionKind::Read { .. } => {}
                 DecisionKind::Undo { attempt } => {
                     undos.insert(attempt, decision);
                 }
@@ -115,7 +120,9 @@ impl<'a> History<'a> {
             }
         }
         let undone = attempts.extract_if(.., |rated_attempt| {
-            if let Some(&rating) = ratings.get(&rated_attempt.attempt.id) {
+            if let Some(&rating) = ratings.get(&rated_attempt.attempt.id)
+                && !rated_attempt.attempt.additions.guided
+            {
                 rated_attempt.rated = Rated::chosen(rating);
             }
             undos.contains_key(&rated_attempt.attempt.id)
@@ -135,6 +142,7 @@ impl<'a> History<'a> {
             course,
             claims,
             skips,
+            study,
             suspended: suspensions.into_keys().collect(),
             totals: totals_by_drill(course, &attempts),
             attempts,
@@ -211,7 +219,7 @@ impl<'a> History<'a> {
         attempts
             .take_while(move |rated_attempt| rated_attempt.day <= horizon)
             .filter(|rated_attempt| !rated_attempt.is_superseded && !rated_attempt.is_imported())
-            .filter_map(|rated_attempt| Some((rated_attempt.at, rated_attempt.facts(self.course)?)))
+            .filter_map(|rated_attempt| Some((rated_attempt.at, rated_attempt.facts(self)?)))
     }
 
     /// Those attempts and the claims, in order, each with its day.
@@ -266,15 +274,19 @@ impl<'a> RatedAttempt<'a> {
         }
     }
 
-    fn facts(&self, course: &Course) -> Option<AttemptFacts> {
-        let (drill, rating) = (self.drill?, self.rated.rating);
+    fn facts(&self, history: &History) -> Option<AttemptFacts> {
+        let (drill, rating, course) = (self.drill?, self.rated.rating, history.course);
+        let is_guided = self.attempt.additions.guided;
         let mistakes = self.attempt.mistakes.iter();
         Some(AttemptFacts {
             drill,
             day: self.day,
             rating,
             result: self.rated.result,
-            passed: self.attempt.outcome == Outcome::Passed || rating != Rating::Again,
+            passed: self.attempt.outcome == Outcome::Passed
+                || (rating != Rating::Again && !is_guided),
+            is_unseen: course.is_block(drill)
+                || !(is_guided || history.study.was_quizzed_by(drill, self.at)),
             is_partial: self.attempt.hints > 0 || self.attempt.falls_short(),
             is_mock: self.attempt.interview,
             seconds: self.attempt.seconds,

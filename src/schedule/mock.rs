@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{CourseEntry, Schedule};
 use crate::drill::Difficulty;
 
-/// After this many days without an attempt, a problem may be asked again.
+/// After this many days without an attempt or a quiz, a problem may be asked again.
 const LONG_UNSEEN_DAYS: u32 = 30;
 
 /// What kind of mock interview the learner wants.
@@ -27,29 +27,28 @@ impl<'a> Schedule<'a> {
     /// Only judged problems are asked. They come from the learner's list, and from the others only
     /// if that fills no more than half of the minutes.
     ///
-    /// Problems never attempted are preferred, and then unlocked ones. If none fits the minutes,
+    /// Problems never seen are preferred, and then unlocked ones. If none fits the minutes,
     /// the shortest is picked. If all have been attempted lately, the list is empty.
     pub fn mock(&self, mock: &MockRequest) -> Vec<&'a CourseEntry> {
         let (course, states) = (self.history.course, &self.current.states);
+        let in_topic = course.in_topics(mock.topic);
+        let seen = |drill: usize| {
+            states[drill]
+                .attempted
+                .max(self.history.study.last_quiz(drill))
+        };
         let is_eligible = |&drill: &usize| {
             let (entry, state) = (&course.entries[drill], &states[drill]);
             !course.is_block(drill)
                 && entry.judged
                 && !state.suspended
-                && state
-                    .attempted
-                    .is_none_or(|day| self.today.since(day) >= LONG_UNSEEN_DAYS)
-                && mock.topic.is_none_or(|topic| topic == entry.topic)
+                && seen(drill).is_none_or(|day| self.today.since(day) >= LONG_UNSEEN_DAYS)
+                && in_topic[drill]
                 && (mock.difficulty.is_none() || mock.difficulty == entry.difficulty)
         };
         let mut drills: Vec<usize> = course.drills().filter(is_eligible).collect();
         drills.shuffle(&mut ChaCha8Rng::seed_from_u64(mock.seed));
-        drills.sort_by_key(|&d| {
-            (
-                states[d].attempted,
-                self.current.locked_behind(d).next().is_some(),
-            )
-        });
+        drills.sort_by_key(|&d| (seen(d), self.current.locked_behind(d).next().is_some()));
         let mut pool: Vec<&CourseEntry> = drills.iter().map(|&d| &course.entries[d]).collect();
 
         let (mut picked, mut minutes_free) = (Vec::<&CourseEntry>::new(), mock.minutes);

@@ -24,6 +24,7 @@ mod simulation;
 mod skill;
 mod stats;
 mod status;
+mod study;
 #[cfg(test)]
 mod tests;
 mod wrong_clock;
@@ -95,12 +96,6 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    fn has_in_focus(&self, entry: &CourseEntry) -> bool {
-        self.focus.is_empty() || self.focus.contains(&entry.topic)
-    }
-}
-
 impl<'a> Schedule<'a> {
     pub fn new(history: &'a History<'a>, settings: &Settings, now: Moment) -> Self {
         let today = Day::of(now);
@@ -159,8 +154,10 @@ impl<'a> Schedule<'a> {
     /// What is left for today.
     pub fn plan(&self, request: &PlanRequest) -> DayPlan {
         let mut progress = self.start_of_day.clone();
-        self.replay_today(&mut progress, &self.settings, request.topic)
-            .plan(request.more)
+        let planner = self.replay_today(&mut progress, &self.settings, request.topic);
+        let mut plan = planner.plan(request.more);
+        plan.extras.extend(self.study_extras(&plan, request.topic));
+        plan
     }
 
     /// Tomorrow's plan, if nothing more is done today.

@@ -33,11 +33,17 @@ pub struct DayPlan {
 }
 
 /// Something to do that is not a drill. The plan keeps no minutes for it.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Extra {
     /// The interview is a few days away, and those days have had no mock interview yet.
     Mock,
+    /// To read before one of the day's drills.
+    Primer { name: String, before: String },
+    /// A block's lesson, which a wrong answer on this problem has brought.
+    Lesson { name: String, missed: String },
+    /// How many problems are left of the day's quiz.
+    Quiz { problems: u32 },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -46,6 +52,8 @@ pub struct PlannedDrill {
     pub kind: Kind,
     pub minutes: u32,
     pub reason: Reason,
+    /// Whether it opens with the solution's steps in the file.
+    pub guided: bool,
 }
 
 /// Something that happened today.
@@ -136,6 +144,7 @@ impl<'s, 'a> DayPlanner<'s, 'a> {
                 kind: entry.kind,
                 minutes: pick.minutes,
                 reason: pick.reason.clone(),
+                guided: self.progress.needs_steps(pick.drill),
             }
         };
         let builder = PlanBuilder::new(self.progress, &self.scope, picks.clone(), 0);

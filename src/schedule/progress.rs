@@ -21,11 +21,16 @@ const KNOWN_INTERVAL: u32 = 30;
 const SOLID_STABILITY: f32 = 7.0;
 /// A claimed drill is checked once in this many days of practice, and daily while the checks fail.
 const SPOT_CHECK_DAYS: u32 = 3;
+const LAPSES_BEFORE_STEPS: u32 = 2;
 const LAPSES_BEFORE_REST: u32 = 4;
 const REST_DAYS: u32 = 5;
 /// A drill counts as passed over once it has been due on this many days of practice without being
 /// done.
 const DAYS_TO_PASS_OVER: usize = 7;
+/// A first try from memory takes this long, however short the drill is once it is known.
+const LEAST_FIRST_PAR: u32 = 3;
+/// For someone who is new to a topic, that try takes this many times par.
+const FIRST_PACE_WHEN_NEW: u32 = 2;
 /// Pace is a running mean over about this many attempts.
 const PACE_WINDOW: f32 = 12.0;
 
@@ -37,6 +42,8 @@ pub(super) struct AttemptFacts {
     pub rating: Rating,
     pub result: ReviewResult,
     pub passed: bool,
+    /// Whether a first attempt can stand for an interview's: no quiz or steps had shown the problem.
+    pub is_unseen: bool,
     /// It took a hint, or was too slow.
     pub is_partial: bool,
     pub is_mock: bool,
@@ -61,6 +68,8 @@ pub(super) struct LearnerProgress<'a> {
     /// The days of practice that must begin before the next spot check, counting its own.
     days_to_spot_check: u32,
     pub skill: Skill,
+    /// The level that the learner gave.
+    level: Level,
     /// The latest days of practice, oldest first.
     practised: [Option<Day>; DAYS_TO_PASS_OVER],
     /// This and the next each hold one value for problems and then one for blocks.
@@ -83,7 +92,7 @@ pub(super) struct DrillState {
     pub claim: Option<Claim>,
     /// Whether its last review was its first, and showed that the learner knew it already.
     pub was_known: bool,
-    /// How many of its reviews in a row have been rated `again`.
+    /// How many of its reviews in a row have been rated `again`, or left unfinished.
     pub lapses: u32,
     pub blame: Option<Blame>,
     pub skipped_until: Option<Day>,
@@ -153,6 +162,7 @@ impl<'a> LearnerProgress<'a> {
             last_spot_check: None,
             days_to_spot_check: SPOT_CHECK_DAYS,
             skill: Skill::new(course, settings.level),
+            level: settings.level,
             practised: [None; DAYS_TO_PASS_OVER],
             paces: [par; 2],
             interval_factors: [retention - PROBLEM_RETENTION_DROP, retention].map(interval_factor),
@@ -311,6 +321,32 @@ impl<'a> LearnerProgress<'a> {
         ((par * usual.midpoint(own)).round() as u32).max(1)
     }
 
+    /// The minutes against which an attempt is rated. It is never under the drill's par.
+    pub fn own_par(&self, drill: usize) -> u32 {
+        let par = self.course.entries[drill].par_minutes;
+        let least = match self.states[drill].pace {
+            Some(_) => par,
+            None if self.is_beginner_at(drill) => par * FIRST_PACE_WHEN_NEW,
+            None => par.max(LEAST_FIRST_PAR),
+        };
+        self.minutes(drill).max(least)
+    }
+
+    /// Whether the learner said that they are new, and has not yet shown otherwise in this topic.
+    pub fn is_beginner_at(&self, drill: usize) -> bool {
+        self.level == Level::New && self.skill.level_at(self.course, drill) == Level::New
+    }
+
+    /// Whether the plan opens the drill with the solution's steps in the file.
+    pub fn needs_steps(&self, drill: usize) -> bool {
+        let state = &self.states[drill];
+        let is_first_meeting =
+            state.is_new() && self.course.is_block(drill) && self.is_beginner_at(drill);
+        let is_unfinished = state.result == Some(ReviewResult::Learned) && !state.passed;
+        self.course.entries[drill].has_steps
+            && (is_first_meeting || is_unfinished || state.lapses >= LAPSES_BEFORE_STEPS)
+    }
+
     fn review(&mut self, facts: &AttemptFacts) {
         let (course, recalled) = (self.course, facts.result == ReviewResult::Recalled);
         let state = &self.states[facts.drill];
@@ -338,10 +374,8 @@ impl<'a> LearnerProgress<'a> {
         state.memory_before_credit = None;
         state.was_known = was_known;
         state.attempted = Some(facts.day);
-        state.lapses = match facts.result {
-            ReviewResult::Failed => state.lapses + 1,
-            _ => 0,
-        };
+        let is_lapse = facts.result == ReviewResult::Failed || !facts.passed;
+        state.lapses = if is_lapse { state.lapses + 1 } else { 0 };
         state.blame = None;
         if course.is_block(facts.drill) {
             let par = course.entries[facts.drill].par_minutes;
@@ -366,6 +400,7 @@ impl<'a> LearnerProgress<'a> {
         };
         *last = Some(facts.day).max(*last);
         let score = match facts.result {
+            _ if !facts.is_unseen => return,
             ReviewResult::SawCode => return,
             // Whoever takes the lesson first did not know the block.
             ReviewResult::Failed | ReviewResult::Learned => 0.0,

@@ -23,7 +23,7 @@ pub struct Rated {
 pub enum ReviewResult {
     Recalled,
     Failed,
-    /// It followed a lesson that etude offered.
+    /// It was guided, or followed a lesson that etude offered.
     Learned,
     /// The learner had seen a solution that day.
     SawCode,
@@ -36,11 +36,13 @@ pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
     let last_hint = entry.map_or(DEFAULT_HINTS, |entry| entry.hints).max(1);
     let times = attempt.seconds.zip(entry.map(CourseEntry::par_seconds));
     let times = times.map(|(taken, par)| (u64::from(taken), u64::from(par)));
-    let late = times.is_some_and(|(taken, par)| 2 * taken > 3 * par);
+    let own_par = 60 * u64::from(attempt.additions.par_minutes.unwrap_or(0));
+    let late = times.is_some_and(|(taken, par)| 2 * taken > 3 * par.max(own_par));
     let quick = times.is_some_and(|(taken, par)| 2 * taken <= par);
     let (failed, additions) = (attempt.failed_checks, &attempt.additions);
 
     let (rating, reason) = match attempt.rating {
+        _ if additions.guided => return guided(attempt.outcome),
         // The record states these ratings outright, so that a release that does not read
         // `additions` rates them the same.
         Some(Hard) if additions.learned => return LEARNED,
@@ -71,6 +73,14 @@ pub fn rate(attempt: &Attempt, entry: Option<&CourseEntry>) -> Rated {
         reason,
         ..Rated::chosen(rating)
     }
+}
+
+fn guided(outcome: Outcome) -> Rated {
+    let reason = match outcome {
+        Outcome::Passed => "You wrote it from its steps. Next time is from memory.",
+        Outcome::GaveUp => "Guided work is not rated. It comes back with its steps.",
+    };
+    Rated { reason, ..LEARNED }
 }
 
 const BROKE_A_RULE: &str = "The answers were right, but the code broke a rule of the drill.";

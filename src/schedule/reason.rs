@@ -15,6 +15,8 @@ pub enum Reason {
     },
     /// It is due, and its last review showed no recall, so there is no figure to give.
     NotRecalled(ReviewResult),
+    /// It is due, and was failed twice in a row or left unfinished with its steps.
+    WithSteps,
     /// It is due because of a mistake in the drill with this id.
     MistakeIn {
         drill: String,
@@ -73,6 +75,7 @@ impl fmt::Display for Reason {
                 "Last time you had seen the code. Now write it from memory."
             ),
             Self::NotRecalled(_) => write!(f, "Due for another try."),
+            Self::WithSteps => write!(f, "Another try, with its steps to follow."),
             Self::MistakeIn { drill } => write!(f, "Your mistake in {drill} points here."),
             Self::LackedIn { drill } => write!(f, "A block that you needed in {drill}."),
             Self::InPlaceOf { block } => write!(f, "A new problem, as your review of {block}."),

@@ -38,15 +38,14 @@ pub(super) struct DrillScope {
 
 impl PlanScope {
     pub fn new(course: &Course, settings: &Settings, topic: Option<&str>, today: Day) -> Self {
-        let in_topic = |drill: usize| topic.is_none_or(|it| it == course.entries[drill].topic);
-        let goals = settings.goals.iter().filter_map(|id| course.find(id));
-        let goals = Vec::from_iter(goals.filter(|&goal| in_topic(goal)));
-        let in_chosen_topic = |drill: usize| match topic {
-            Some(_) => in_topic(drill),
-            None => settings.has_in_focus(&course.entries[drill]),
+        let in_chosen_topic = match topic {
+            Some(_) => course.in_topics(topic),
+            None => course.in_topics(settings.focus.iter().map(String::as_str)),
         };
+        let goals = settings.goals.iter().filter_map(|id| course.find(id));
+        let goals = Vec::from_iter(goals.filter(|&goal| topic.is_none() || in_chosen_topic[goal]));
         let mut drills = Vec::from_iter(course.drills().map(|drill| DrillScope {
-            in_chosen_topic: in_chosen_topic(drill),
+            in_chosen_topic: in_chosen_topic[drill],
             ..DrillScope::default()
         }));
         let is_narrowed = topic.is_some() || !settings.focus.is_empty();

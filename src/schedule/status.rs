@@ -33,6 +33,10 @@ pub struct Status {
     pub offers_lesson: bool,
     /// It has failed many times in a row, so `due` is put off.
     pub resting: bool,
+    /// The plan would open it with the solution's steps in the file.
+    pub needs_steps: bool,
+    /// The minutes against which an attempt would be rated.
+    pub own_par: u32,
 }
 
 /// One change to a drill's memory, by a review or by a credit.
@@ -75,6 +79,8 @@ impl<'a> Schedule<'a> {
             offers_lesson: (course.is_block(drill) && state.is_new())
                 || (state.rests_until().is_some() && state.attempted < Some(self.today)),
             resting: state.rests_until().is_some(),
+            needs_steps: self.current.needs_steps(drill),
+            own_par: self.current.own_par(drill),
         })
     }
 

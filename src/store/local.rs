@@ -7,8 +7,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::checksum::LOCAL;
@@ -18,9 +18,34 @@ use crate::private;
 use crate::record::{Moment, RecordOrigin};
 
 const CODE_SEEN: &str = "code seen";
+const OPEN_QUESTION: &str = "open question";
 const LAST_ORDER: &str = "last order";
 
+/// The question of a quiz that waits for its answer.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenQuestion {
+    pub drill: String,
+    pub asks: Asks,
+    /// It decides the order of the options.
+    pub seed: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Asks {
+    Technique,
+    Complexity,
+}
+
 impl Store {
+    pub fn open_question(&self) -> Result<Option<OpenQuestion>> {
+        Ok(self.local(OPEN_QUESTION)?.flatten())
+    }
+
+    pub fn set_open_question(&self, question: Option<&OpenQuestion>) -> Result<()> {
+        self.write(|| self.set_local(OPEN_QUESTION, &question))
+    }
+
     /// Records that a solution to the drill has been shown on this day.
     pub fn mark_code_seen(&self, drill: &str, day: NaiveDate) -> Result<()> {
         self.write(|| {

@@ -30,6 +30,7 @@ use serde::de::DeserializeOwned;
 
 pub use csv::CsvWriter;
 pub use errors::is_damage;
+pub use local::{Asks, OpenQuestion};
 pub use open_attempt::{AttemptState, MockState, SlowPass};
 pub use restore::RestoreSummary;
 pub use sync::SyncRange;

@@ -38,6 +38,10 @@ pub struct AttemptState {
     /// Some other solution was shown during the attempt, or any solution earlier in its day.
     pub saw_code: bool,
     pub interview: bool,
+    /// The learner was given the solution's steps.
+    pub guided: bool,
+    /// The learner's own par, where it is longer than the drill's.
+    pub par_minutes: Option<u32>,
     /// Its problem had no drill when it was opened.
     pub unjudged: bool,
     #[serde(rename = "sitting")]

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::teaching;
 use crate::catalogue::{Catalogue, Drill};
 use crate::drill::Kind;
 
 pub fn faults(drill: &Drill, catalogue: &Catalogue) -> Vec<String> {
     let manifest = drill.manifest();
-    let mut faults = Vec::new();
+    let mut faults = teaching::faults(drill, catalogue);
     let to_revisit = manifest.mistakes.iter().map(|mistake| &mistake.block);
     for id in BTreeSet::from_iter(manifest.requires.iter().chain(to_revisit)) {
         let is_block = catalogue
@@ -47,7 +48,6 @@ fn missing_parts(drill: &Drill) -> impl Iterator<Item = &'static str> {
         ("limits", !manifest.limits().is_empty()),
         ("a target complexity", manifest.complexity.is_some()),
         ("exactly three hints", manifest.hints.len() == 3),
-        ("a lesson", !manifest.lesson.is_empty()),
         (
             "mistakes",
             manifest.mistakes.len() >= if is_block { 1 } else { 2 },
@@ -62,6 +62,7 @@ fn missing_parts(drill: &Drill) -> impl Iterator<Item = &'static str> {
     ];
     parts
         .into_iter()
+        .chain(teaching::parts(drill))
         .filter(|(_, present)| !present)
         .map(|(part, _)| part)
 }

@@ -6,6 +6,7 @@ mod content;
 mod mistakes;
 mod snapshot;
 mod solutions;
+mod teaching;
 mod toolchain;
 mod trace;
 mod verifier;

@@ -62,7 +62,7 @@ impl DrillCheck<'_> {
         Ok(())
     }
 
-    fn build(
+    pub(super) fn build(
         &mut self,
         language: &'static dyn Language,
         what: &str,

@@ -133,6 +133,7 @@ impl Verifier<'_> {
         };
         let is_thorough = !self.is_quick || !drill.is_built_in();
         check.check_written_answers()?;
+        check.check_worked_example()?;
         check.check_generator()?;
         check.check_brute_force()?;
         check.check_large_cases()?;
@@ -143,6 +144,7 @@ impl Verifier<'_> {
             .insert(shape(&rules.manifest.signature));
         for &language in self.languages {
             check.check_solution(language)?;
+            check.check_approaches(language)?;
             // Python's stub needs no compiler, and shows that the examples refuse a stub.
             if is_thorough || is_new_shape || language.about().name == Python.about().name {
                 check.check_stub(language)?;

@@ -2,9 +2,9 @@
 
 use chrono::NaiveDate;
 use ratatui::style::Style;
-use ratatui::text::{Span, Text};
+use ratatui::text::Text;
 
-use super::code::{code, mistake_diff, own_fix};
+use super::code::{mistake_diff, own_fix};
 use super::page::{Page, span};
 use super::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG};
 use super::verdict::{VerdictView, mistake};
@@ -12,7 +12,7 @@ use super::words::{clock, day};
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
 use crate::lang;
-use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, ModelSolution, learner_code};
+use crate::practice::{ActiveAttempt, ClosedAttempt, learner_code};
 use crate::record::{Attempt, Outcome, Rating};
 use crate::schedule::ReviewResult;
 
@@ -65,37 +65,6 @@ pub fn hints(open: &ActiveAttempt, width: usize) -> Text<'static> {
     page.finish()
 }
 
-/// The lesson's text and the target complexity.
-pub fn lesson_text(drill: &Drill, width: usize) -> Text<'static> {
-    let mut page = Page::new(width);
-    page.prose(drill.manifest().lesson.trim());
-    if let Some(target) = &drill.manifest().complexity {
-        page.gap();
-        page.item(span("Target  ", FAINT), target, PLAIN);
-    }
-    page.finish()
-}
-
-pub fn model(model: &ModelSolution, width: usize) -> Text<'static> {
-    let mut page = Page::new(width);
-    page.item(
-        Span::default(),
-        &model.language_note().unwrap_or_default(),
-        FAINT,
-    );
-    page.gap();
-    page.lines(code(model.code, model.language, width));
-    page.finish()
-}
-
-pub fn lesson(lesson: &Lesson, width: usize) -> Text<'static> {
-    let mut page = Page::new(width);
-    page.lines(lesson_text(lesson.drill, width));
-    page.heading("Model solution");
-    page.lines(model(&lesson.model, width));
-    page.finish()
-}
-
 /// The time, the rating, when the drill is due again and what was unlocked.
 pub fn outcome(
     closed: &ClosedAttempt,
@@ -109,12 +78,13 @@ pub fn outcome(
         value.wrapped(spans);
         page.hang(span(format!("  {label:10}"), FAINT), value.finish().lines);
     };
-    if closed.attempt.outcome == Outcome::Passed {
+    if closed.attempt.outcome == Outcome::Passed && !closed.attempt.additions.guided {
         let seconds = closed.attempt.seconds.unwrap_or(0);
-        let par = format!(
-            "  par {}",
-            clock(drill.manifest().par_minutes.saturating_mul(60))
-        );
+        let minutes = |par: u32| clock(par.saturating_mul(60));
+        let par = match closed.attempt.additions.par_minutes {
+            Some(own) => format!("  par {} at your pace", minutes(own)),
+            None => format!("  par {}", minutes(drill.manifest().par_minutes)),
+        };
         let mut time = vec![span(clock(seconds), STRONG), span(par, PLAIN)];
         time.extend(closed.best_seconds.map(|best| {
             match seconds < best

@@ -2,7 +2,7 @@
 //! themselves. The browser draws the same columns.
 
 use chrono::NaiveDate;
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 use serde::Serialize;
 
 use super::page::{Page, cut, padded, span};
@@ -11,7 +11,7 @@ use super::words::{NOT_JUDGED, claim_label, day, unproven_label};
 use crate::catalogue::Drill;
 use crate::drill::{Difficulty, Kind};
 use crate::schedule::Status;
-use crate::text::count;
+use crate::text::{count, is_same_name};
 
 pub const STATE_WIDTH: usize = 27;
 /// That of `tag`.
@@ -62,7 +62,19 @@ pub fn list(
         }
         let id = span(padded(&drill.id, column) + "  ", PLAIN);
         let mark = span(if drill.is_judged() { "  " } else { "* " }, NOTICE);
-        page.whole([vec![tag(drill), mark, id], state(status, today)].concat());
+        let mut line = Line::from([vec![tag(drill), mark, id], state(status, today)].concat());
+        if let Some(name) = drill.manifest().also_called.first()
+            && !is_same_name(name, &drill.id)
+            && line.width() + 2 + name.len() <= width
+        {
+            // It ends at the right edge, or where the longest name would after the longest state.
+            let end = width.min(TAG_WIDTH + column + STATE_WIDTH + 48);
+            line.push_span(span(
+                format!("{name:>0$}", end.saturating_sub(line.width())),
+                FAINT,
+            ));
+        }
+        page.whole(line);
     }
     if drills.iter().any(|(drill, _)| !drill.is_judged()) {
         page.gap();

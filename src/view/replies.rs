@@ -4,17 +4,20 @@ use chrono::NaiveDate;
 use ratatui::text::{Span, Text};
 
 use super::attempt;
+use super::lesson::{self, lesson_text};
 use super::page::{Page, span};
 use super::statement::{write_link, write_ratings};
 use super::style::{FAINT, PLAIN};
 use super::words::clock;
-use crate::catalogue::Drill;
+use crate::catalogue::{Drill, Primer};
 use crate::judge::GradeReport;
-use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, RecordedCheck, heading};
+use crate::lang::Language;
+use crate::practice::{ActiveAttempt, ClosedAttempt, Introduction, Lesson, RecordedCheck, heading};
 
 /// `resumed_at` is the attempt's time so far, where it was under way already.
 pub fn opened(
     open: &ActiveAttempt,
+    introduction: &Introduction,
     resumed_at: Option<u32>,
     set_aside: Option<&ActiveAttempt>,
     width: usize,
@@ -24,6 +27,10 @@ pub fn opened(
         true => (
             "Mock interview".to_owned(),
             "`etude check` submits it, and `etude giveup` ends it.",
+        ),
+        false if open.state.guided => (
+            heading(open.drill.manifest()),
+            "Write each step as code, then run `etude check`. Checks and hints cost nothing here.",
         ),
         false => (
             heading(open.drill.manifest()),
@@ -46,6 +53,27 @@ pub fn opened(
             id => format!("Set {id} aside; `etude start {id}` resumes it."),
         };
         page.item(Span::default(), &note, FAINT);
+    }
+    let primers = &introduction.primers;
+    if !primers.is_empty() {
+        let commands = Vec::from_iter(primers.iter().map(|it| format!("`etude learn {}`", it.id)));
+        page.prose(&format!("Read first: {}.", commands.join(", ")));
+    }
+    if introduction.suggests_steps {
+        let id = &open.drill.id;
+        page.prose(&format!(
+            "`etude start {id} --guided` gives you its steps to follow."
+        ));
+    }
+    if introduction.has_lesson {
+        page.gap();
+        page.lines(lesson_text(open.drill, None, width));
+        page.heading("Your turn");
+        page.prose("The statement and the steps are in this file:");
+    }
+    if !open.steps_to_show().is_empty() {
+        page.gap();
+        page.lines(lesson::steps(open.steps_to_show(), width));
     }
     if let Some(link) = open.drill.unjudged_link() {
         page.gap();
@@ -97,6 +125,7 @@ pub fn checked(checked: &RecordedCheck, today: NaiveDate, width: usize) -> Text<
              better one. `etude next` goes on.",
         );
     } else if let Some(closed) = &checked.closed {
+        write_approaches(&mut page, closed, open.drill);
         ending(&mut page, closed, open.drill, today);
     } else if open.is_untouched() {
         page.prose("The file is still the stub. Write your code in it, and save:");
@@ -118,13 +147,48 @@ pub fn checked(checked: &RecordedCheck, today: NaiveDate, width: usize) -> Text<
     page.finish()
 }
 
+/// In full until the problem has been recalled once.
+fn write_approaches(page: &mut Page, closed: &ClosedAttempt, drill: &Drill) {
+    if drill.teaching().approaches.is_empty() || closed.attempt.interview {
+        return;
+    }
+    if closed.best_seconds.is_none() {
+        page.lines(lesson_text(drill, None, page.width()));
+        page.gap();
+    }
+    let pointer = format!(
+        "`etude learn {}` shows the approaches with their code.",
+        drill.id
+    );
+    page.item(Span::default(), &pointer, FAINT);
+    page.gap();
+}
+
+pub fn taught_without_code(drill: &Drill, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.title(&drill.manifest().title);
+    page.gap();
+    page.lines(lesson_text(drill, None, width));
+    page.finish()
+}
+
+pub fn primer(primer: &Primer, language: &'static dyn Language, width: usize) -> Text<'static> {
+    let mut page = Page::new(width);
+    page.title(&primer.manifest.title);
+    page.gap();
+    page.lines(lesson::primer(primer, language, width));
+    page.finish()
+}
+
 pub fn hinted(open: &ActiveAttempt, width: usize) -> Text<'static> {
     let mut page = Page::new(width);
     page.lines(attempt::hints(open, width));
     page.gap();
     page.prose(match open.hints_left() {
         0 => "That was the last. `etude learn` shows the solution.",
-        1 => "The last hint nearly gives the answer, so the rating would be `again`.",
+        1 if !open.state.guided => {
+            "The last hint nearly gives the answer, so the rating would be `again`."
+        }
         _ => "",
     });
     page.finish()
@@ -132,6 +196,13 @@ pub fn hinted(open: &ActiveAttempt, width: usize) -> Text<'static> {
 
 pub fn taught(lesson: &Lesson, is_open: bool, width: usize) -> Text<'static> {
     let mut page = lesson_page(lesson, width);
+    if let primers @ [first, ..] = &lesson.drill.manifest().primers[..] {
+        let note = format!(
+            "Its primers: {}; as in `etude learn {first}`.",
+            primers.join(", ")
+        );
+        page.item(Span::default(), &note, FAINT);
+    }
     if is_open {
         page.prose("Now write it from memory, and run `etude check`.");
     }
@@ -158,7 +229,7 @@ fn lesson_page(lesson: &Lesson, width: usize) -> Page {
             page.prose("It is not judged, so etude has no solution to show. Read one at");
             page.whole(span(format!("  {link}"), PLAIN));
         }
-        None => page.lines(attempt::lesson(lesson, width)),
+        None => page.lines(lesson::lesson(lesson, width)),
     }
     page.gap();
     page
@@ -172,7 +243,10 @@ fn ending(page: &mut Page, closed: &ClosedAttempt, drill: &Drill, today: NaiveDa
     }
     page.lines(attempt::outcome(closed, drill, today, page.width()));
     page.gap();
-    page.prose("`etude next` goes on; `etude rate` changes the rating.");
+    page.prose(match closed.attempt.additions.guided {
+        true => "`etude next` goes on.",
+        false => "`etude next` goes on; `etude rate` changes the rating.",
+    });
 }
 
 fn path(page: &mut Page, open: &ActiveAttempt) {

@@ -1,29 +1,52 @@
 //! What a drill asks.
 
+use chrono::NaiveDate;
 use ratatui::text::Text;
 
 use super::case::CaseWriter;
-use super::page::{Page, span};
+use super::list::state;
+use super::page::{Page, padded, span};
 use super::style::{ACCENT, FAINT, PLAIN};
 use super::words::NOT_JUDGED;
 use crate::catalogue::Drill;
-use crate::drill::{Kind, Manifest, Notation};
+use crate::drill::{Example, Kind, Manifest, Notation};
 use crate::record::Rating;
+use crate::schedule::Status;
 
 /// It leads up to the link.
 pub const UNJUDGED: &str = "etude has no drill for this problem, so it is not judged. Solve it at";
 
-/// The title and the facts of a drill, and then its `problem_text`.
-pub fn statement(drill: &Drill, width: usize) -> Text<'static> {
+/// The title and the facts of a drill, its `problem_text`, and how the blocks that it needs stand.
+pub fn statement(
+    drill: &Drill,
+    blocks: &[(&Drill, Status)],
+    today: NaiveDate,
+    width: usize,
+) -> Text<'static> {
     let manifest = drill.manifest();
     let mut page = Page::new(width);
     page.title(&manifest.title);
     let par = format!("par {} min", manifest.par_minutes);
     page.wrapped(vec![span(format!("{} · {par}", facts(drill)), FAINT)]);
+    if !manifest.also_called.is_empty() {
+        page.item(
+            span("Also called ", FAINT),
+            &manifest.also_called.join(", "),
+            FAINT,
+        );
+    }
     page.gap();
     match drill.unjudged_link() {
         Some(link) => write_link(&mut page, link),
         None => page.lines(problem_text(manifest, Notation::JSON, width)),
+    }
+    if !blocks.is_empty() {
+        page.heading("Built from");
+    }
+    let column = blocks.iter().map(|(it, _)| it.id.len()).max().unwrap_or(0);
+    for (block, status) in blocks {
+        let id = span(format!("  {}  ", padded(&block.id, column)), PLAIN);
+        page.whole([vec![id], state(status, today)].concat());
     }
     page.finish()
 }
@@ -72,11 +95,7 @@ pub fn problem_text(manifest: &Manifest, notation: Notation, width: usize) -> Te
     page.prose(&manifest.statement);
     for (index, example) in manifest.examples.iter().enumerate() {
         page.heading(&format!("Example {}", index + 1));
-        let mut writer = CaseWriter::new(&mut page, manifest, notation);
-        writer.example(&example.args.value(), &example.answer.value());
-        if let Some(why) = &example.why {
-            writer.note("why", why);
-        }
+        write_example(&mut page, manifest, example, notation);
     }
     if !manifest.limits().is_empty() {
         page.heading("Limits");
@@ -85,4 +104,12 @@ pub fn problem_text(manifest: &Manifest, notation: Notation, width: usize) -> Te
         page.item(span("  • ", FAINT), limit, PLAIN);
     }
     page.finish()
+}
+
+pub fn write_example(page: &mut Page, manifest: &Manifest, example: &Example, notation: Notation) {
+    let mut writer = CaseWriter::new(page, manifest, notation);
+    writer.example(&example.args.value(), &example.answer.value());
+    if let Some(why) = &example.why {
+        writer.note("why", why);
+    }
 }

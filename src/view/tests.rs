@@ -159,14 +159,25 @@ fn a_mistake_is_shown_in_the_language_of_its_file() {
 
 #[test]
 fn a_statement_shows_examples_and_limits() {
-    insta::assert_snapshot!(plain(&statement(catalogue().get(KEYS).unwrap(), 80)));
+    insta::assert_snapshot!(plain(&statement(
+        catalogue().get(KEYS).unwrap(),
+        &[],
+        Default::default(),
+        80
+    )));
 }
 
 #[test]
 fn every_statement_fits_any_width() {
     for drill in catalogue().drills() {
         for width in [20, 37, 80] {
-            assert_fits(&statement(drill, width), width, drill);
+            assert_fits(
+                &statement(drill, &[], Default::default(), width),
+                width,
+                drill,
+            );
+            let lesson = super::lesson::lesson_text(drill, Some(&crate::lang::Python), width);
+            assert_fits(&lesson, width, drill);
         }
     }
 }

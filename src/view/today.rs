@@ -41,8 +41,8 @@ pub fn today(
             goal(it, schedule.today())
         ));
     }
-    for &it in &plan.extras {
-        page.prose(extra(it));
+    for it in &plan.extras {
+        page.prose(&extra(it));
     }
     page.prose(&backlog(plan));
     if let [first, ..] = set_aside {

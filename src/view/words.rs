@@ -58,9 +58,19 @@ pub fn goal(goal: &GoalProgress, today: NaiveDate) -> String {
     }
 }
 
-pub fn extra(extra: Extra) -> &'static str {
+pub fn extra(extra: &Extra) -> String {
     match extra {
-        Extra::Mock => "The interview is close, so sit a mock one: `etude interview`.",
+        Extra::Mock => "The interview is close, so sit a mock one: `etude interview`.".to_owned(),
+        Extra::Primer { name, before } => {
+            format!("Before {before}, read a short primer: `etude learn {name}`.")
+        }
+        Extra::Lesson { name, missed } => {
+            format!("The quiz on {missed} points to a lesson: `etude learn {name} --no-code`.")
+        }
+        Extra::Quiz { problems } => format!(
+            "A quiz on {}, at a minute each: `etude quiz`.",
+            count(*problems as usize, "problem")
+        ),
     }
 }
 

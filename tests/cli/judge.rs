@@ -132,15 +132,15 @@ fn a_later_run_removes_the_folder_of_one_that_was_killed() {
 #[test]
 fn code_that_overflows_on_most_cases_is_not_asked_them_all() {
     let passed = |otherwise: &str| {
-        let code = format!(
-            "def shortestPathAllKeys(grid): return {otherwise} if 'a' in ''.join(grid) else 0"
-        );
+        let model = Home::new().ok(&["solution", KEYS, "--lang", "python"]);
+        let first = format!("if 'b' in ''.join(grid): return {otherwise}\n        rows, cols =");
+        let code = model.replace("rows, cols =", &first);
         judge(&Home::new(), KEYS, "py", code)["passed"]
             .as_u64()
             .unwrap()
     };
     assert!(passed("1 // 0") > 40);
-    assert!(passed("shortestPathAllKeys(grid)") < 20);
+    assert!(passed("self.shortestPathAllKeys(grid)") < 20);
 }
 
 #[test]

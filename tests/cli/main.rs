@@ -12,6 +12,7 @@ mod inspect;
 mod judge;
 mod kinds;
 mod lang;
+mod learning;
 mod lists;
 mod mistakes;
 mod own;

@@ -52,7 +52,7 @@ class Packages {
   }
 
   /**
-   * Version 4 takes an object of options and hands out `{priority, element}`. Version 6 takes a
+   * Version 5 takes an object of options and hands out `{priority, element}`. Version 6 takes a
    * function and hands out the element. With no argument, only the code that reads them tells.
    */
   eitherVersion(current) {

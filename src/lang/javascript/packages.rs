@@ -23,7 +23,7 @@ pub const PACKAGES: Packages = Packages {
         "@datastructures-js/stack@3.1.6",
         "@datastructures-js/trie@4.3.1",
         // LeetCode had this one for years, and old solutions count on its `{priority, element}`.
-        "old-priority-queue@npm:@datastructures-js/priority-queue@4.1.2",
+        "old-priority-queue@npm:@datastructures-js/priority-queue@5.4.0",
         "sucrase@3.35.1",
     ],
     sign: "node_modules/sucrase/package.json",

@@ -212,6 +212,7 @@ impl<'a> Trial<'a> {
             rating: rated.rating,
             result: rated.result,
             passed,
+            is_unseen: true,
             is_partial: false,
             is_mock: false,
             seconds: attempt.seconds,

@@ -252,6 +252,10 @@ fn problem(id: &str, par_minutes: u32, requires: &[&str]) -> CourseEntry {
         hints: 3,
         requires: requires.iter().map(|&id| id.into()).collect(),
         mistakes: Vec::new(),
+        also_called: Vec::new(),
+        primers: Vec::new(),
+        has_steps: false,
+        has_quiz: false,
         judged: true,
         listed: None,
     }

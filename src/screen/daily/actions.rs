@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use super::{AttemptPage, AttemptSummary, Browser, DailyScreen, Mode};
 use crate::catalogue::Drill;
 use crate::lang::Language;
-use crate::practice::{ActiveAttempt, ClosedAttempt, Lesson, StartOptions};
+use crate::practice::{ActiveAttempt, ClosedAttempt, Guidance, Lesson, StartOptions};
 use crate::record::Rating;
 use crate::schedule::PlanRequest;
 use crate::screen::Editor;
@@ -46,7 +46,7 @@ impl<'a> DailyScreen<'_, 'a> {
     pub(super) fn start(&mut self, drill: &'a Drill, reason: &str) -> Result<()> {
         let under_way = self.practice.under_way(drill, self.now())?;
         let language = under_way.map_or(self.setup.language, |open| open.language);
-        self.start_in(drill, language, reason)
+        self.start_in(drill, language, reason, Guidance::AsPlanned)
     }
 
     pub(super) fn start_in(
@@ -54,14 +54,19 @@ impl<'a> DailyScreen<'_, 'a> {
         drill: &'a Drill,
         language: &'static dyn Language,
         reason: &str,
+        guidance: Guidance,
     ) -> Result<()> {
         let options = StartOptions {
             language,
             reason,
             interview: false,
+            guidance,
         };
+        let is_resumed = self.practice.under_way(drill, self.now())?.is_some();
         let open = self.practice.start(drill, options, self.now())?;
-        self.adopt_attempt(open)
+        let introduction = self.practice.introduction(&open, is_resumed, self.now())?;
+        self.adopt_attempt(open)?;
+        self.introduce(introduction)
     }
 
     /// Restarts the drill in the installed language that has this number.
@@ -71,7 +76,7 @@ impl<'a> DailyScreen<'_, 'a> {
             return Ok(());
         };
         let (drill, name) = (self.attempt()?.open.drill, language.about().name);
-        self.start_in(drill, language, "")?;
+        self.start_in(drill, language, "", Guidance::Unasked)?;
         if name != self.setup.language.about().name {
             self.show_message(&format!(
                 "The old file is kept. `etude config language {name}` changes all new drills."
@@ -170,12 +175,6 @@ impl<'a> DailyScreen<'_, 'a> {
         Ok(())
     }
 
-    pub(super) fn learn(&mut self) -> Result<()> {
-        let lesson = self.practice.learn(self.now())?;
-        self.show(Mode::Lesson(lesson));
-        self.reload_attempt()
-    }
-
     pub(super) fn skip(&mut self) -> Result<()> {
         let (open, _) = self.practice.skip(self.now())?;
         self.forget_attempt();
@@ -232,7 +231,12 @@ impl<'a> DailyScreen<'_, 'a> {
     ) -> Result<()> {
         self.practice
             .end_slow_passes(|state| state.drill == drill.id, self.now())?;
-        self.start_in(drill, language, "Once more, from memory.")
+        self.start_in(
+            drill,
+            language,
+            "Once more, from memory.",
+            Guidance::Unasked,
+        )
     }
 
     pub(super) fn restore_stub(&mut self) -> Result<()> {

@@ -10,14 +10,17 @@ use crate::screen::layout::{Placement, problem_with_feedback};
 use crate::screen::{BodySize, Editor};
 use crate::text::count;
 use crate::view::attempt::{attempt_run, attempt_verdict, hints};
+use crate::view::lesson::steps;
 use crate::view::page::{Page, span};
 use crate::view::statement::{UNJUDGED, write_ratings};
 use crate::view::style::{ACCENT, BAD, FAINT, NOTICE, PLAIN, STRONG};
 use crate::view::verdict::right_so_far;
 use crate::view::words::clock;
 
-const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson and the model solution, and \
-then type it from memory.";
+const NEW_BLOCK: &str = "Try it cold, or press `l` to read the lesson first. `u` puts the solution's \
+steps in the file.";
+const GUIDED: &str = "The file has the steps as comments. Write each one as code, and save. Nothing \
+here is rated, so checks and hints cost nothing.";
 const OLD_CODE: &str = "The file holds your code from an earlier attempt, so it was not checked. An \
 editor that still had it open may have saved it. Press `r` to get the stub back, or `c` if you \
 have just written this.";
@@ -71,9 +74,11 @@ impl<'a> AttemptPage<'a> {
         (&self.open.state.token, &self.open.path) == (&open.state.token, &open.path)
     }
 
-    /// The lesson costs nothing more where it is offered, or after a pass, or once it has been seen.
+    /// The lesson costs nothing more where it is offered, or after a pass, or in guided work, or once
+    /// it has been seen.
     pub fn shows_lesson_without_asking(&self) -> bool {
-        self.offers_lesson || self.open.has_passed() || self.open.state.saw_solution
+        let state = &self.open.state;
+        self.offers_lesson || self.open.has_passed() || state.saw_solution || state.guided
     }
 
     /// Whether the learner may say that they already know the drill, in place of writing it.
@@ -109,6 +114,7 @@ impl<'a> AttemptPage<'a> {
             (!has_passed).then_some(("s", "skip")),
             (!has_passed).then_some(("g", "give up")),
             Some(("b", "browse")),
+            (self.open.state.guided && self.open.is_untouched()).then_some(("u", "no steps")),
             self.can_be_known().then_some(("i", "mark known")),
             Some(("?", "keys")),
         ];
@@ -122,7 +128,10 @@ impl<'a> AttemptPage<'a> {
     /// The time against par, and the failed checks.
     pub fn clock(&self, now: Moment) -> Line<'static> {
         let seconds = self.open.seconds(now);
-        let par = self.open.drill.manifest().par_minutes.saturating_mul(60);
+        if self.open.state.guided {
+            return Line::from(vec![span("guided  ", ACCENT), span(clock(seconds), FAINT)]);
+        }
+        let par = self.open.par_minutes().saturating_mul(60);
         let failed = match self.open.state.failed_checks {
             0 => String::new(),
             failed => format!("{}  ", count(failed as usize, "failed check")),
@@ -173,6 +182,8 @@ impl<'a> AttemptPage<'a> {
     /// The hints, and then the latest verdict or, before there is one, a word on how to begin.
     fn write_feedback(&self, page: &mut Page, so_far: Option<&GradeReport>) {
         let width = page.width();
+        page.lines(steps(self.open.steps_to_show(), width));
+        page.gap();
         page.lines(hints(&self.open, width));
         page.gap();
         if self.open.has_passed() {
@@ -203,6 +214,7 @@ impl<'a> AttemptPage<'a> {
                 let note = format!("{} `c` checks your code.", self.open.state.reason);
                 page.item(span("Under way  ", ACCENT), &note, PLAIN);
             }
+            None if self.open.state.guided => page.item(span("Guided  ", ACCENT), GUIDED, PLAIN),
             None if self.open.state.saw_solution => {
                 page.item(span("From memory  ", ACCENT), "`l` shows it again.", PLAIN);
             }

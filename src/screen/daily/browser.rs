@@ -298,10 +298,11 @@ fn rows<'a>(
     let row = |(drill, status): (&'a Drill, Status)| {
         let (id, topic, kind) = (&drill.id, &drill.topic, drill.manifest().kind);
         let (title, tag) = (list::marked_title(drill, usize::MAX), list::tag(drill));
+        let names = practice.catalogue.usual_names(drill).join(" ");
         DrillRow {
             drill,
             status,
-            search_text: format!("{id} {topic} {title} {tag} {kind:?}").to_lowercase(),
+            search_text: format!("{id} {topic} {title} {tag} {kind:?} {names}").to_lowercase(),
         }
     };
     Ok(drills.into_iter().map(row).collect())

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 
 use crate::practice::{ActiveAttempt, Practice};
 use crate::record::{Moment, Outcome};
-use crate::schedule::{DayPlan, PlanRequest, Rated, day_of};
+use crate::schedule::{DayPlan, Extra, PlanRequest, Rated, ReviewResult, day_of};
 use crate::screen::Chrome;
 use crate::text::count;
 use crate::view::attempt::rating_label;
@@ -85,6 +85,14 @@ impl DaySummary {
         day_of(now) != self.date
     }
 
+    pub fn is_done(&self) -> bool {
+        self.left.drills.is_empty()
+    }
+
+    pub fn extras(&self) -> &[Extra] {
+        &self.left.extras
+    }
+
     pub fn progress(&self) -> Line<'static> {
         let (done, left) = (self.done.len(), self.left.drills.len());
         let mut line = Line::from(match done + left {
@@ -110,7 +118,13 @@ impl DaySummary {
                 (date.into(), self.progress()),
             ],
             status: Line::default(),
-            keys: vec![first_key, ("b", "browse"), ("v", "sheet"), ("o", "options")],
+            keys: vec![
+                first_key,
+                ("z", "quiz"),
+                ("b", "browse"),
+                ("v", "sheet"),
+                ("o", "options"),
+            ],
         }
     }
 
@@ -153,6 +167,8 @@ impl DaySummary {
             page.line(vec![
                 if done.passed {
                     span("  ✓ ", GOOD)
+                } else if done.rated.result == ReviewResult::Learned {
+                    span("  · ", ACCENT)
                 } else {
                     span("  ✗ ", BAD)
                 },
@@ -168,8 +184,24 @@ impl DaySummary {
         }
         page.gap();
         page.item(span("  ", PLAIN), &backlog(&self.left), FAINT);
-        for &it in &self.left.extras {
-            page.item(span("  ", PLAIN), extra(it), ACCENT);
+        for it in &self.left.extras {
+            let when = if self.is_done() {
+                "Press Enter for"
+            } else {
+                "After the drills comes"
+            };
+            let text = match it {
+                Extra::Mock => extra(it),
+                // It is shown when its drill opens.
+                Extra::Primer { .. } => continue,
+                Extra::Lesson { name, missed } => {
+                    format!("{when} the lesson of {name}, which the quiz on {missed} points to.")
+                }
+                Extra::Quiz { problems } => {
+                    format!("{when} a quiz on {}.", count(*problems as usize, "problem"))
+                }
+            };
+            page.item(span("  ", PLAIN), &text, ACCENT);
         }
         if self.left.drills.is_empty() {
             page.gap();

@@ -6,7 +6,7 @@ use super::{AttemptPage, DailyScreen, DaySummary, Mode, Question, help};
 use crate::catalogue::Drill;
 use crate::judge::GradeReport;
 use crate::screen::{BodySize, Chrome, Key};
-use crate::view::attempt::{lesson, lesson_text, model};
+use crate::view::lesson::{lesson, lesson_text, model};
 use crate::view::page::{Page, span};
 use crate::view::sheet;
 use crate::view::statement::facts;
@@ -21,17 +21,19 @@ impl DailyScreen<'_, '_> {
                 chrome
             }
             (Mode::Browse(browser), _) => browser.chrome(),
+            (Mode::Quiz(round), _) => round.chrome(self.now(), &self.body),
+            (Mode::Reading(reading, _), _) => {
+                let mut chrome = reading.chrome(&self.body);
+                if self.is_reading_own_lesson() {
+                    chrome.keys.retain(|&(key, _)| key != "s");
+                    chrome.keys.insert(1, ("l", "show the code"));
+                }
+                chrome
+            }
             (Mode::Summary(summary), _) => Chrome {
                 heading: self.heading(summary.lesson.drill, summary.result()),
                 status: summary.ratings(),
-                keys: vec![
-                    ("enter", "next"),
-                    ("tab", "compare"),
-                    ("1-4", "rate"),
-                    ("a", "note"),
-                    ("r", "once more"),
-                    ("b", "browse"),
-                ],
+                keys: summary.keys(),
             },
             (Mode::Help(_), _) => page_chrome("Keys"),
             (Mode::Sheet(..), _) => page_chrome(sheet::TITLE),
@@ -69,6 +71,7 @@ impl DailyScreen<'_, '_> {
                 "Step through the model solution? The rating will then be `again`."
             }
             Question::GiveUp => "Give up and see the solution? Your code is kept.",
+            Question::Guide => "Show the solution's steps? The attempt is then not rated.",
             Question::Install(packages) => return packages.offer(),
             Question::Language => {
                 let numbered = self.setup.tools.installed().into_iter().zip(1..);
@@ -149,12 +152,19 @@ pub(super) fn panes(
     match (mode, attempt) {
         (Mode::Trace(stepper, _), _) => stepper.panes(size),
         (Mode::Browse(browser), _) => vec![browser.list(size)],
+        (Mode::Quiz(round), _) => round.panes(size),
+        (Mode::Reading(reading, _), _) => reading.panes(size),
         (Mode::Help(_), _) => vec![help::page(size.pane_width(1))],
         (Mode::Sheet(shown, _), _) => vec![sheet::page(shown, size.pane_width(1))],
         (Mode::Summary(summary), _) => vec![summary.page(day.date, size)],
         (Mode::Lesson(shown), _) if size.pane_count(2) == 2 => {
             let width = size.pane_width(2);
-            vec![lesson_text(shown.drill, width), model(&shown.model, width)]
+            let text = lesson_text(shown.drill, Some(shown.model.wanted), width);
+            vec![text, model(&shown.model, width)]
+        }
+        // A lesson that works an example has been read on a page of its own.
+        (Mode::Lesson(shown), _) if shown.drill.teaching().worked.is_some() => {
+            vec![model(&shown.model, size.pane_width(1))]
         }
         (Mode::Lesson(shown), _) => vec![lesson(shown, size.pane_width(1))],
         (Mode::Paused, _) => vec![centred("Paused", "The clock has stopped.", size)],

@@ -5,7 +5,7 @@ use ratatui::text::Text;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, PLAIN};
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     (
         "e  E  c",
         "Edit; edit in a pane of tmux; check. A save is checked for free.",
@@ -16,8 +16,12 @@ const KEYS: [(&str, &str); 13] = [
     ),
     ("h", "The next hint. The rating is then at best `hard`."),
     (
-        "l",
-        "The lesson and the model solution. A review is then `again`.",
+        "l  P",
+        "The lesson and the code, which make a review `again`; the primers.",
+    ),
+    (
+        "u  z",
+        "The solution's steps, for an attempt that is not rated; a quiz.",
     ),
     (
         "t",

@@ -39,7 +39,9 @@ impl DailyScreen<'_, '_> {
         if token(self) != before {
             return Ok(());
         }
-        if matches!(self.mode, Mode::Attempt | Mode::Lesson(_) | Mode::Trace(..)) {
+        if matches!(self.mode, Mode::Attempt | Mode::Lesson(_) | Mode::Trace(..))
+            || self.is_reading_own_lesson()
+        {
             self.record_activity()?;
         }
         match (question, key) {
@@ -51,6 +53,7 @@ impl DailyScreen<'_, '_> {
                 self.trace_reference(drill)
             }
             (Some(Question::GiveUp), Key::Char('y')) => self.give_up(),
+            (Some(Question::Guide), Key::Char('y')) => self.toggle_steps(),
             (Some(Question::Install(_)), Key::Char('y')) => self.install_and_check(),
             (Some(Question::Language), Key::Char(digit)) => self.change_language(digit),
             (Some(_), _) => Ok(()),
@@ -58,7 +61,7 @@ impl DailyScreen<'_, '_> {
     }
 
     fn press_in_mode(&mut self, key: Key) -> Result<()> {
-        let now = self.now();
+        let (now, is_reading_own_lesson) = (self.now(), self.is_reading_own_lesson());
         match (&mut self.mode, key) {
             (Mode::TakenOver, _) => return self.take_over(),
             (Mode::Browse(browser), _) => {
@@ -79,12 +82,29 @@ impl DailyScreen<'_, '_> {
                     BrowserAction::Leave => self.show(Mode::Today),
                 }
             }
+            (Mode::Reading(..), Key::Char('l')) if is_reading_own_lesson => return self.learn(),
+            (Mode::Reading(..), Key::Char('e')) if is_reading_own_lesson => return self.edit(),
+            (Mode::Reading(reading, _), _) => {
+                if reading.press(key, self.practice, &mut self.body, now) {
+                    self.go_back();
+                    return self.refresh_day();
+                }
+            }
+            (Mode::Quiz(round), _) => {
+                if round.press(key, self.practice, &mut self.body, now)? {
+                    let result = round.result();
+                    self.show_message(&result);
+                    return self.show_day();
+                }
+            }
             (Mode::Trace(..), Key::Esc | Key::Char('t' | 'm')) => self.go_back(),
             (Mode::Trace(stepper, _), _) => stepper.press(key, &mut self.body),
             (Mode::Help(_) | Mode::Sheet(..), _) if self.body.scroll(key) => {}
             (Mode::Help(_) | Mode::Sheet(..), _) => self.go_back(),
             (_, Key::Char('?')) => self.show_over(Mode::Help),
             (_, Key::Char('v')) => return self.show_sheet(),
+            (_, Key::Char('z')) => return self.quiz(),
+            (Mode::Attempt | Mode::Lesson(_), Key::Char('P')) => return self.read_primers(),
             (_, Key::Char('b')) => return self.browse(),
             (_, Key::Char('d')) => return self.show_day(),
             (Mode::Today, Key::Esc) if self.attempt.is_some() => return self.resume(),
@@ -123,7 +143,9 @@ impl DailyScreen<'_, '_> {
                 return self.refresh_day();
             }
             (Mode::Summary(_) | Mode::Today, Key::Enter | Key::Char('n')) => {
-                return self.start_next(false);
+                if self.attempt.is_some() || !self.day.is_done() || !self.start_extra()? {
+                    return self.start_next(false);
+                }
             }
             (Mode::Summary(summary), Key::Char('r')) => {
                 let (drill, language) = (summary.lesson.drill, summary.lesson.model.wanted);
@@ -146,10 +168,10 @@ impl DailyScreen<'_, '_> {
         );
         let (has_passed, is_old_code) = (attempt.open.has_passed(), attempt.open.state.is_old_code);
         let drill = attempt.open.drill;
-        let is_judged = drill.is_judged();
+        let (is_judged, is_guided) = (drill.is_judged(), attempt.open.state.guided);
         match key {
             Key::Char(digit @ '1'..='4') if !is_judged => return self.done(rating_of(digit)),
-            Key::Char('c' | 'h' | 'l' | 'g' | 't' | 'm' | 'x' | 'D') if !is_judged => self
+            Key::Char('c' | 'h' | 'l' | 'g' | 't' | 'm' | 'x' | 'D' | 'u') if !is_judged => self
                 .show_message(
                     "It is not judged. Use its link, and then press 1 to 4 to say how it went.",
                 ),
@@ -157,7 +179,7 @@ impl DailyScreen<'_, '_> {
             Key::Char('r') if is_old_code => return self.restore_stub(),
             Key::Enter => return self.edit(),
             Key::Char('c') => return self.check(Trigger::Key),
-            Key::Char('h') if hints_left > 1 => return self.hint(),
+            Key::Char('h') if hints_left > usize::from(!is_guided) => return self.hint(),
             Key::Char('h') if hints_left == 1 => self.question = Some(Question::LastHint),
             Key::Char('l') if shows_lesson_without_asking => return self.learn(),
             Key::Char('l') => self.question = Some(Question::Learn),
@@ -169,6 +191,8 @@ impl DailyScreen<'_, '_> {
             Key::Char('x') => return self.ask_for_input(),
             Key::Char('D') => return self.debug(),
             Key::Char('a') => return self.ask_for_note(drill),
+            Key::Char('u') if is_guided => return self.toggle_steps(),
+            Key::Char('u') => self.question = Some(Question::Guide),
             Key::Char('w') => self.question = Some(Question::Language),
             Key::Char('p') => return self.pause(),
             Key::Char('s') => return self.skip(),

@@ -9,6 +9,7 @@ mod draw;
 mod help;
 mod inspect;
 mod keys;
+mod learning;
 mod lock;
 mod summary;
 mod typing;
@@ -19,7 +20,8 @@ use anyhow::Result;
 use ratatui::text::Line;
 
 use super::layout::error_line;
-use super::{Body, Checker, Screen, ScreenEvent, ScreenSetup, Stepper, Trigger};
+use super::reading::Reading;
+use super::{Body, Checker, QuizRound, Screen, ScreenEvent, ScreenSetup, Stepper, Trigger};
 use crate::lang::Packages;
 use crate::practice::{ActiveAttempt, Lesson, Practice, Sheet};
 use crate::record::Moment;
@@ -57,6 +59,9 @@ enum Mode<'a> {
     Paused,
     Lesson(Lesson<'a>),
     /// With the mode to go back to.
+    Reading(Reading<'a>, Box<Self>),
+    Quiz(Box<QuizRound<'a>>),
+    /// With the mode to go back to.
     Trace(Box<Stepper<'a>>, Box<Self>),
     Sheet(Sheet, Box<Self>),
     Summary(Box<AttemptSummary<'a>>),
@@ -75,6 +80,7 @@ enum Question {
     Learn,
     TraceModel,
     GiveUp,
+    Guide,
     Install(&'static Packages),
     /// Answered with the number of an installed language.
     Language,
@@ -227,9 +233,10 @@ impl<'a> DailyScreen<'_, 'a> {
 
     fn go_back(&mut self) {
         match mem::replace(&mut self.mode, Mode::Today) {
-            Mode::Help(earlier) | Mode::Trace(_, earlier) | Mode::Sheet(_, earlier) => {
-                self.show(*earlier)
-            }
+            Mode::Help(earlier)
+            | Mode::Trace(_, earlier)
+            | Mode::Sheet(_, earlier)
+            | Mode::Reading(_, earlier) => self.show(*earlier),
             mode => self.mode = mode,
         }
     }

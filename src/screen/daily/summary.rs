@@ -9,14 +9,23 @@ use crate::practice::{ClosedAttempt, Lesson, Practice, learner_code};
 use crate::record::{Attempt, Outcome, Rating};
 use crate::schedule::ReviewResult;
 use crate::screen::BodySize;
-use crate::view::attempt::{lesson_text, mistakes_made, model, outcome, rating_style};
+use crate::view::attempt::{mistakes_made, outcome, rating_style};
 use crate::view::code::code;
+use crate::view::lesson::{lesson_text, model};
 use crate::view::page::{Page, span};
 use crate::view::style::{ACCENT, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::view::verdict::pass_headline;
 
 /// How far back to look for an attempt that has its code.
 const EARLIER_ATTEMPTS: u32 = 10;
+const KEYS: [(&str, &str); 6] = [
+    ("enter", "next"),
+    ("tab", "compare"),
+    ("1-4", "rate"),
+    ("a", "note"),
+    ("r", "once more"),
+    ("b", "browse"),
+];
 
 pub struct AttemptSummary<'a> {
     pub closed: ClosedAttempt<'a>,
@@ -50,7 +59,18 @@ impl<'a> AttemptSummary<'a> {
             .latest_attempts(&lesson.drill.id, EARLIER_ATTEMPTS)?
             .into_iter();
         let previous = earlier.find(|it| it.id != closed.attempt.id && it.code.is_some());
+        let has_approaches = !lesson.drill.teaching().approaches.is_empty();
         let mut tabs = match closed.attempt.outcome {
+            // A problem explains itself first, until it has been recalled once.
+            _ if has_approaches && closed.best_seconds.is_none() => {
+                vec![
+                    Tab::Lesson,
+                    Tab::Model,
+                    Tab::Yours,
+                    Tab::Mistakes,
+                    Tab::Previous,
+                ]
+            }
             Outcome::Passed => vec![
                 Tab::Yours,
                 Tab::Model,
@@ -69,7 +89,7 @@ impl<'a> AttemptSummary<'a> {
         tabs.retain(|tab| match tab {
             Tab::Previous => previous.is_some(),
             Tab::Mistakes => !closed.attempt.mistakes.is_empty(),
-            Tab::Lesson => !lesson.drill.manifest().lesson.is_empty(),
+            Tab::Lesson => !lesson.drill.teaching().lesson.is_empty() || has_approaches,
             Tab::Model => lesson.drill.is_judged(),
             Tab::Yours => true,
         });
@@ -99,12 +119,24 @@ impl<'a> AttemptSummary<'a> {
                 let attempt = &self.closed.attempt;
                 pass_headline(attempt.slow, attempt.additions.broken_rule.is_some())
             }
+            Outcome::GaveUp if self.closed.attempt.additions.guided => {
+                span("Left for next time", ACCENT.bold())
+            }
             Outcome::GaveUp => span("Given up", BAD.bold()),
         })
     }
 
+    pub fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        let mut keys = KEYS.to_vec();
+        keys.retain(|&(key, _)| key != "1-4" || !self.closed.attempt.additions.guided);
+        keys
+    }
+
     /// The keys that change the rating, with the present one marked.
     pub fn ratings(&self) -> Line<'static> {
+        if self.closed.attempt.additions.guided {
+            return Line::default();
+        }
         let rated = self.closed.rated;
         let choices = Rating::ALL.into_iter().zip(1..).map(|(rating, key)| {
             match rating == rated.rating && rated.result != ReviewResult::Learned {
@@ -166,7 +198,10 @@ impl<'a> AttemptSummary<'a> {
             (Tab::Yours | Tab::Previous, _) => "Your code".to_owned(),
             (Tab::Model, _) => "Model solution".to_owned(),
             (Tab::Mistakes, _) => "Mistakes".to_owned(),
-            (Tab::Lesson, _) => "Lesson".to_owned(),
+            (Tab::Lesson, _) if self.lesson.drill.teaching().approaches.is_empty() => {
+                "Lesson".to_owned()
+            }
+            (Tab::Lesson, _) => "Approaches".to_owned(),
         }
     }
 
@@ -176,7 +211,9 @@ impl<'a> AttemptSummary<'a> {
             (Tab::Yours | Tab::Previous, _) => self.code_of(&self.closed.attempt, width),
             (Tab::Model, _) => model(&self.lesson.model, width),
             (Tab::Mistakes, _) => mistakes_made(&self.closed, self.lesson.drill, width),
-            (Tab::Lesson, _) => lesson_text(self.lesson.drill, width),
+            (Tab::Lesson, _) => {
+                lesson_text(self.lesson.drill, Some(self.lesson.model.wanted), width)
+            }
         }
     }
 

@@ -135,19 +135,25 @@ pub fn standing(status: &Status, today: NaiveDate) -> String {
 pub fn remarks(numbered: &NumberedAttempt) -> String {
     let attempt = numbered.rated_attempt.attempt;
     let additions = &attempt.additions;
+    let is_learning = additions.learned || additions.guided;
     let count_of = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
     let flag = |is_set: bool, word: &str| is_set.then(|| word.to_owned());
     let remarks = [
         flag(numbered.replaced, "replaced by a better pass"),
         flag(numbered.undone && !numbered.replaced, "undone"),
         flag(additions.imported, "imported"),
-        flag(attempt.outcome == Outcome::GaveUp, "gave up"),
+        flag(additions.guided, "guided"),
         flag(
-            attempt.saw_solution && !additions.learned,
-            "saw the solution",
+            attempt.outcome == Outcome::GaveUp,
+            if additions.guided {
+                "unfinished"
+            } else {
+                "gave up"
+            },
         ),
+        flag(attempt.saw_solution && !is_learning, "saw the solution"),
         flag(
-            additions.saw_code && !attempt.saw_solution && !additions.learned,
+            additions.saw_code && !attempt.saw_solution && !is_learning,
             "had seen the code",
         ),
         count_of(attempt.hints, "hint"),

@@ -128,7 +128,12 @@ fn recursion_goes_deep_on_every_python_and_recursion_without_end_is_told() {
         for (top, step, depth, verdict) in [
             ("@cache", "down(n - 1)", 100_000, "pass"),
             ("", "max(map(down, [n - 1]))", 100_000, "pass"),
-            ("", "min(down(m) for m in [n - 1])", through_generators, "pass"),
+            (
+                "",
+                "min(down(m) for m in [n - 1])",
+                through_generators,
+                "pass",
+            ),
             ("@cache", "down(n - 1)", -1, "runtime_error"),
         ] {
             let code = format!(

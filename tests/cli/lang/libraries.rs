@@ -126,7 +126,10 @@ fn gods_comes_from_the_module_proxy() {
                 home.write(&format!("{version}/{root}/{name}"), text);
             }
         }
-        home.write(&format!("{served}/{version}.mod"), format!("module {module}\n"));
+        home.write(
+            &format!("{served}/{version}.mod"),
+            format!("module {module}\n"),
+        );
         let info = format!(r#"{{"Version": "{version}"}}"#);
         home.write(&format!("{served}/{version}.info"), info);
         let zip = "import pathlib, sys, zipfile
@@ -152,7 +155,11 @@ with zipfile.ZipFile(sys.argv[1], 'w') as out:
 
 #[track_caller]
 fn output_of(home: &Home, line: &str) -> String {
-    let run = Run::of(Command::new("sh").args(["-c", line]).current_dir(home.path("")));
+    let run = Run::of(
+        Command::new("sh")
+            .args(["-c", line])
+            .current_dir(home.path("")),
+    );
     assert!(run.code == 0 && !run.stdout.is_empty(), "{run:#?}");
     run.stdout
 }
@@ -163,9 +170,8 @@ fn the_stand_in_for_uthash_does_what_uthash_does() {
         return;
     };
     let (home, program) = (Home::new(), repository("tests/stand-ins/uthash.c"));
-    let [ours, theirs] = [repository("src/lang/c"), real].map(|headers| {
-        output_of(&home, &format!("cc -I {headers:?} {program:?} && ./a.out"))
-    });
+    let [ours, theirs] = [repository("src/lang/c"), real]
+        .map(|headers| output_of(&home, &format!("cc -I {headers:?} {program:?} && ./a.out")));
     assert_eq!(ours, theirs);
 }
 
@@ -180,7 +186,10 @@ fn the_stand_in_for_pair_does_what_javafx_does() {
     let program = read("tests/stand-ins/Pairs.java");
     home.write("Theirs.java", &program);
     let own_class = program.replace("import javafx.util.Pair;", "");
-    home.write("Ours.java", own_class + &read("src/lang/java/provided/Pair.java"));
+    home.write(
+        "Ours.java",
+        own_class + &read("src/lang/java/provided/Pair.java"),
+    );
     assert_eq!(
         output_of(&home, "java Ours.java"),
         output_of(&home, &format!("java -cp {real:?} Theirs.java"))
