@@ -20,7 +20,7 @@ struct Language {
     by_hand: &'static [&'static [&'static str]],
 }
 
-const LANGUAGES: [Language; 7] = [
+const LANGUAGES: [Language; 8] = [
     Language {
         extension: "cpp",
         ignore_locks: ["isupper(cell) &&", "false &&"],
@@ -86,6 +86,15 @@ func main() { fmt.Println(shortestPathAllKeys([]string{"@.a.#", "###.#", "b.A.B"
         driver: "SOLUTION\nconsole.log(gridNeighbours(3, 3, 1, 1));",
         by_hand: &[&["node", "Main.js"]],
     },
+    // By hand it is the JavaScript, so its targets are twice JavaScript's.
+    Language {
+        extension: "ts",
+        ignore_locks: ["lock >= 0 &&", "false &&"],
+        drill: LIGHT,
+        targets: [2.4, 3.2, 1.4],
+        driver: "SOLUTION\nconsole.log(gridNeighbours(3, 3, 1, 1));",
+        by_hand: &[&["node", "Main.js"]],
+    },
     Language {
         extension: "c",
         ignore_locks: ["isupper(cell) &&", "false &&"],
@@ -120,8 +129,13 @@ impl Language {
         let (home, extension) = (Home::new(), self.extension);
         let text =
             |args: &[&str]| String::from_utf8(home.etude(args).output().unwrap().stdout).unwrap();
-        let [own, keys] =
-            [self.drill, KEYS].map(|drill| text(&["solution", drill, "--lang", extension]));
+        let plain = if extension == "ts" { "js" } else { extension };
+        if plain != extension {
+            time(&mut home.etude(&["doctor", "--install", extension]), 0);
+        }
+        let solution = |drill, extension| text(&["solution", drill, "--lang", extension]);
+        let (own, keys) = (solution(self.drill, extension), solution(KEYS, plain));
+        let by_hand_code = solution(self.drill, plain);
         let mistaken = keys.replace(self.ignore_locks[0], self.ignore_locks[1]);
         let file = format!("attempt.{extension}");
         let judge = |drill: &str, code: &str, status: i32| {
@@ -145,8 +159,8 @@ impl Language {
         // The first round warms the caches.
         for round in 0..=ROUNDS {
             let code = edited(&own);
-            let main = self.driver.replace("SOLUTION", &code);
-            fs::write(home.path(&format!("Main.{extension}")), main).unwrap();
+            let main = self.driver.replace("SOLUTION", &edited(&by_hand_code));
+            fs::write(home.path(&format!("Main.{plain}")), main).unwrap();
             let run =
                 |(program, args): &(String, &[&str])| time(&mut home.command(program, args), 0);
             let hand = by_hand.iter().map(run).sum();
