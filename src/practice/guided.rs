@@ -46,7 +46,7 @@ pub fn with_steps(
         let unit = if stub.contains("\n\t") { "\t" } else { "    " };
         let indent = format!("{}{unit}", indentation(above));
         let comments = as_comments(&wrapped(text), language);
-        lines.insert(at, textwrap::indent(&comments, &indent));
+        lines.splice(at..at, comments.lines().map(|line| format!("{indent}{line}")));
     }
     lines.join("\n") + "\n"
 }
