@@ -54,12 +54,14 @@ fn drill_module(dir: &Path, topic: &str) -> Result<String> {
 pub const DRILL: super::BuiltInDrill = super::BuiltInDrill {{
     id: {id:?},
     topic: {topic:?},
+    outline: {outline:?},
     files: &[{files}],
     cases: cases::FUNCTIONS,
     tracer: {tracer},
     reference: reference::etude_answer,
 }};\n",
         id = name_of(dir),
+        outline = outline(dir)?,
         files = embedded_files(dir)?,
     ))
 }
@@ -70,6 +72,41 @@ fn signature(dir: &Path) -> Result<Signature> {
     let text = manifest.get("signature").and_then(toml::Value::as_str);
     let text = text.context("drill.toml has no signature")?;
     text.parse().map_err(Error::msg)
+}
+
+/// The JSON of a `drill::Outline`. A test compares it with the one that the parsed files give.
+fn outline(dir: &Path) -> Result<String> {
+    let read = |name: &str| {
+        fs::read_to_string(dir.join(name)).with_context(|| format!("cannot read {name}"))
+    };
+    let mut outline: toml::Table = read("drill.toml")?.parse()?;
+    let hints = outline
+        .get("hints")
+        .and_then(toml::Value::as_array)
+        .map_or(0, Vec::len);
+    let kept = "title kind leetcode difficulty par_minutes requires also_called primers";
+    outline.retain(|key, _| kept.split(' ').any(|it| it == key));
+    let mut mistakes = Vec::new();
+    for path in children(&dir.join("mistakes"))? {
+        let text = fs::read_to_string(&path)?;
+        let block = text.lines().find_map(|line| line.split_once(" block = "));
+        if let Some(((_, block), (id, _))) = block.zip(name_of(&path).split_once('.'))
+            && name_of(&path).matches('.').count() == 1
+        {
+            mistakes.push((
+                id.to_owned(),
+                block.trim_matches(['"', '\'', ' ']).to_owned(),
+            ));
+        }
+    }
+    let mut json = serde_json::to_value(outline)?;
+    (json["hints"], json["mistakes"]) = (hints.into(), serde_json::to_value(mistakes)?);
+    json["has_steps"] = true.into();
+    json["has_quiz"] = read("lesson.toml")?
+        .parse::<toml::Table>()?
+        .contains_key("quiz")
+        .into();
+    Ok(json.to_string())
 }
 
 /// The manifest, the lesson, the solutions and the mistakes, each with its path in the drill's folder.

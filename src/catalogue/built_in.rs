@@ -15,6 +15,8 @@ pub type Tracer = fn(&Json) -> Result<Trace>;
 pub struct BuiltInDrill {
     pub id: &'static str,
     pub topic: &'static str,
+    /// The JSON of its `Outline`.
+    pub outline: &'static str,
     /// The path in the drill's folder and the text of each file that is not compiled.
     pub files: &'static [(&'static str, &'static str)],
     pub cases: CaseFunctions,

@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::built_in::{BuiltInDrill, DRILLS, Tracer};
-use super::files::{self, APPROACHES, Files, LESSON, MANIFEST, SNAPSHOT};
+use super::files::{self, APPROACHES, Files, MANIFEST, SNAPSHOT};
 use super::mistakes::{self, WrongSolution};
 use super::{manifest, own};
-use crate::drill::{Approach, CaseSource, Manifest, Mistake, Teaching};
+use crate::drill::{Approach, CaseSource, Manifest, Mistake, Outline, Teaching};
 use crate::judge::Snapshot;
 use crate::kit::BuiltInCases;
 use crate::lang::{self, LANGUAGES, Language, Python, Source, Toolchains};
@@ -22,6 +22,7 @@ pub struct Drill {
     /// A built-in drill's manifest is parsed on first use, since most commands need only one.
     manifest: OnceLock<Manifest>,
     teaching: OnceLock<Teaching>,
+    outline: OnceLock<Outline>,
     code: Code,
 }
 
@@ -44,6 +45,7 @@ impl Drill {
             files: Files::Embedded(drill.files),
             manifest: OnceLock::new(),
             teaching: OnceLock::new(),
+            outline: OnceLock::new(),
             code: Code::BuiltIn(drill),
         }
     }
@@ -67,6 +69,7 @@ impl Drill {
             files: Files::Embedded(&[]),
             manifest: manifest.into(),
             teaching: OnceLock::new(),
+            outline: OnceLock::new(),
             code: Code::Unjudged { link },
         }
     }
@@ -98,6 +101,7 @@ impl Drill {
             topic: topic.to_owned(),
             teaching: manifest::parse_teaching(&files, &manifest, dir)?.into(),
             manifest: manifest.into(),
+            outline: OnceLock::new(),
             files,
             code,
         })
@@ -135,16 +139,17 @@ impl Drill {
 
     /// The usual name of what a block drills.
     pub fn technique(&self) -> &str {
-        let manifest = self.manifest();
-        manifest.also_called.first().unwrap_or(&manifest.title)
+        let outline = self.outline();
+        outline.also_called.first().unwrap_or(&outline.title)
     }
 
-    /// Every plan asks this of every drill, so it parses no built-in lesson.
-    pub fn has_quiz(&self) -> bool {
-        match self.teaching.get() {
-            Some(teaching) => teaching.quiz.is_some(),
-            None => (self.files.get(LESSON)).is_some_and(|text| text.contains("\n[quiz]\n")),
-        }
+    pub fn outline(&self) -> &Outline {
+        self.outline
+            .get_or_init(|| match (&self.code, &self.files) {
+                (Code::BuiltIn(drill), Files::Embedded(_)) => serde_json::from_str(drill.outline)
+                    .expect("the tests parse every built-in outline"),
+                _ => Outline::of(self.manifest(), self.teaching()),
+            })
     }
 
     /// What a guided attempt is given. The hints serve where no steps are written.

@@ -73,12 +73,12 @@ impl Catalogue {
 
     /// The names of its own technique or, for a problem, of its blocks' techniques.
     pub fn usual_names<'d>(&'d self, drill: &'d Drill) -> Vec<&'d str> {
-        let manifest = drill.manifest();
-        let blocks = manifest.requires.iter().filter_map(|id| self.get(id));
-        let blocks = blocks.filter(|_| manifest.kind == Kind::Problem);
+        let outline = drill.outline();
+        let blocks = outline.requires.iter().filter_map(|id| self.get(id));
+        let blocks = blocks.filter(|_| outline.kind == Kind::Problem);
         let mut seen = BTreeSet::new();
         let names = [drill].into_iter().chain(blocks);
-        let names = names.flat_map(|it| &it.manifest().also_called);
+        let names = names.flat_map(|it| &it.outline().also_called);
         Vec::from_iter(names.map(String::as_str).filter(|&it| seen.insert(it)))
     }
 
@@ -104,7 +104,7 @@ impl Catalogue {
         }
         let (drills, wanted) = (Vec::from_iter(&self.drills), name.trim().to_lowercase());
         let has_number = |drill: &Drill| {
-            (wanted.parse()).is_ok_and(|number| drill.manifest().leetcode == Some(number))
+            (wanted.parse()).is_ok_and(|number| drill.outline().leetcode == Some(number))
         };
         match only(&drills, name, has_number)? {
             None => only(&drills, name, |it| it.id == wanted || title(it) == wanted),
@@ -120,7 +120,7 @@ pub fn check_topics<'d, 't>(
     let drills = Vec::from_iter(drills);
     let is_known = |name: &&str| {
         drills.iter().any(|it| is_same_name(&it.topic, name))
-            || drills.iter().any(|it| it.manifest().is_called(name))
+            || drills.iter().any(|it| it.outline().is_called(name))
     };
     if let Some(unknown) = named.into_iter().find(|name| !is_known(name)) {
         let topics = BTreeSet::from_iter(drills.iter().map(|drill| &*drill.topic));
@@ -138,10 +138,10 @@ pub fn find_by_prefix<'d>(drills: &[&'d Drill], name: &str) -> Result<&'d Drill>
     let wanted = name.trim().to_lowercase();
     let starts = |drill: &Drill| drill.id.starts_with(&wanted) || title(drill).starts_with(&wanted);
     let is_first_name = |drill: &Drill| {
-        let first = drill.manifest().also_called.first();
+        let first = drill.outline().also_called.first();
         first.is_some_and(|it| is_same_name(it, name))
     };
-    let is_called = |drill: &Drill| drill.manifest().is_called(name);
+    let is_called = |drill: &Drill| drill.outline().is_called(name);
     for rule in [
         &starts as &dyn Fn(&Drill) -> bool,
         &is_first_name,
@@ -176,7 +176,7 @@ fn only<'d>(
 }
 
 fn title(drill: &Drill) -> String {
-    drill.manifest().title.to_lowercase()
+    drill.outline().title.to_lowercase()
 }
 
 fn nearest<'d>(drills: &[&'d Drill], wanted: &str) -> Vec<&'d Drill> {
@@ -233,5 +233,21 @@ fn list_ids(drills: &[&Drill], most: usize) -> String {
     match drills.len() - shown.len() {
         0 => shown.join(", "),
         more => format!("{} or {more} more", shown.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Catalogue;
+    use crate::drill::Outline;
+
+    #[test]
+    fn the_build_scripts_outlines_are_those_of_the_parsed_files() {
+        for drill in Catalogue::load("/no/own/drills".as_ref()).drills() {
+            assert_eq!(
+                *drill.outline(),
+                Outline::of(drill.manifest(), drill.teaching())
+            );
+        }
     }
 }

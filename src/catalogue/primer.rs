@@ -36,7 +36,13 @@ impl Primer {
     /// By its id or another of its names.
     pub fn find(name: &str) -> Option<Self> {
         let mut all = Self::ids().filter_map(Self::get);
-        Self::get(name).or_else(|| all.find(|it| it.manifest.is_called(name)))
+        let is_called = |it: &Self| {
+            it.manifest
+                .also_called
+                .iter()
+                .any(|it| is_same_name(it, name))
+        };
+        Self::get(name).or_else(|| all.find(is_called))
     }
 
     pub fn code(&self, language: &dyn Language) -> &str {

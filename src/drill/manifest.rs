@@ -3,7 +3,6 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Json, Rule, Signature};
-use crate::text::is_same_name;
 
 /// The newest version of the drill format. A manifest that gives none is in format 1.
 pub const FORMAT: u32 = 1;
@@ -179,11 +178,6 @@ impl Manifest {
             edge_cases: Vec::new(),
             mistakes: Vec::new(),
         }
-    }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        let mut names = self.also_called.iter();
-        names.any(|usual| is_same_name(usual, name))
     }
 
     /// The lines that a statement shows.

@@ -1,5 +1,5 @@
-//! `lesson.toml`: what a drill teaches. Neither the judge nor the scheduler needs it, so it is read apart
-//! from the manifest, and only when it is shown.
+//! `lesson.toml`: what a drill teaches. Neither the judge nor the scheduler needs it, so it is read only when
+//! it is shown.
 
 use serde::{Deserialize, Serialize};
 

@@ -34,7 +34,7 @@ impl Names {
             names: HashMap::new(),
         };
         let drills = catalogue.drills().iter();
-        let drills = drills.filter(|drill| drill.manifest().kind == Kind::Problem);
+        let drills = drills.filter(|drill| drill.outline().kind == Kind::Problem);
         for problem in drills.map(Problem::of_drill).chain(Problem::table()) {
             names.add(problem);
         }

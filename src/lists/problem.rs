@@ -27,15 +27,15 @@ pub struct Problem {
 
 impl Problem {
     pub(super) fn of_drill(drill: &Drill) -> Self {
-        let manifest = drill.manifest();
+        let outline = drill.outline();
         Self {
             id: drill.id.clone(),
-            number: manifest.leetcode,
-            slug: manifest.leetcode.and_then(|_| slug_of(&manifest.title)),
-            title: manifest.title.clone(),
+            number: outline.leetcode,
+            slug: outline.leetcode.and_then(|_| slug_of(&outline.title)),
+            title: outline.title.clone(),
             topic: drill.topic.clone(),
-            tier: manifest.difficulty,
-            blocks: manifest.requires.clone(),
+            tier: outline.difficulty,
+            blocks: outline.requires.clone(),
             judged: true,
         }
     }

@@ -46,7 +46,10 @@ pub fn with_steps(
         let unit = if stub.contains("\n\t") { "\t" } else { "    " };
         let indent = format!("{}{unit}", indentation(above));
         let comments = as_comments(&wrapped(text), language);
-        lines.splice(at..at, comments.lines().map(|line| format!("{indent}{line}")));
+        lines.splice(
+            at..at,
+            comments.lines().map(|line| format!("{indent}{line}")),
+        );
     }
     lines.join("\n") + "\n"
 }

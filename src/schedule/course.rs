@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::catalogue::{Catalogue, Drill};
-use crate::drill::{Difficulty, Kind, Manifest};
+use crate::drill::{Difficulty, Kind};
 use crate::lists::{List, Names, Problem};
 use crate::text::is_same_name;
 
@@ -66,32 +66,24 @@ pub(super) struct Dependencies {
 }
 
 impl CourseEntry {
-    pub fn new(id: &str, topic: &str, manifest: &Manifest) -> Self {
-        let mistakes = manifest.mistakes.iter();
+    fn of(drill: &Drill) -> Self {
+        let outline = drill.outline();
         Self {
-            id: id.to_owned(),
-            leetcode: manifest.leetcode,
-            kind: manifest.kind,
-            topic: topic.to_owned(),
-            difficulty: manifest.difficulty,
-            par_minutes: manifest.par_minutes,
-            hints: manifest.hints.len() as u32,
-            requires: manifest.requires.clone(),
-            also_called: manifest.also_called.clone(),
-            primers: manifest.primers.clone(),
-            has_steps: false,
-            has_quiz: false,
-            mistakes: mistakes.map(|m| (m.id.clone(), m.block.clone())).collect(),
+            id: drill.id.clone(),
+            leetcode: outline.leetcode,
+            kind: outline.kind,
+            topic: drill.topic.clone(),
+            difficulty: outline.difficulty,
+            par_minutes: outline.par_minutes,
+            hints: outline.hints,
+            requires: outline.requires.clone(),
+            also_called: outline.also_called.clone(),
+            primers: outline.primers.clone(),
+            has_steps: outline.has_steps,
+            has_quiz: outline.has_quiz,
+            mistakes: outline.mistakes.clone(),
             judged: true,
             listed: None,
-        }
-    }
-
-    fn of(drill: &Drill) -> Self {
-        Self {
-            has_steps: drill.is_built_in() || !drill.steps().is_empty(),
-            has_quiz: drill.has_quiz(),
-            ..Self::new(&drill.id, &drill.topic, drill.manifest())
         }
     }
 

@@ -31,6 +31,7 @@ const DAYS_TO_PASS_OVER: usize = 7;
 const LEAST_FIRST_PAR: u32 = 3;
 /// For someone who is new to a topic, that try takes this many times par.
 const FIRST_PACE_WHEN_NEW: u32 = 2;
+const LESSON_MINUTES: u32 = 4;
 /// Pace is a running mean over about this many attempts.
 const PACE_WINDOW: f32 = 12.0;
 
@@ -315,6 +316,13 @@ impl<'a> LearnerProgress<'a> {
 
     /// The minutes that the learner is likely to take.
     pub fn minutes(&self, drill: usize) -> u32 {
+        match self.is_first_meeting(drill) {
+            true => LESSON_MINUTES + self.course.entries[drill].par_minutes * FIRST_PACE_WHEN_NEW,
+            false => self.minutes_at_own_pace(drill),
+        }
+    }
+
+    fn minutes_at_own_pace(&self, drill: usize) -> u32 {
         let usual = self.paces[usize::from(self.course.is_block(drill))].mean;
         let own = self.states[drill].pace.unwrap_or(usual);
         let par = self.course.entries[drill].par_minutes as f32;
@@ -329,7 +337,7 @@ impl<'a> LearnerProgress<'a> {
             None if self.is_beginner_at(drill) => par * FIRST_PACE_WHEN_NEW,
             None => par.max(LEAST_FIRST_PAR),
         };
-        self.minutes(drill).max(least)
+        self.minutes_at_own_pace(drill).max(least)
     }
 
     /// Whether the learner said that they are new, and has not yet shown otherwise in this topic.
@@ -340,11 +348,17 @@ impl<'a> LearnerProgress<'a> {
     /// Whether the plan opens the drill with the solution's steps in the file.
     pub fn needs_steps(&self, drill: usize) -> bool {
         let state = &self.states[drill];
-        let is_first_meeting =
-            state.is_new() && self.course.is_block(drill) && self.is_beginner_at(drill);
         let is_unfinished = state.result == Some(ReviewResult::Learned) && !state.passed;
-        self.course.entries[drill].has_steps
-            && (is_first_meeting || is_unfinished || state.lapses >= LAPSES_BEFORE_STEPS)
+        let has_failed = is_unfinished || state.lapses >= LAPSES_BEFORE_STEPS;
+        self.is_first_meeting(drill) || (has_failed && self.course.entries[drill].has_steps)
+    }
+
+    /// Whether it is a block that a beginner has yet to be taught.
+    fn is_first_meeting(&self, drill: usize) -> bool {
+        self.states[drill].is_new()
+            && self.course.is_block(drill)
+            && self.course.entries[drill].has_steps
+            && self.is_beginner_at(drill)
     }
 
     fn review(&mut self, facts: &AttemptFacts) {

@@ -134,6 +134,7 @@ impl<'a> Schedule<'a> {
             let is_spare = !scope.drills[drill].is_wanted || left_out.contains(&drill);
             let is_new = self.current.states[drill].is_new();
             (
+                study.last_quiz(drill) >= Some(self.today),
                 !self.is_worth_asking(drill, &scope, is_spare),
                 is_new && !is_spare,
                 !study

@@ -2,6 +2,10 @@
 #ifndef UTHASH_H
 #define UTHASH_H
 
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
 typedef struct UT_hash_handle {
     struct UT_hash_table *tbl;
     /* The items added before and after this one. */

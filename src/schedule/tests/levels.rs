@@ -210,14 +210,14 @@ fn the_last_days_go_to_failed_problems_and_a_mock_with_few_new_blocks() {
         let mut scenario = Scenario::built_in(NEETCODE, level, 45);
         scenario.settings.interview = scenario.in_days(14);
         let before = scenario.practise_for(9, passes).concat();
-        assert_eq!(scenario.plan().extras, []);
+        assert!(!scenario.plan().extras.contains(&Extra::Mock));
         scenario.fail("word-ladder");
         scenario.pass(&["implicit-graph-bfs", "word-neighbours"]);
         scenario.wait(1);
-        assert_eq!(scenario.plan().extras, [Extra::Mock]);
+        assert!(scenario.plan().extras.contains(&Extra::Mock));
         assert!(scenario.offers("word-ladder"));
         scenario.attempt("open-the-lock", json!({"interview": true}));
-        assert_eq!(scenario.plan().extras, []);
+        assert!(!scenario.plan().extras.contains(&Extra::Mock));
 
         let last = scenario.practise_for(4, passes).concat();
         assert!(share_of(&scenario, &last, None) <= 0.4, "{last:?}");

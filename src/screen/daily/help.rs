@@ -5,7 +5,7 @@ use ratatui::text::Text;
 use crate::view::page::{Page, padded, span};
 use crate::view::style::{ACCENT, PLAIN};
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 13] = [
     (
         "e  E  c",
         "Edit; edit in a pane of tmux; check. A save is checked for free.",
@@ -51,8 +51,10 @@ const KEYS: [(&str, &str); 14] = [
         "tab 1-4 r",
         "After an attempt: compare the codes; rate it; write it once more.",
     ),
-    ("↑↓  space", "Scroll by a line; by a page."),
-    ("q", "Quit. The attempt waits, with its code and its clock."),
+    (
+        "↑↓  q",
+        "Scroll; quit. The attempt waits, with its code and its clock.",
+    ),
 ];
 
 const CHECKS: &str = "A check counts as failed only when you ask for it, and your code passes all \

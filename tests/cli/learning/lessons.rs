@@ -64,7 +64,10 @@ fn the_usual_names_find_drills_and_narrow_plans() {
         home.json(&["list", "--topic", "heap"]),
         home.json(&["list", "--topic", "heaps"])
     );
-    assert_eq!(home.json(&["show", "flood fill"])["id"], "region-fill");
+    assert_eq!(
+        home.json(&["show", "Kadane's algorithm"])["id"],
+        "running-best"
+    );
     home.refuses(&["show", "BFS"], &["could mean", "grid-bfs"]);
     home.refuses(&["list", "--topic", "knitting"], &["no topic"]);
 }

@@ -83,7 +83,10 @@ fn a_problem_that_a_quiz_has_shown_is_no_longer_unseen() {
         home.ok(&["quiz", "--answer", "1"]);
         shown.push(home.json(&["quiz", "--answer", "1"])["drill"].clone());
     }
-    home.refuses(&[&["interview"], &topic[..]].concat(), &["lately"]);
+    home.refuses(
+        &[&["interview"], &topic[..]].concat(),
+        &["no problem that fits is unseen"],
+    );
     pass(&home, &home.json(&["start", shown[0].as_str().unwrap()]));
     let tiers = home.json(&["stats"])["tiers"].clone();
     assert!(

@@ -79,7 +79,7 @@ fn the_first_run_on_a_second_machine_offers_what_was_synced() {
     first.ok(&["plan", "--level", "new", "--list", &list]);
     let terminal = first_run(&second);
     terminal.keys(&["Enter"; 3]).wait_for("● new");
-    terminal.keys(&["Enter"; 3]).wait_for("g give up");
+    terminal.keys(&["Enter"; 3]).wait_for("primer");
     assert_eq!(second.json(&["config", "level"]), "new");
     assert_eq!(records_of(&second, "setting").len(), 2);
 }
