@@ -159,14 +159,14 @@ impl<'a> Practice<'a> {
         }
     }
 
-    /// It is empty for an attempt that is resumed.
+    /// It is empty for an attempt that the learner has begun.
     pub fn introduction(
         &self,
         open: &ActiveAttempt,
-        is_resumed: bool,
+        has_begun: bool,
         now: Moment,
     ) -> Result<Introduction> {
-        if is_resumed {
+        if has_begun {
             return Ok(Introduction::default());
         }
         self.with_schedule(now, |_, schedule| {

@@ -44,7 +44,7 @@ impl<'a> Question<'a> {
         match self.asks {
             Asks::Technique => "Which technique solves this?".to_owned(),
             Asks::Complexity => format!(
-                "How much time should the best solution take, where {}?",
+                "How much time should the best solution take? ({}.)",
                 self.quiz.sizes
             ),
         }

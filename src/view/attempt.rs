@@ -14,7 +14,7 @@ use crate::judge::GradeReport;
 use crate::lang;
 use crate::practice::{ActiveAttempt, ClosedAttempt, learner_code};
 use crate::record::{Attempt, Outcome, Rating};
-use crate::schedule::ReviewResult;
+use crate::schedule::{Rated, ReviewResult};
 
 /// The verdict on the scratch file. A mock interview names no mistake before its debrief.
 pub fn attempt_verdict(open: &ActiveAttempt, report: &GradeReport, width: usize) -> Text<'static> {
@@ -103,7 +103,7 @@ pub fn outcome(
         );
         row("time", time);
     }
-    let (label, style) = rating_label(closed.rated.rating, closed.rated.result);
+    let (label, style) = attempt_label(closed.rated, closed.attempt.outcome);
     let reason = span(format!("  {}", closed.rated.reason), PLAIN);
     row("rating", vec![span(label, style.bold()), reason]);
     if let Some(due) = closed.due {
@@ -173,6 +173,14 @@ pub fn rating_label(rating: Rating, result: ReviewResult) -> (&'static str, Styl
     match result {
         ReviewResult::Learned => ("learned", ACCENT),
         _ => (rating.name(), rating_style(rating)),
+    }
+}
+
+/// As `rating_label`, but guided work that was left unfinished is not yet learned.
+pub fn attempt_label(rated: Rated, outcome: Outcome) -> (&'static str, Style) {
+    match (rated.result, outcome) {
+        (ReviewResult::Learned, Outcome::GaveUp) => ("guided", ACCENT),
+        _ => rating_label(rated.rating, rated.result),
     }
 }
 

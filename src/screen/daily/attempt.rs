@@ -154,6 +154,8 @@ impl<'a> AttemptPage<'a> {
         problem_with_feedback(&self.open, size, |page, placement| {
             self.write_feedback(page, so_far);
             page.gap();
+            page.lines(steps(self.open.steps_to_show(), page.width()));
+            page.gap();
             match (placement, self.has_result() || so_far.is_some()) {
                 (Placement::Beside, false) => {
                     page.line(span("The verdict appears here when you save.", FAINT));
@@ -182,8 +184,6 @@ impl<'a> AttemptPage<'a> {
     /// The hints, and then the latest verdict or, before there is one, a word on how to begin.
     fn write_feedback(&self, page: &mut Page, so_far: Option<&GradeReport>) {
         let width = page.width();
-        page.lines(steps(self.open.steps_to_show(), width));
-        page.gap();
         page.lines(hints(&self.open, width));
         page.gap();
         if self.open.has_passed() {

@@ -9,7 +9,7 @@ use crate::record::{Moment, Outcome};
 use crate::schedule::{DayPlan, Extra, PlanRequest, Rated, ReviewResult, day_of};
 use crate::screen::Chrome;
 use crate::text::count;
-use crate::view::attempt::rating_label;
+use crate::view::attempt::attempt_label;
 use crate::view::list::marked_title;
 use crate::view::page::{Page, cut, padded, span};
 use crate::view::progress::readiness;
@@ -36,7 +36,7 @@ pub struct DaySummary {
 
 struct DoneDrill {
     title: String,
-    passed: bool,
+    outcome: Outcome,
     seconds: u32,
     rated: Rated,
     due: Option<NaiveDate>,
@@ -55,7 +55,7 @@ impl DaySummary {
             let todays = history.practice().into_iter().filter(|it| it.day() == date);
             let done = todays.map(|it| DoneDrill {
                 title: title(&it.attempt.drill),
-                passed: it.attempt.outcome == Outcome::Passed,
+                outcome: it.attempt.outcome,
                 seconds: it.attempt.seconds.unwrap_or(0),
                 rated: it.rated,
                 due: schedule
@@ -163,9 +163,9 @@ impl DaySummary {
             let due = done
                 .due
                 .map(|due| format!("returns {}", day(due, self.date)));
-            let (label, style) = rating_label(done.rated.rating, done.rated.result);
+            let (label, style) = attempt_label(done.rated, done.outcome);
             page.line(vec![
-                if done.passed {
+                if done.outcome == Outcome::Passed {
                     span("  ✓ ", GOOD)
                 } else if done.rated.result == ReviewResult::Learned {
                     span("  · ", ACCENT)

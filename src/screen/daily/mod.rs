@@ -165,7 +165,10 @@ impl<'a> DailyScreen<'_, 'a> {
         if let Some(at) = last_seen.filter(|&at| !open.state.paused && open.state.active_at <= at) {
             self.practice.pause(at.min(self.now()))?;
         }
-        self.start(open.drill, "")
+        self.start(open.drill, "")?;
+        // The learner may have left in the middle of a primer or the lesson.
+        let has_begun = !open.state.guided || !open.is_untouched();
+        self.introduce(self.practice.introduction(&open, has_begun, self.now())?)
     }
 
     /// Pauses the attempt and releases the lock, unless another screen has taken over.
