@@ -21,6 +21,7 @@ mod maze;
 mod near_misses;
 mod small_space;
 mod sorted;
+mod stocks;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -55,6 +56,7 @@ pub mod prelude {
     pub use super::maze::{Maze, require_open};
     pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
+    pub use super::stocks::best_trades;
     pub use super::tree::{Tree, common_prefix};
     pub use super::tree_shapes::TreeShape;
     pub use super::words::word_call_args;

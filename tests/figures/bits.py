@@ -118,3 +118,11 @@ def bitmask_dp(example):
         table(["worker", "may do the jobs"], jobs),
         table(["mask", "count", "next worker", "adds its count to"], rows),
     ]
+
+
+def bit_columns(example):
+    now = example.watch("return counts")[0]
+    shown = [31, 3, 2, 1, 0]
+    rows = [[num, *((num >> bit) & 1 for bit in shown)] for num in now.nums]
+    rows.append(["count", *(now.counts[bit] for bit in shown)])
+    return [table(["value", *(f"bit {bit}" for bit in shown)], rows)]

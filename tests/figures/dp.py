@@ -1,4 +1,4 @@
-from draw import beside, grid, table
+from draw import beside, grid, spaced, table
 
 
 def expand_from_centre(example):
@@ -81,3 +81,29 @@ def zero_one_knapsack(example):
         marks_by_round(example, "for num in", "value"),
         table(["total", "looks at", "marked?", "action"], rows),
     ]
+
+
+def state_machine_dp(example):
+    steps = example.watch("in_a, in_b = next_a", after=True)
+    rows = [[day, now.a, now.b, now.in_a, now.in_b] for day, now in enumerate(steps)]
+    return [table(["day", "A pays", "B pays", "total in A", "total in B"], rows)]
+
+
+def interval_dp(example):
+    rows = []
+    for now in example.watch("cost[left][right] = ", after=True):
+        left, right, cost = now.left, now.right, now.cost
+        cuts = [f"{cost[left][cut]}+{cost[cut + 1][right]}" for cut in range(left, right)]
+        piles = now.piles[left : right + 1]
+        total = now.before[right + 1] - now.before[left]
+        rows.append([f"{left} to {right}", spaced(piles), ", ".join(cuts), total, cost[left][right]])
+    return [table(["range", "piles", "parts at each cut", "sum", "cost"], rows)]
+
+
+def memo_dfs(example):
+    rows = []
+    for now in example.watch("longest[node] = best", after=True):
+        neighbours = now.graph[now.node]
+        answers = spaced(now.longest[node] for node in neighbours)
+        rows.append([now.node, spaced(neighbours), answers, now.longest[now.node]])
+    return [table(["node", "neighbours", "their answers", "its answer"], rows)]

@@ -1,0 +1,12 @@
+class Solution {
+    public int combinationSum4(int[] nums, int target) {
+        int[] ways = new int[target + 1];
+        ways[0] = 1;
+        for (int total = 1; total <= target; total++) {
+            for (int num : nums) {
+                if (num <= total) ways[total] += ways[total - num];
+            }
+        }
+        return ways[target];
+    }
+}

@@ -1,0 +1,18 @@
+class Solution {
+    public int leastJoinCost(int[] piles) {
+        int n = piles.length;
+        int[] before = new int[n + 1];
+        for (int i = 0; i < n; i++) before[i + 1] = before[i] + piles[i];
+        int[][] cost = new int[n][n];
+        for (int length = 2; length <= n; length++) {
+            for (int left = 0; left + length <= n; left++) {
+                int right = left + length - 1, best = Integer.MAX_VALUE;
+                for (int cut = left; cut < right; cut++) {
+                    best = Math.min(best, cost[left][cut] + cost[cut + 1][right]);
+                }
+                cost[left][right] = best + before[right + 1] - before[left];
+            }
+        }
+        return cost[0][n - 1];
+    }
+}

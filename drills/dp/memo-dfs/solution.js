@@ -1,0 +1,13 @@
+var longestPaths = function(graph) {
+    const longest = new Array(graph.length).fill(-1);
+    function solve(node) {
+        if (longest[node] === -1) {
+            let best = 0;
+            for (const next of graph[node]) best = Math.max(best, 1 + solve(next));
+            longest[node] = best;
+        }
+        return longest[node];
+    }
+    for (let node = 0; node < graph.length; node++) solve(node);
+    return longest;
+};

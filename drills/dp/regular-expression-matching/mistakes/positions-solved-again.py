@@ -1,0 +1,15 @@
+# says = """With many stars, you try the same rest of the text against the same rest of the \
+#   pattern again and again."""
+# block = "memo-dfs"
+
+class Solution:
+    def isMatch(self, s: str, p: str) -> bool:
+        def matches(i: int, j: int) -> bool:
+            if j == len(p):
+                return i == len(s)
+            fits = i < len(s) and p[j] in (s[i], ".")
+            if j + 1 < len(p) and p[j + 1] == "*":
+                return matches(i, j + 2) or (fits and matches(i + 1, j))
+            return fits and matches(i + 1, j + 1)
+
+        return matches(0, 0)

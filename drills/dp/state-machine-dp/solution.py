@@ -1,0 +1,8 @@
+class Solution:
+    def bestPay(self, payA: list[int], payB: list[int], fee: int) -> int:
+        in_a, in_b = 0, 0
+        for a, b in zip(payA, payB):
+            next_a = max(in_a, in_b - fee) + a
+            next_b = max(in_b, in_a - fee) + b
+            in_a, in_b = next_a, next_b
+        return max(in_a, in_b)

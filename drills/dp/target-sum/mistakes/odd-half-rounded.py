@@ -1,0 +1,16 @@
+# says = """You find ways to reach a target that is one away from any possible result. Does a \
+#   division drop a remainder?"""
+# block = "target-sum"
+# args = '[1], 0'
+
+class Solution:
+    def findTargetSumWays(self, nums: list[int], target: int) -> int:
+        whole = sum(nums)
+        if abs(target) > whole:
+            return 0
+        goal = (whole + target) // 2
+        ways = [1] + [0] * goal
+        for num in nums:
+            for total in range(goal, num - 1, -1):
+                ways[total] += ways[total - num]
+        return ways[goal]
