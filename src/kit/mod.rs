@@ -27,6 +27,7 @@ mod tests;
 mod texts;
 mod trace;
 mod tree;
+mod tree_paths;
 mod tree_shapes;
 mod walls;
 mod words;

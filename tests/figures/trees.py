@@ -90,3 +90,16 @@ def trie_nodes(example):
         table(["word", "at node", "letter", "child", "count"], rows),
         trie_picture("root", steps[-1].root),
     ]
+
+
+def bst_descent(example):
+    steps, rows = example.watch("node = node.right", "node = node.left"), []
+    for now in steps:
+        goes_right = now.marker == "node = node.right"
+        found = [value if value >= 0 else "none" for value in (now.floor, now.ceiling)]
+        rows.append(
+            [now.node.val, "less" if goes_right else "greater", *found]
+            + ["right" if goes_right else "left"]
+        )
+    header = ["node", f"against {steps[0].x}", "floor", "ceiling", "go"]
+    return [tree(steps[0].root), table(header, rows)]

@@ -1,0 +1,24 @@
+# says = "You include nodes that are nearer than `k`. The distance must be exactly `k`."
+# block = "all-nodes-distance-k-in-binary-tree"
+# args = '[1,2], 1, 1'
+
+from collections import defaultdict
+
+
+class Solution:
+    def distanceK(self, root: TreeNode, target: TreeNode, k: int) -> list[int]:
+        neighbours = defaultdict(list)
+
+        def link(node):
+            for child in (node.left, node.right):
+                if child:
+                    neighbours[node.val].append(child.val)
+                    neighbours[child.val].append(node.val)
+                    link(child)
+
+        link(root)
+        ring, seen = [target.val], {target.val}
+        for _ in range(k):
+            ring = [other for value in ring for other in neighbours[value] if other not in seen]
+            seen.update(ring)
+        return list(seen)

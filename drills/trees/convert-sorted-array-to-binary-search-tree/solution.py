@@ -1,0 +1,12 @@
+from __future__ import annotations
+
+
+class Solution:
+    def sortedArrayToBST(self, nums: list[int]) -> TreeNode | None:
+        def build(low, high):  # The tree of nums[low:high].
+            if low >= high:
+                return None
+            middle = (low + high) // 2
+            return TreeNode(nums[middle], build(low, middle), build(middle + 1, high))
+
+        return build(0, len(nums))

@@ -1,0 +1,25 @@
+# says = """With a target of 0 you count a path of no nodes. Can a node's sum be paired with \
+#   itself?"""
+# block = "complement-lookup"
+# args = '[1], 0'
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def pathSum(self, root: TreeNode | None, targetSum: int) -> int:
+        above = Counter([0])  # The sums from the root, on the current path.
+
+        def count(node, total):
+            if not node:
+                return 0
+            total += node.val
+            above[total] += 1
+            paths = above[total - targetSum]
+            paths += count(node.left, total) + count(node.right, total)
+            above[total] -= 1
+            return paths
+
+        return count(root, 0)
