@@ -8,6 +8,7 @@ mod calls;
 mod cases;
 mod checks;
 mod defaults;
+mod expressions;
 mod extremes;
 mod graph;
 mod graph_algorithms;
@@ -19,6 +20,7 @@ mod lists;
 mod matrix;
 mod maze;
 mod near_misses;
+mod push_pop;
 mod small_space;
 mod sorted;
 mod stocks;
@@ -46,6 +48,7 @@ pub mod tracing {
 pub mod prelude {
     pub use super::calls::{CallArgs, call_args};
     pub use super::checks::{all_distinct, require};
+    pub use super::expressions::{flat_value, plain_number};
     pub use super::graph_algorithms::{
         bellman_ford, count_components, no_parallel_edges, no_self_loops, postorder,
         topological_order, two_stars,
@@ -55,6 +58,7 @@ pub mod prelude {
     pub use super::intervals::Interval;
     pub use super::lists::without_repeats;
     pub use super::maze::{Maze, require_open};
+    pub use super::push_pop::{never_reads_when_empty, push_all_then};
     pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
     pub use super::stocks::best_trades;

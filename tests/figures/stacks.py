@@ -53,3 +53,25 @@ def monotonic_deque(example):
         for method, given, now in zip(methods, args, ends)
     ]
     return [table(["call", "whole queue", "deque", "pops", "returns"], rows)]
+
+
+def cancel_stack(example):
+    states = example.watch("for letter in")
+    rows = [
+        [
+            now.letter,
+            spaced(before.kept[-1:]),
+            "push" if len(now.kept) > len(before.kept) else "pop",
+            spaced(now.kept),
+        ]
+        for before, now in zip(states, states[1:])
+    ]
+    return [table(["read", "top", "action", "the stack afterwards"], rows)]
+
+
+def expression_stack(example):
+    rows = [
+        [now.char, now.number, now.operator, spaced(now.terms)]
+        for now in example.watch("number, operator = 0, char")
+    ]
+    return [table(["read", "number", "operator before it", "the stack afterwards"], rows)]

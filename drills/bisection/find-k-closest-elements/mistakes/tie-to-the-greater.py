@@ -1,0 +1,14 @@
+# says = "Of two values at the same distance, you take the greater."
+# block = "find-k-closest-elements"
+# args = '[1, 3], 1, 2'
+
+class Solution:
+    def findClosestElements(self, arr: list[int], k: int, x: int) -> list[int]:
+        low, high = 0, len(arr) - k
+        while low < high:
+            mid = (low + high) // 2
+            if x - arr[mid] >= arr[mid + k] - x:
+                low = mid + 1
+            else:
+                high = mid
+        return arr[low : low + k]

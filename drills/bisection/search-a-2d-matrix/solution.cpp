@@ -1,0 +1,15 @@
+class Solution {
+public:
+    bool searchMatrix(vector<vector<int>>& matrix, int target) {
+        int rows = matrix.size(), cols = matrix[0].size();
+        int low = 0, high = rows * cols;
+        while (low < high) {
+            int mid = low + (high - low) / 2;
+            int value = matrix[mid / cols][mid % cols];
+            if (value == target) return true;
+            if (value < target) low = mid + 1;
+            else high = mid;
+        }
+        return false;
+    }
+};

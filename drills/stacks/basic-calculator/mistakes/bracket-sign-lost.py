@@ -1,0 +1,22 @@
+# says = "A minus before a bracket must apply to all that is inside it."
+# block = "expression-stack"
+# args = '"5-(1+2)"'
+
+class Solution:
+    def calculate(self, s: str) -> int:
+        outer = []
+        total, number, sign = 0, 0, 1
+        for char in s:
+            if char.isdigit():
+                number = number * 10 + int(char)
+            elif char in "+-":
+                total += sign * number
+                number = 0
+                sign = 1 if char == "+" else -1
+            elif char == "(":
+                outer.append((total, 1))
+                total = 0
+            elif char == ")":
+                number = total + sign * number
+                total, sign = outer.pop()
+        return total + sign * number

@@ -1,0 +1,22 @@
+# says = "A number may have several digits."
+# block = "expression-stack"
+# args = '"12+1"'
+
+class Solution:
+    def calculate(self, s: str) -> int:
+        outer = []
+        total, number, sign = 0, 0, 1
+        for char in s:
+            if char.isdigit():
+                number = int(char)
+            elif char in "+-":
+                total += sign * number
+                number = 0
+                sign = 1 if char == "+" else -1
+            elif char == "(":
+                outer.append((total, sign))
+                total, sign = 0, 1
+            elif char == ")":
+                number = total + sign * number
+                total, sign = outer.pop()
+        return total + sign * number

@@ -1,0 +1,11 @@
+function cancelPairs(s: string): string {
+    const kept: string[] = [];
+    for (const letter of s) {
+        if (kept.length > 0 && kept[kept.length - 1] === letter) {
+            kept.pop();
+        } else {
+            kept.push(letter);
+        }
+    }
+    return kept.join("");
+}

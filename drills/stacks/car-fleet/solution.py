@@ -1,0 +1,9 @@
+class Solution:
+    def carFleet(self, target: int, position: list[int], speed: list[int]) -> int:
+        fleets, latest = 0, 0.0
+        for start, pace in sorted(zip(position, speed), reverse=True):
+            time = (target - start) / pace
+            if time > latest:
+                fleets += 1
+                latest = time
+        return fleets

@@ -1,0 +1,17 @@
+class Solution:
+    def decodeString(self, s: str) -> str:
+        outer = []
+        text, count = [], 0
+        for char in s:
+            if char.isdigit():
+                count = count * 10 + int(char)
+            elif char == "[":
+                outer.append((text, count))
+                text, count = [], 0
+            elif char == "]":
+                before, times = outer.pop()
+                before += text * times
+                text = before
+            else:
+                text.append(char)
+        return "".join(text)

@@ -1,0 +1,21 @@
+# says = "You take a negative number for an operator."
+# block = "evaluate-reverse-polish-notation"
+# args = '["-7", "2", "+"]'
+
+class Solution:
+    def evalRPN(self, tokens: list[str]) -> int:
+        values = []
+        for token in tokens:
+            if not token.isdigit():
+                right, left = values.pop(), values.pop()
+                if token == "+":
+                    values.append(left + right)
+                elif token == "-":
+                    values.append(left - right)
+                elif token == "*":
+                    values.append(left * right)
+                else:
+                    values.append(int(left / right))
+            else:
+                values.append(int(token))
+        return values[0]

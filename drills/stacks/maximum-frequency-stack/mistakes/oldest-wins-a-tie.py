@@ -1,0 +1,24 @@
+# says = "Among equally frequent values, you take the one that got there first."
+# block = "maximum-frequency-stack"
+# args = '["FreqStack","push","push","pop"], [[],[1],[2],[]]'
+
+from collections import Counter
+
+
+class FreqStack:
+    def __init__(self):
+        self.counts = Counter()
+        self.stacks = []
+
+    def push(self, val: int) -> None:
+        self.counts[val] += 1
+        if self.counts[val] > len(self.stacks):
+            self.stacks.append([])
+        self.stacks[self.counts[val] - 1].append(val)
+
+    def pop(self) -> int:
+        val = self.stacks[-1].pop(0)
+        if not self.stacks[-1]:
+            self.stacks.pop()
+        self.counts[val] -= 1
+        return val
