@@ -24,6 +24,8 @@ mod push_pop;
 mod small_space;
 mod sorted;
 mod stocks;
+mod networks;
+mod sweeps;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -62,6 +64,8 @@ pub mod prelude {
     pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
     pub use super::stocks::best_trades;
+    pub use super::networks::{can_walk_every_edge, is_connected, least_walk};
+    pub use super::sweeps::{cells_with, steps_by_sweeps};
     pub use super::tree::{Tree, common_prefix};
     pub use super::tree_shapes::TreeShape;
     pub use super::words::word_call_args;

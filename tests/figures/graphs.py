@@ -88,3 +88,56 @@ def union_find(example):
             trees(f"before {calls[asked]}", parents[asked - 1]), trees("after it", parents[asked])
         ),
     ]
+
+
+def minimum_spanning_tree(example):
+    # The sort key is on the same line, and has no `total`.
+    turns = [now for now in example.watch("for a, b, weight in") if hasattr(now, "total")]
+
+    def groups(parent):
+        members = {}
+        for node in range(len(parent)):
+            root = node
+            while parent[root] != root:
+                root = parent[root]
+            members.setdefault(root, []).append(node)
+        return spaced(f"{{{spaced(group)}}}" for group in members.values())
+
+    rows = [
+        [
+            f"{now.a} - {now.b}",
+            now.weight,
+            "skip" if now.groups == before.groups else "take",
+            groups(now.parent),
+            now.total,
+        ]
+        for before, now in zip(turns, turns[1:])
+    ]
+    return [table(["edge", "weight", "action", "groups afterwards", "total"], rows)]
+
+
+def bellman_ford_rounds(example):
+    n, edges, _, _ = example.args
+    rows = [
+        [number, *("∞" if distance == float("inf") else distance for distance in now.least)]
+        for number, now in enumerate(example.watch("for _ in range(k)"))
+    ]
+    return [
+        table(["edge", "weight"], [[f"{a} → {b}", weight] for a, b, weight in edges]),
+        table(["round", *(f"node {node}" for node in range(n))], rows),
+    ]
+
+
+def euler_path(example):
+    turns = example.watch("while stack")
+    rows = [
+        [
+            f"follow {now.node} → {now.stack[-1]}"
+            if len(now.stack) > len(before.stack)
+            else f"{now.node} has no edge left",
+            spaced(now.stack, "empty"),
+            spaced(now.walk),
+        ]
+        for before, now in zip(turns, turns[1:])
+    ]
+    return [edge_lists(example.args[0]), table(["step", "the stack afterwards", "output"], rows)]

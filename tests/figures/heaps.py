@@ -53,3 +53,19 @@ def two_heaps(example):
         for before, middle, now in zip(states, halfway, states[1:])
     ]
     return [table(["read", "moved up", "moved back", "lower", "upper", "median"], rows)]
+
+
+def unlock_heap(example):
+    opened = example.watch("taken.append")
+    ended = example.watch("taken.append", after=True)
+    jobs = example.args[0]
+    rows = [
+        [
+            now.day,
+            spaced(value for first, value in jobs if first == now.day),
+            spaced((-value for value in sorted(now.heap)), "empty"),
+            end.taken[-1],
+        ]
+        for now, end in zip(opened, ended)
+    ]
+    return [table(["day", "values that open", "the heap then", "answer"], rows)]

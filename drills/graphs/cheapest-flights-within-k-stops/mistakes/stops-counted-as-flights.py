@@ -1,0 +1,16 @@
+# says = "You allow k flights. A trip with k stops has one more."
+# block = "cheapest-flights-within-k-stops"
+# args = '2, [[0, 1, 5]], 0, 1, 0'
+
+from math import inf
+
+
+class Solution:
+    def findCheapestPrice(self, n: int, flights: list[list[int]], src: int, dst: int, k: int) -> int:
+        least = [inf] * n
+        least[src] = 0
+        for _ in range(k):
+            before = least.copy()
+            for origin, destination, price in flights:
+                least[destination] = min(least[destination], before[origin] + price)
+        return -1 if least[dst] == inf else least[dst]

@@ -1,0 +1,19 @@
+# says = "You treat two equal tickets as one. Each has to be used."
+# block = "reconstruct-itinerary"
+# args = '[["JFK", "LHR"], ["LHR", "JFK"], ["JFK", "LHR"]]'
+
+from collections import defaultdict
+
+
+class Solution:
+    def findItinerary(self, tickets: list[list[str]]) -> list[str]:
+        flights = defaultdict(list)
+        for origin, destination in sorted(set(map(tuple, tickets)), reverse=True):
+            flights[origin].append(destination)
+        stack, trip = ["JFK"], []
+        while stack:
+            if flights[stack[-1]]:
+                stack.append(flights[stack[-1]].pop())
+            else:
+                trip.append(stack.pop())
+        return trip[::-1]

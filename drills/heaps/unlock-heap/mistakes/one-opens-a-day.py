@@ -1,0 +1,19 @@
+# says = "You let only one job open each day. Several can open together."
+# block = "unlock-heap"
+# args = '[[0, 1], [0, 2]], 2'
+
+from heapq import heappop, heappush
+
+
+class Solution:
+    def bestJobs(self, jobs: list[list[int]], days: int) -> list[int]:
+        jobs.sort(key=lambda job: job[0])
+        heap = []  # Negated, to make a max-heap.
+        taken = []
+        opened = 0
+        for day in range(days):
+            if opened < len(jobs) and jobs[opened][0] <= day:
+                heappush(heap, -jobs[opened][1])
+                opened += 1
+            taken.append(-heappop(heap) if heap else -1)
+        return taken

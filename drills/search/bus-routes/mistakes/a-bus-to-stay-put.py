@@ -1,0 +1,30 @@
+# says = "You look for a bus even when you are already at the target."
+# block = "bus-routes"
+# args = '[[1, 2]], 2, 2'
+
+from collections import defaultdict, deque
+
+
+class Solution:
+    def numBusesToDestination(self, routes: list[list[int]], source: int, target: int) -> int:
+        buses_at = defaultdict(list)
+        for bus, route in enumerate(routes):
+            for stop in route:
+                buses_at[stop].append(bus)
+
+        boarded = [False] * len(routes)
+        rides = {source: 0}
+        queue = deque([source])
+        while queue:
+            stop = queue.popleft()
+            for bus in buses_at[stop]:
+                if boarded[bus]:
+                    continue
+                boarded[bus] = True
+                for other in routes[bus]:
+                    if other == target:
+                        return rides[stop] + 1
+                    if other not in rides:
+                        rides[other] = rides[stop] + 1
+                        queue.append(other)
+        return -1

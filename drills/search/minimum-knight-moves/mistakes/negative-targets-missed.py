@@ -1,0 +1,23 @@
+# says = "You limit the search to one part of the board, but the target may lie in another."
+# block = "minimum-knight-moves"
+# args = '-4, -5'
+
+from collections import deque
+
+MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+
+
+class Solution:
+    def minKnightMoves(self, x: int, y: int) -> int:
+        seen = {(0, 0)}
+        queue = deque([(0, 0, 0)])
+        while queue:
+            a, b, moves = queue.popleft()
+            if a == x and b == y:
+                return moves
+            for da, db in MOVES:
+                na, nb = a + da, b + db
+                if -2 <= na <= x + 2 and -2 <= nb <= y + 2 and (na, nb) not in seen:
+                    seen.add((na, nb))
+                    queue.append((na, nb, moves + 1))
+        return -1
