@@ -21,6 +21,8 @@ mod matrix;
 mod maze;
 mod near_misses;
 mod push_pop;
+mod numerals;
+mod selections;
 mod small_space;
 mod sorted;
 mod stocks;
@@ -61,6 +63,8 @@ pub mod prelude {
     pub use super::lists::without_repeats;
     pub use super::maze::{Maze, require_open};
     pub use super::push_pop::{never_reads_when_empty, push_all_then};
+    pub use super::numerals::{ROMAN_PLACES, digit_text, no_leading_zero, roman_numeral};
+    pub use super::selections::{different_subsets, every_ordering, queen_placements};
     pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
     pub use super::stocks::best_trades;

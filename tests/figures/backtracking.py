@@ -1,4 +1,4 @@
-from draw import grid, spaced, table
+from draw import beside, grid, spaced, table
 
 
 def choose_or_skip(example):
@@ -47,3 +47,36 @@ def grid_backtracking(example):
     picture = [["#" if wall else "." for wall in cells] for cells in walls]
     picture[row][col] = "S"
     return [grid(picture), table(["call", "steps left", "marked on arrival", "returns"], rows)]
+
+
+def skip_duplicates(example):
+    rows = []
+    for now in example.watch("continue", "extend(i + 1)"):
+        is_skipped = now.marker == "continue"
+        turn = "  " * (now.depth - 1) + f"{'skip' if is_skipped else 'choose'} {now.nums[now.i]}"
+        outcome = "record a copy" if len(now.chosen) == now.k else ""
+        rows.append([turn, now.i, now.start, now.chosen, outcome])
+    return [table(["turn", "index", "start", "the list", "outcome"], rows)]
+
+
+def place_and_undo(example):
+    def marked(marks):
+        return spaced(index for index, is_marked in enumerate(marks) if is_marked)
+
+    (board,) = example.args
+    tests = example.watch("if board[row][col]")
+    numbers = {(now.row, now.col): now.diagonal for now in tests}
+    diagonals = [[numbers[row, col] for col in range(len(board))] for row in range(len(board))]
+    rows = [
+        [
+            "  " * now.row + f"({now.row},{now.col})",
+            marked(now.columns),
+            marked(now.diagonals),
+            "count 1" if now.row == now.n - 1 else "",
+        ]
+        for now in example.watch("count += place(")
+    ]
+    return [
+        beside(grid(board), grid(diagonals)),
+        table(["piece", "columns", "diagonals", "outcome"], rows),
+    ]

@@ -1,0 +1,12 @@
+# says = "When every digit is 9, your answer is all zeros."
+# block = "carry-add"
+# args = '[9, 9]'
+
+class Solution:
+    def plusOne(self, digits: list[int]) -> list[int]:
+        for i in reversed(range(len(digits))):
+            if digits[i] < 9:
+                digits[i] += 1
+                return digits
+            digits[i] = 0
+        return digits
