@@ -1,3 +1,5 @@
+import random
+
 from draw import spaced, table
 
 
@@ -19,6 +21,17 @@ def fixed_window(example):
     return [table(["window", "enters", "leaves", "sum", "best"], rows)]
 
 
+def merge_pointers(example):
+    first, second = example.args
+    states, rows = example.watch("while i < len(first)"), []
+    for now, then in zip(states, states[1:]):
+        passed = first[now.i] if then.i > now.i else second[now.j]
+        action = "record" if len(then.shared) > len(now.shared) else "pass"
+        lists = [bracketed(first, now.i, now.i), bracketed(second, now.j, now.j)]
+        rows.append([*lists, f"{action} {passed}", spaced(then.shared)])
+    return [table(["first", "second", "action", "shared"], rows)]
+
+
 def opposite_pointers(example):
     nums, _ = example.args
     states, rows = example.watch("while left < right"), []
@@ -36,6 +49,22 @@ def opposite_pointers(example):
     return [table(["in play", "the ends", "action", "count"], rows)]
 
 
+def quickselect(example):
+    random.seed(7)  # The prose describes the pivots that this seed picks.
+    rows = [
+        [
+            f"{now.first} to {now.last}",
+            now.pivot,
+            spaced(now.nums[now.first : now.low]),
+            spaced(now.nums[now.low : now.high + 1]),
+            spaced(now.nums[now.high + 1 : now.last + 1]),
+            "below" if now.k < now.low else "above" if now.k > now.high else "equal",
+        ]
+        for now in example.watch("if k < low")
+    ]
+    return [table(["indices", "pivot", "below", "equal", "above", "k is in"], rows)]
+
+
 def read_write_pointers(example):
     states, rows = example.watch("for value in nums"), []
     for read, (now, then) in enumerate(zip(states, states[1:])):
@@ -43,6 +72,21 @@ def read_write_pointers(example):
         cells = [*then.nums[: then.write], "|", *then.nums[then.write :]]
         rows.append([read, then.value, action, spaced(cells)])
     return [table(["read at", "value", "action", "the list afterwards"], rows)]
+
+
+def three_way_partition(example):
+    states, rows = example.watch("while read <= high"), []
+    for now, then in zip(states, [*states[1:], None]):
+        if then is None:
+            action = "stop"
+        elif then.high < now.high:
+            action = "swap with high"
+        else:
+            action = "swap with low" if then.low > now.low else "move on"
+        borders = [0, now.low, now.read, now.high + 1, len(now.nums)]
+        regions = [spaced(now.nums[start:end]) for start, end in zip(borders, borders[1:])]
+        rows.append([*regions, action])
+    return [table(["below", "equal", "unread", "above", "action"], rows)]
 
 
 def variable_window(example):

@@ -1,0 +1,21 @@
+class Solution {
+    public ListNode reverseKGroup(ListNode head, int k) {
+        int length = 0;
+        for (ListNode node = head; node != null; node = node.next) length++;
+
+        ListNode dummy = new ListNode(0, head), before = dummy;
+        for (int group = 0; group < length / k; group++) {
+            ListNode first = before.next, node = first, back = null;
+            for (int i = 0; i < k; i++) {
+                ListNode rest = node.next;
+                node.next = back;
+                back = node;
+                node = rest;
+            }
+            before.next = back;
+            first.next = node;
+            before = first;
+        }
+        return dummy.next;
+    }
+}

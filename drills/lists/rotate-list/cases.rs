@@ -1,0 +1,25 @@
+/// `k` is small, so that code which does not reduce it fails only on a large case.
+fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
+    let list = draw.ints(head::LEN, head::RANGE);
+    let len = list.len() as i32;
+    let k = draw.int_like(k::RANGE, |rng| {
+        let any = rng.int(0..=len + 5);
+        rng.pick(&[0, 1, any, any, any]) + len * rng.pick(&[0, 0, 1, 2])
+    });
+    (list, k)
+}
+
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let list = rng.ints(head::MAX_LEN, head::RANGE);
+    vec![
+        Large::new("a full list and a huge k", (&list, k::MAX - 123)).exposes("every-turn-made"),
+        Large::new("three nodes and the greatest k", (&vec![1, 2, 3], k::MAX))
+            .exposes("every-turn-made"),
+    ]
+}
+
+fn brute(mut list: Vec<i32>, k: usize) -> Vec<i32> {
+    let places = k % list.len().max(1);
+    list.rotate_right(places);
+    list
+}

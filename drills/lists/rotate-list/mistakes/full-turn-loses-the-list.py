@@ -1,0 +1,25 @@
+# says = "When `k` is a multiple of the length, you return nothing. What follows your cut then?"
+# block = "rotate-list"
+# args = '[1,2], 2'
+
+from __future__ import annotations
+
+
+class Solution:
+    def rotateRight(self, head: ListNode | None, k: int) -> ListNode | None:
+        if not head:
+            return None
+        length, node = 0, head
+        while node:
+            length, node = length + 1, node.next
+
+        cut = lead = head
+        for _ in range(k % length):
+            lead = lead.next
+        while lead.next:
+            cut, lead = cut.next, lead.next
+
+        front = cut.next
+        lead.next = head
+        cut.next = None
+        return front

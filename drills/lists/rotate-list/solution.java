@@ -1,0 +1,16 @@
+class Solution {
+    public ListNode rotateRight(ListNode head, int k) {
+        if (head == null) return null;
+        int length = 0;
+        for (ListNode node = head; node != null; node = node.next) length++;
+
+        ListNode cut = head, lead = head;
+        for (int i = 0; i < k % length; i++) lead = lead.next;
+        for (; lead.next != null; lead = lead.next) cut = cut.next;
+
+        lead.next = head;
+        ListNode front = cut.next;
+        cut.next = null;
+        return front;
+    }
+}

@@ -1,0 +1,28 @@
+# says = "Repeated values go missing. When two front nodes are equal, both belong in the result."
+# block = "merge-pointers"
+# args = '[1,1]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortList(self, head: ListNode | None) -> ListNode | None:
+        if not head or not head.next:
+            return head
+        slow, fast = head, head.next
+        while fast and fast.next:
+            slow, fast = slow.next, fast.next.next
+        second, slow.next = slow.next, None
+        left, right = self.sortList(head), self.sortList(second)
+
+        dummy = tail = ListNode()
+        while left and right:
+            if left.val == right.val:
+                tail.next, left, right = left, left.next, right.next
+            elif left.val < right.val:
+                tail.next, left = left, left.next
+            else:
+                tail.next, right = right, right.next
+            tail = tail.next
+        tail.next = left or right
+        return dummy.next

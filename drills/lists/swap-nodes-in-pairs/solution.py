@@ -1,0 +1,13 @@
+from __future__ import annotations
+
+
+class Solution:
+    def swapPairs(self, head: ListNode | None) -> ListNode | None:
+        dummy = prev = ListNode(0, head)
+        while prev.next and prev.next.next:
+            first, second = prev.next, prev.next.next
+            first.next = second.next
+            second.next = first
+            prev.next = second
+            prev = first
+        return dummy.next

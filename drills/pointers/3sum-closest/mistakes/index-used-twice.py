@@ -1,0 +1,19 @@
+# says = "Your sum uses one index twice. The three must all differ."
+# block = "opposite-pointers"
+# args = '[0, 1, 5], 10'
+
+class Solution:
+    def threeSumClosest(self, nums: list[int], target: int) -> int:
+        nums.sort()
+        best = nums[0] + nums[1] + nums[2]
+        for first in range(len(nums) - 2):
+            left, right = first + 1, len(nums) - 1
+            while left <= right:
+                total = nums[first] + nums[left] + nums[right]
+                if abs(total - target) < abs(best - target):
+                    best = total
+                if total < target:
+                    left += 1
+                else:
+                    right -= 1
+        return best

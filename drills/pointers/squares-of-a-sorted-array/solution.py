@@ -1,0 +1,12 @@
+class Solution:
+    def sortedSquares(self, nums: list[int]) -> list[int]:
+        squares = [0] * len(nums)
+        left, right = 0, len(nums) - 1
+        for write in reversed(range(len(nums))):
+            if abs(nums[left]) > abs(nums[right]):
+                squares[write] = nums[left] ** 2
+                left += 1
+            else:
+                squares[write] = nums[right] ** 2
+                right -= 1
+        return squares
