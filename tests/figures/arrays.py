@@ -105,3 +105,33 @@ def spiral_walk(example):
         rows.append([*sides[marker], spaced(now.ring[taken:])])
         taken = len(now.ring)
     return [grid(example.args[0]), table(["side", "direction", "values taken"], rows)]
+
+
+def range_reverse(example):
+    rows = [
+        [f"{now.left} and {now.right}", spaced(now.nums)]
+        for now in example.watch("nums[left], nums[right] =", after=True)
+    ]
+    return [table(["indices swapped", "the list afterwards"], rows)]
+
+
+def cyclic_sort(example):
+    rows = [
+        [now.i, now.nums[now.home], now.home, spaced(now.nums)]
+        for now in example.watch("nums[i], nums[home] =", after=True)
+    ]
+    return [table(["at index", "value", "its home", "the list afterwards"], rows)]
+
+
+def divide_and_conquer(example):
+    rows = []
+    for now in example.watch("nums[out] = left[i]", "nums[out] = right[j]"):
+        if now.depth == 0:
+            left, right = now.left[now.i :], now.right[now.j :]
+            taken = (
+                [f"{left[0]}, left", 0]
+                if "left" in now.marker
+                else [f"{right[0]}, right", len(left)]
+            )
+            rows.append([spaced(left), spaced(right), *taken])
+    return [table(["left half", "right half", "taken", "inversions added"], rows)]

@@ -1,0 +1,23 @@
+# says = "You count one inversion for a value that passes several larger ones."
+# block = "divide-and-conquer"
+# args = '[3, 4, 1, 2]'
+
+class Solution:
+    def countInversions(self, nums: list[int]) -> int:
+        if len(nums) < 2:
+            return 0
+        middle = len(nums) // 2
+        left, right = nums[:middle], nums[middle:]
+        count = self.countInversions(left) + self.countInversions(right)
+
+        # The calls have sorted both halves. Merging them sorts nums for the caller.
+        i = j = 0
+        for out in range(len(nums)):
+            if j == len(right) or (i < len(left) and left[i] <= right[j]):
+                nums[out] = left[i]
+                i += 1
+            else:
+                nums[out] = right[j]
+                j += 1
+                count += i < len(left)
+        return count

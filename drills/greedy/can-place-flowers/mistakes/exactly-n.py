@@ -1,0 +1,16 @@
+# says = "There may be room for more than `n` flowers."
+# block = "can-place-flowers"
+# args = '[0], 0'
+
+class Solution:
+    def canPlaceFlowers(self, flowerbed: list[int], n: int) -> bool:
+        room = 0
+        empty = 1  # An imagined empty plot stands at each end.
+        for plot in flowerbed:
+            if plot == 0:
+                empty += 1
+            else:
+                room += (empty - 1) // 2
+                empty = 0
+        room += empty // 2
+        return room == n

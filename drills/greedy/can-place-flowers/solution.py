@@ -1,0 +1,12 @@
+class Solution:
+    def canPlaceFlowers(self, flowerbed: list[int], n: int) -> bool:
+        room = 0
+        empty = 1  # An imagined empty plot stands at each end.
+        for plot in flowerbed:
+            if plot == 0:
+                empty += 1
+            else:
+                room += (empty - 1) // 2
+                empty = 0
+        room += empty // 2
+        return room >= n

@@ -1,0 +1,19 @@
+# says = "A senator who has acted gets another turn before others have had theirs."
+# block = "dota2-senate"
+# args = '"DRR"'
+
+from collections import deque
+
+
+class Solution:
+    def predictPartyVictory(self, senate: str) -> str:
+        n = len(senate)
+        radiant = deque(i for i in range(n) if senate[i] == "R")
+        dire = deque(i for i in range(n) if senate[i] == "D")
+        while radiant and dire:
+            r, d = radiant.popleft(), dire.popleft()
+            if r < d:
+                radiant.append(r)
+            else:
+                dire.append(d)
+        return "Radiant" if radiant else "Dire"

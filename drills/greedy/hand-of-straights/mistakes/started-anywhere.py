@@ -1,0 +1,19 @@
+# says = "You start a group at a card that may belong in the middle of one."
+# block = "hand-of-straights"
+# args = '[2, 1], 2'
+
+from collections import Counter
+
+
+class Solution:
+    def isNStraightHand(self, hand: list[int], groupSize: int) -> bool:
+        counts = Counter(hand)
+        for first in list(counts):
+            groups = counts[first]
+            if groups == 0:
+                continue
+            for card in range(first, first + groupSize):
+                if counts[card] < groups:
+                    return False
+                counts[card] -= groups
+        return True

@@ -1,0 +1,10 @@
+from functools import cmp_to_key
+
+
+class Solution:
+    def largestNumber(self, nums: list[int]) -> str:
+        def compare(a: str, b: str) -> int:
+            return int(b + a) - int(a + b)
+
+        parts = sorted(map(str, nums), key=cmp_to_key(compare))
+        return "0" if parts[0] == "0" else "".join(parts)

@@ -1,0 +1,15 @@
+# says = "A letter that ends early makes you forget one that ends later."
+# block = "farthest-reach"
+# args = '"aba"'
+
+class Solution:
+    def partitionLabels(self, s: str) -> list[int]:
+        last = {letter: i for i, letter in enumerate(s)}
+        lengths = []
+        start = end = 0
+        for i, letter in enumerate(s):
+            end = last[letter]
+            if i == end:
+                lengths.append(end - start + 1)
+                start = i + 1
+        return lengths

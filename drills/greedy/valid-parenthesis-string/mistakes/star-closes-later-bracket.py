@@ -1,0 +1,13 @@
+# says = "You let a star close a bracket that comes after it."
+# block = "bracket-stack"
+# args = '"*("'
+
+class Solution:
+    def checkValidString(self, s: str) -> bool:
+        fewest = most = 0
+        for char in s:
+            fewest += 1 if char == "(" else -1
+            most += -1 if char == ")" else 1
+            if most < 0:
+                return False
+        return fewest <= 0
