@@ -6,6 +6,8 @@ mod cases_glue;
 #[expect(dead_code)]
 #[path = "../src/drill/signature/mod.rs"]
 mod drill;
+#[path = "../src/lang/rust/given.rs"]
+mod given;
 #[path = "../src/lang/rust/glue.rs"]
 mod glue;
 
@@ -126,9 +128,12 @@ fn embedded_files(dir: &Path) -> Result<String> {
 }
 
 fn reference_module(source: &Path, signature: &Signature) -> String {
-    let callee = |function: &Function| match signature {
-        Signature::Function(_) => format!("Solution::{}", glue::snake_name(&function.name)),
-        _ => glue::snake_name(&function.name),
+    let callee = |function: &Function| {
+        let name = glue::snake_name(&function.name);
+        match signature {
+            Signature::Function(_) => glue::in_solution(&name, glue::takes_self(signature)),
+            _ => name,
+        }
     };
     // The lint is allowed because LeetCode's signatures take `&mut Vec`.
     format!(

@@ -121,12 +121,8 @@ fn constants(constraints: &Constraints) -> String {
 
 fn param_constants(constraints: &Constraints, path: &Path, ty: &Type) -> String {
     let bounds = |path: &Path, measure| constraints.bounds(&Quantity::new(path, measure), &[]);
-    let has_nodes = matches!(
-        ty.innermost(),
-        Type::ListNode | Type::CyclicList | Type::TreeNode
-    );
-    let depth = ty.depth() + usize::from(has_nodes);
-    let innermost = (0..depth).fold(path.clone(), |path, _| path.each());
+    let items = (0..ty.depth()).fold(path.clone(), |path, _| path.each());
+    let innermost = path.to_node_values(ty).unwrap_or(items);
     let (len, item_len) = (
         bounds(path, Measure::Length),
         bounds(&path.each(), Measure::Length),

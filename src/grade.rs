@@ -243,7 +243,9 @@ pub fn trace(
         true => anyhow!("one line ran out of time or memory; trace a smaller input"),
         false => cannot(&fault.message),
     })?;
-    steps.read().context("the trace is garbled")
+    let mut steps: Steps = steps.read().context("the trace is garbled")?;
+    steps.unfold_answer(args);
+    Ok(steps)
 }
 
 /// All the cases at once, for grading several files.

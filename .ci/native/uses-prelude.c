@@ -6,12 +6,21 @@
 struct ListNode { int val; struct ListNode *next; };
 struct TreeNode { int val; struct TreeNode *left, *right; };
 struct Node { int val, numNeighbors; struct Node **neighbors; };
+struct Random { int val; struct Random *next, *random; };
+struct Next { int val; struct Next *left, *right, *next; };
+struct Quad { bool val, isLeaf; struct Quad *topLeft, *topRight, *bottomLeft, *bottomRight; };
+struct Interval { int start, end; };
 
-ETUDE_ListNode
-ETUDE_TreeNode
-ETUDE_Node
+ETUDE_List(ListNode)
+ETUDE_Tree(TreeNode)
+ETUDE_Graph(Node)
+ETUDE_RandomList(Random)
+ETUDE_NextTree(Next)
+ETUDE_Quad(Quad)
+ETUDE_Interval(Interval)
 
-const etude_nodes *all_nodes[] = {&etude_ListNode, &etude_TreeNode, &etude_Node};
+const etude_nodes *all_nodes[] = {&etude_ListNode, &etude_TreeNode, &etude_Node,
+                                  &etude_Random,   &etude_Next,     &etude_Quad};
 
 struct entry { int number; void *pointer; char name[8]; UT_hash_handle hh; };
 

@@ -40,6 +40,9 @@ pub struct Manifest {
     pub follow_ups: Vec<Rule>,
     #[serde(default)]
     pub order: Order,
+    /// Whether right code draws its answers at random, so that only the drill's `check` can judge them.
+    #[serde(default)]
+    pub random: bool,
     pub statement: String,
     /// The limits that etude can read and check, in the forms that `docs/drills.md` lists.
     #[serde(default)]
@@ -169,6 +172,7 @@ impl Manifest {
             rules: Vec::new(),
             follow_ups: Vec::new(),
             order: Order::Exact,
+            random: false,
             statement: String::new(),
             constraints: Vec::new(),
             guarantees: Vec::new(),

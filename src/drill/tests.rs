@@ -6,13 +6,15 @@ use super::{Json, Manifest, Signature, Type, check_args};
 use crate::fuzz::{damaged, seeded, values};
 
 const MANIFEST: &str = include_str!("../../drills/search/shortest-path-to-get-all-keys/drill.toml");
-const SIGNATURES: [&str; 6] = [
+const SIGNATURES: [&str; 8] = [
     "f(a: int[][], b: list<string>, c: char) -> long",
     "f(grid: inout double[]) -> void",
     "f(head: CyclicList, pos: CycleIndex) -> bool",
     "f(root: TreeNode, p: NodeRef, g: GraphNode) -> NodeRef",
     "C(a: int) { get(key: int) -> int; clear() -> void }",
     "roundtrip C() { a(x: TreeNode) -> string; b(s: string) -> TreeNode }",
+    "f(head: RandomListNode) -> RandomListNode",
+    "f(rows: list<list<Interval>>) -> list<Interval>",
 ];
 
 #[test]
@@ -39,6 +41,13 @@ fn a_bad_signature_is_refused_with_the_reason() {
         ("f(a: inout string) -> void", "only arrays"),
         ("f(a: int, p: NodeRef) -> int", "needs a TreeNode"),
         ("f(a: int) -> GraphNode", "needs a GraphNode"),
+        ("f(a: int) -> RandomListNode", "needs a RandomListNode"),
+        ("f(a: QuadNode) -> int", "only be returned"),
+        ("f(a: NextTreeNode, b: GraphNode) -> int", "no other nodes"),
+        ("f(a: inout int[]) -> QuadNode", "the whole answer"),
+        ("f(a: Interval) -> int", "must be in a list"),
+        ("f(a: Picked) -> int", "after an int"),
+        ("C(a: FirstBad) { f() -> int }", "cannot use FirstBad"),
         ("roundtrip C() { a(x: int) -> string }", "a round trip is"),
     ] {
         let error = text.parse::<Signature>().unwrap_err();
@@ -55,6 +64,8 @@ fn arguments_of_the_wrong_shape_are_refused_with_the_reason() {
         (2, "[[1, 2], 2]", "-1 or an index"),
         (3, "[[1, null, null, 2], 1, []]", "level order"),
         (3, "[[1], 2, []]", "a value in the tree"),
+        (6, "[[[7, 1]]]", "index of random"),
+        (7, "[[[[1, 2, 3]]]]", "[start, end]"),
         (4, r#"[["C", "put"], [[1], []]]"#, "no method \"put\""),
     ] {
         let signature = SIGNATURES[signature].parse().unwrap();
@@ -89,7 +100,7 @@ proptest! {
     }
 
     #[test]
-    fn only_one_value_per_argument_is_admitted(which in 0..6_usize, args in values(&["C", "get"])) {
+    fn only_one_value_per_argument_is_admitted(which in 0..8_usize, args in values(&["C", "get"])) {
         let signature: Signature = SIGNATURES[which].parse().unwrap();
         if check_args(&signature, &Json::of(&args)).is_ok() {
             prop_assert_eq!(args.as_array().map(Vec::len), Some(signature.argument_names().len()));

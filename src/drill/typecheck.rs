@@ -71,8 +71,11 @@ fn has_type(value: &Value, ty: &Type) -> bool {
     let all =
         |fits: &dyn Fn(&Value) -> bool| value.as_array().is_some_and(|all| all.iter().all(fits));
     let is_int = |value: &Value| value.as_i64().is_some_and(|int| i32::try_from(int).is_ok());
+    let is_pair = |value: &Value| value.as_array().is_some_and(|items| items.len() == 2);
     match ty {
-        Type::Int | Type::NodeRef | Type::CycleIndex => is_int(value),
+        Type::Int | Type::NodeRef | Type::CycleIndex | Type::FirstBad | Type::Picked => {
+            is_int(value)
+        }
         Type::Long => value.is_i64(),
         Type::Double => value.is_number(),
         Type::Bool => value.is_boolean(),
@@ -80,7 +83,18 @@ fn has_type(value: &Value, ty: &Type) -> bool {
         Type::String => value.is_string(),
         Type::Array(item) | Type::List(item) => all(&|value| has_type(value, item)),
         Type::ListNode | Type::CyclicList => all(&is_int),
-        Type::TreeNode => all(&|value| value.is_null() || is_int(value)) && is_level_order(value),
+        Type::TreeNode | Type::NextTreeNode => {
+            all(&|value| value.is_null() || is_int(value)) && is_level_order(value)
+        }
+        Type::RandomListNode => {
+            let count = value.as_array().map_or(0, Vec::len) as u64;
+            let is_link =
+                |link: &Value| link.is_null() || link.as_u64().is_some_and(|at| at < count);
+            all(&|node| is_pair(node) && is_int(&node[0]) && is_link(&node[1]))
+        }
+        Type::Interval => is_pair(value) && all(&is_int),
+        // It is never an argument.
+        Type::QuadNode => false,
         Type::GraphNode => {
             let nodes = 1..=value.as_array().map_or(0, Vec::len) as u64;
             let is_node = |node: &Value| node.as_u64().is_some_and(|node| nodes.contains(&node));
@@ -100,13 +114,19 @@ fn is_level_order(tree: &Value) -> bool {
 
 fn how_written(ty: &Type) -> &'static str {
     match ty {
-        Type::Int | Type::NodeRef | Type::CycleIndex => "whole numbers of 32 bits",
+        Type::Int | Type::NodeRef | Type::CycleIndex | Type::FirstBad | Type::Picked => {
+            "whole numbers of 32 bits"
+        }
         Type::Long => "whole numbers of 64 bits",
         Type::Double => "numbers",
         Type::Bool => "true or false",
         Type::Char => "one ASCII character in double quotes",
         Type::String => "text in double quotes",
-        Type::TreeNode => "an array in level order, with null for a missing child",
+        Type::TreeNode | Type::NextTreeNode | Type::QuadNode => {
+            "an array in level order, with null for a missing child"
+        }
+        Type::RandomListNode => "[value, index of random or null] for each node",
+        Type::Interval => "[start, end] for each interval",
         Type::GraphNode => "the neighbours of nodes 1 to n",
         Type::Array(_) | Type::List(_) | Type::ListNode | Type::CyclicList => "an array",
     }

@@ -102,7 +102,8 @@ impl<'a> Candidate<'a> {
         }
         if let Signature::Class(class) = &signature {
             // Methods may call one another, but a class that `Solution` uses is its helper.
-            is_main = has_class(outline, &class.name) && !outline.defines_class("Solution");
+            let is_helper = class.name != "Solution" && outline.defines_class("Solution");
+            is_main = has_class(outline, &class.name) && !is_helper;
         }
         Some(Self {
             drill,

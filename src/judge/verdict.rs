@@ -199,6 +199,8 @@ impl Judge<'_> {
         if confirmed.result.right {
             confirmed.result = original.clone();
             match &mut confirmed.result.reply {
+                // Code that draws at random need not fail twice on one case.
+                _ if self.rules.manifest.random => {}
                 Ok(_) => confirmed.result.objection = STATE_LEAKS.to_owned(),
                 Err(fault) if fault.is_limit() => {}
                 Err(fault) => fault.message = format!("{}\n{STATE_LEAKS}", fault.message),

@@ -63,10 +63,7 @@ pub fn generate(constraints: &Constraints, draw: &mut Draw) -> Result<Json> {
 /// Every size and every number is at its greatest, and the items are random. As from a drill's own
 /// `large`, a single argument is given bare.
 pub fn large(constraints: &Constraints, rng: &mut Rng) -> Result<Vec<Large>> {
-    let has_tree = constraints
-        .params()
-        .iter()
-        .any(|(_, ty)| *ty == Type::TreeNode);
+    let has_tree = constraints.params().iter().any(|(_, ty)| ty.is_tree());
     let kinds: &[_] = match has_tree {
         true => &TreeShape::LARGE,
         false => &[("the largest input", TreeShape::Balanced)],
@@ -165,7 +162,7 @@ fn shape<'a>(
                 alphabet: alphabet()?,
             }
         }
-        (Type::TreeNode, 0) => Shape::Tree {
+        (Type::TreeNode | Type::NextTreeNode, 0) => Shape::Tree {
             nodes: sizes(path)?,
             values: values(&item)?,
             distinct: has(Property::Distinct),

@@ -36,7 +36,7 @@ pub fn cases(
             let name = format!("a tiny input with a huge `{path}`");
             found.extend(legal.take(2 * TINY_INPUTS).map(|args| (name.clone(), args)));
         } else if let Some(length) = greatest(path, Measure::Length) {
-            if *ty != Type::TreeNode {
+            if !ty.is_tree() {
                 found.extend(stretched(examples, at, length, is_legal));
             } else if at == 0 && length > Tree::DEEP {
                 found.extend(chains(constraints, rng).filter(|(_, args)| is_legal(args)));

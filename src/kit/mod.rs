@@ -6,6 +6,7 @@
 mod board;
 mod calls;
 mod cases;
+mod chance;
 mod checks;
 mod defaults;
 mod expressions;
@@ -20,13 +21,13 @@ mod lists;
 mod matrix;
 mod maze;
 mod near_misses;
-mod push_pop;
+mod networks;
 mod numerals;
+mod push_pop;
 mod selections;
 mod small_space;
 mod sorted;
 mod stocks;
-mod networks;
 mod sweeps;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,7 @@ pub mod tracing {
 /// All that a built-in drill's `cases.rs` needs.
 pub mod prelude {
     pub use super::calls::{CallArgs, call_args};
+    pub use super::chance::unfair_outcome;
     pub use super::checks::{all_distinct, require};
     pub use super::expressions::{flat_value, plain_number};
     pub use super::graph_algorithms::{
@@ -62,13 +64,13 @@ pub mod prelude {
     pub use super::intervals::Interval;
     pub use super::lists::without_repeats;
     pub use super::maze::{Maze, require_open};
-    pub use super::push_pop::{never_reads_when_empty, push_all_then};
+    pub use super::networks::{can_walk_every_edge, is_connected, least_walk};
     pub use super::numerals::{ROMAN_PLACES, digit_text, no_leading_zero, roman_numeral};
+    pub use super::push_pop::{never_reads_when_empty, push_all_then};
     pub use super::selections::{different_subsets, every_ordering, queen_placements};
     pub use super::small_space::{every_list, every_pair, every_text};
     pub use super::sorted::ascending_then_rotated;
     pub use super::stocks::best_trades;
-    pub use super::networks::{can_walk_every_edge, is_connected, least_walk};
     pub use super::sweeps::{cells_with, steps_by_sweeps};
     pub use super::tree::{Tree, common_prefix};
     pub use super::tree_shapes::TreeShape;

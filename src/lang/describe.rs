@@ -17,6 +17,7 @@ pub fn task(signature: &Signature, path: &Path, source: &str) -> Value {
         "class": signature.class_name(),
         "constructor": params(signature.constructor()),
         "functions": signature.functions().iter().map(function).collect::<Value>(),
+        "types": signature.innermost_types().map(Type::to_string).collect::<Value>(),
         "path": path.to_string_lossy(),
         "source": source,
     })

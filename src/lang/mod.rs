@@ -17,6 +17,7 @@ mod literals;
 mod locate;
 mod native;
 mod node;
+mod oracle;
 mod packages;
 mod pasted;
 mod python;
@@ -43,7 +44,8 @@ pub use time_limits::TimeLimits;
 pub use toolchains::{Tool, Toolchains};
 
 use self::files::TrackedFiles;
-use self::node::Node;
+use self::node::{Definitions, Node};
+use self::oracle::Oracle;
 use self::shortcuts::Library;
 use self::too_new::Feature;
 use crate::drill::{Notation, Signature};

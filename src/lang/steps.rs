@@ -5,6 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::drill::Json;
+use crate::process::{Fault, unfold_table};
+
 #[derive(Debug, Deserialize)]
 pub struct Steps {
     pub steps: Vec<Step>,
@@ -18,6 +21,9 @@ pub struct Steps {
     pub answer: Option<[Value; 1]>,
     /// The kind and the details of the fault that ended the code.
     pub fault: Option<Value>,
+    /// Why there is no answer, where the code returned nodes that make none.
+    #[serde(skip)]
+    pub invalid_answer: Option<Fault>,
 }
 
 /// The state before a line runs, or as a call ends.
@@ -85,6 +91,18 @@ pub enum TracedNode {
 }
 
 impl Steps {
+    /// Puts the answer as the drill writes it in place of a table of nodes.
+    pub fn unfold_answer(&mut self, args: &Json) {
+        let reply = self
+            .answer
+            .take()
+            .map(|[it]| unfold_table(Json::of(&it), args));
+        match reply.transpose() {
+            Ok(answer) => self.answer = answer.map(|it| [it.value()]),
+            Err(fault) => self.invalid_answer = Some(fault),
+        }
+    }
+
     /// The step before this one in the same call, from which its changes are counted.
     pub fn before(&self, index: usize) -> Option<&Step> {
         let call = self.steps.get(index)?.call;

@@ -185,7 +185,8 @@ fn traced(
     let fault = steps
         .fault
         .as_ref()
-        .and_then(|it| Fault::parse(&it.to_string(), missing));
+        .and_then(|it| Fault::parse(&it.to_string(), missing))
+        .or_else(|| steps.invalid_answer.clone());
     let path = source.path.to_string_lossy();
     let name = source
         .path

@@ -15,7 +15,7 @@ use super::ulimit::{self, Symptom};
 use super::watchdog::MEMORY_LIMIT;
 use super::{
     Answerer, Cancel, Cost, Explained, Fault, FaultKind, Mode, Program, Question, Reply, Slip,
-    SpareHarness,
+    SpareHarness, unfold_table,
 };
 
 /// How long a runtime may take to say `started`.
@@ -125,7 +125,7 @@ impl Runner {
         }
         harness.finish()?;
         Ok(Explained {
-            reply,
+            reply: reply.and_then(|answer| unfold_table(answer, &question.args)),
             output: self.prints(&harness),
             bytes_printed,
         })
@@ -237,6 +237,7 @@ impl Runner {
             }
             harness.cases_answered += 1;
             self.costs.push(harness.cost);
+            let reply = reply.and_then(|answer| unfold_table(answer, &question.args));
             let abandoned = receive(reply).is_break() && index + 1 < questions.len();
             if abandoned || !alive {
                 self.stop(harness);

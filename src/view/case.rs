@@ -68,6 +68,10 @@ impl<'a> CaseWriter<'a> {
         let (args, expected) = (failure.args.value(), failure.expected.value());
         let got = failure.got.as_ref().map(|got| got.value());
         if let Signature::Class(_) = self.manifest.signature {
+            // The reference's draws are no more right than the code's, so none is marked as wrong.
+            if let Some(got) = got.as_ref().filter(|_| self.manifest.random) {
+                return calls(self.page, &mut self.formatter, &args, got, None);
+            }
             return calls(
                 self.page,
                 &mut self.formatter,

@@ -112,6 +112,65 @@ pub fn graph(neighbours: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
         .then(|| lines.collect())?
 }
 
+/// Each node on a line, with its index and the index that its `random` leads to.
+pub fn random_list(
+    nodes: &[Value],
+    notation: Notation,
+    width: usize,
+) -> Option<Vec<Line<'static>>> {
+    if !(1..=MAX_LINES).contains(&nodes.len()) {
+        return None;
+    }
+    let write = |value| notation.write(value, None, width);
+    let column = nodes.iter().map(|node| write(&node[0]).len()).max()?;
+    let digits = (nodes.len() - 1).to_string().len();
+    let mut lines = Vec::new();
+    for (index, node) in nodes.iter().enumerate() {
+        let target = match &node[1] {
+            Value::Null => notation.null.to_owned(),
+            index => format!("node {index}"),
+        };
+        lines.push(Line::from(vec![
+            span(format!("node {index:digits$}: "), FAINT),
+            span(format!("{:>column$}", write(&node[0])), PLAIN),
+            span("  random → ", FAINT),
+            span(target, PLAIN),
+        ]));
+    }
+    lines
+        .iter()
+        .all(|line| line.width() <= width)
+        .then_some(lines)
+}
+
+/// Each node on a line, with its quarters indented under it.
+pub fn quad_tree(entries: &[Value], width: usize) -> Option<Vec<Line<'static>>> {
+    const QUARTERS: [&str; 4] = ["top left ", "top right ", "bottom left ", "bottom right "];
+    // In level order, the children of the nth node are the nth four entries after the root.
+    let places = Vec::from_iter((0..entries.len()).filter(|&at| !entries[at].is_null()));
+    if places.len() > MAX_LINES + 1 || places.first() != Some(&0) {
+        return None;
+    }
+    let (mut lines, mut waiting) = (Vec::new(), vec![(0, 0, "")]);
+    while let Some((place, depth, quarter)) = waiting.pop() {
+        let Ok(number) = places.binary_search(&place) else {
+            continue;
+        };
+        let text = match &entries[place] {
+            node if node[0] == 1 => format!("leaf {}", node[1]),
+            _ => "split".to_owned(),
+        };
+        let label = span(format!("{}{quarter}", "  ".repeat(depth)), FAINT);
+        lines.push(Line::from(vec![label, span(text, PLAIN)]));
+        let children = QUARTERS.iter().enumerate().rev();
+        waiting.extend(children.map(|(at, name)| (4 * number + 1 + at, depth + 1, *name)));
+    }
+    lines
+        .iter()
+        .all(|line| line.width() <= width)
+        .then_some(lines)
+}
+
 /// The nodes in level order, or `None` if the entries are not a tree, as a learner's may not be.
 fn nodes_of(entries: Vec<Option<Span<'static>>>) -> Option<Vec<PlacedNode>> {
     if entries.len() > MAX_ENTRIES {

@@ -41,14 +41,24 @@ impl ValueFormatter {
     ) -> Option<Vec<Line<'static>>> {
         let items = value.as_array()?;
         let chain = |values, cycle| nodes::linked_list(values, cycle, self.notation, self.width);
+        let chains = || {
+            let chains = items.iter().map(|list| chain(list.as_array()?, None));
+            let is_few = (1..=8).contains(&items.len());
+            Some(
+                is_few
+                    .then(|| chains.collect::<Option<Vec<_>>>())??
+                    .concat(),
+            )
+        };
         match ty {
             Type::TreeNode => nodes::tree(items, self.width),
+            // An argument is a tree, and an answer has a chain for each depth.
+            Type::NextTreeNode => nodes::tree(items, self.width).or_else(chains),
+            Type::RandomListNode => nodes::random_list(items, self.notation, self.width),
+            Type::QuadNode => nodes::quad_tree(items, self.width),
             Type::ListNode | Type::CyclicList => chain(items, cycle),
             Type::GraphNode => nodes::graph(items, self.width),
-            _ if ty.item() == Some(&Type::ListNode) && (1..=8).contains(&items.len()) => {
-                let chains = items.iter().map(|list| chain(list.as_array()?, None));
-                Some(chains.collect::<Option<Vec<_>>>()?.concat())
-            }
+            _ if ty.item() == Some(&Type::ListNode) => chains(),
             _ => None,
         }
     }
@@ -76,7 +86,11 @@ impl ValueFormatter {
     pub fn inline(&self, value: &Value, ty: Option<&Type>, max_chars: usize) -> String {
         let notation = self.notation;
         match (value.as_array(), ty) {
-            (Some(nodes), Some(Type::TreeNode | Type::GraphNode)) if nodes.is_empty() => {
+            (Some(nodes), Some(ty))
+                if nodes.is_empty()
+                    && (matches!(ty, Type::TreeNode | Type::GraphNode)
+                        || ty.is_sent_as_table()) =>
+            {
                 notation.null.to_owned()
             }
             (Some(nodes), Some(ty @ (Type::ListNode | Type::CyclicList))) => {
@@ -103,9 +117,16 @@ pub fn grid_of(param: &Param, value: &Value) -> Option<Grid> {
 
 fn describe_length(value: &Value, ty: Option<&Type>, is_cut: bool) -> Option<String> {
     let (length, noun) = match (value, ty) {
-        (Value::Array(nodes), Some(Type::TreeNode | Type::ListNode | Type::CyclicList)) => {
-            (nodes.iter().filter(|it| !it.is_null()).count(), "nodes")
-        }
+        (
+            Value::Array(nodes),
+            Some(
+                Type::TreeNode
+                | Type::ListNode
+                | Type::CyclicList
+                | Type::RandomListNode
+                | Type::QuadNode,
+            ),
+        ) => (nodes.iter().filter(|it| !it.is_null()).count(), "nodes"),
         (Value::Array(items), _) if items.len() == 1 && is_cut => {
             return describe_length(&items[0], None, is_cut);
         }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::drill::Type;
+
 /// A parameter and the indices after it, as in `edges[i][0]`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Path {
@@ -31,6 +33,16 @@ impl Path {
 
     pub fn each(&self) -> Self {
         self.index(Index::Each)
+    }
+
+    /// The path to the value of every node in an argument of this type, if it has linked lists or trees.
+    pub fn to_node_values(&self, ty: &Type) -> Option<Self> {
+        let nodes = (0..=ty.depth()).fold(self.clone(), |path, _| path.each());
+        match ty.innermost() {
+            Type::ListNode | Type::CyclicList | Type::TreeNode | Type::NextTreeNode => Some(nodes),
+            Type::RandomListNode => Some(nodes.at(0)),
+            _ => None,
+        }
     }
 
     /// Whether it leads to any number of values, not to exactly one.

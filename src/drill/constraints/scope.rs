@@ -86,18 +86,13 @@ impl Scope {
 
     /// The value of each node, for every argument that is or holds a linked list or a tree.
     pub fn node_values(&self) -> Vec<Quantity> {
-        let holders = self
-            .params
-            .iter()
-            .filter(|(_, ty)| has_nodes(ty.innermost()));
-        let values = |(path, ty): &(Path, Type)| Quantity {
-            label: format!("a value in {path}"),
-            ..Quantity::new(
-                &(0..=ty.depth()).fold(path.clone(), |path, _| path.each()),
-                Measure::Value,
-            )
+        let values = |(path, ty): &(Path, Type)| {
+            Some(Quantity {
+                label: format!("a value in {path}"),
+                ..Quantity::new(&path.to_node_values(ty)?, Measure::Value)
+            })
         };
-        holders.map(values).collect()
+        self.params.iter().filter_map(values).collect()
     }
 
     fn param(&self, name: &str) -> Option<&(Path, Type)> {
@@ -112,9 +107,9 @@ impl Scope {
     }
 }
 
-/// Whether this is a linked list or a tree.
+/// Whether this is a linked list or a tree that is written as its values.
 pub fn has_nodes(ty: &Type) -> bool {
-    matches!(ty, Type::ListNode | Type::CyclicList | Type::TreeNode)
+    matches!(ty, Type::ListNode | Type::CyclicList) || ty.is_tree()
 }
 
 pub fn has_length(ty: &Type) -> bool {
@@ -125,7 +120,7 @@ pub fn is_integer(ty: &Type) -> bool {
     matches!(
         ty,
         Type::Int | Type::Long | Type::CycleIndex | Type::NodeRef
-    )
+    ) || ty.is_secret()
 }
 
 pub fn node_count(path: &Path) -> Quantity {

@@ -72,7 +72,7 @@ fn fields(cursor: &mut Cursor, scope: &mut Scope, subjects: &[Subject]) -> Parse
     let names = cursor.list(Cursor::word)?;
     cursor.expect("]")?;
     require_all(subjects, "a list of whole numbers", |ty| {
-        ty.item().is_some_and(is_integer)
+        ty.item().is_some_and(is_integer) || *ty == Type::Interval
     })?;
     for (place, name) in names.iter().enumerate() {
         let field = |(path, _): &Subject| Quantity {
@@ -112,7 +112,7 @@ fn size(cursor: &mut Cursor, scope: &Scope, subjects: &[Subject]) -> Parsed<Vec<
             }
             "nodes" => {
                 require_all(subjects, "made of nodes", |ty| {
-                    has_nodes(ty) || *ty == Type::GraphNode
+                    has_nodes(ty) || matches!(ty, Type::GraphNode | Type::RandomListNode)
                 })?;
                 node_count
             }
@@ -151,7 +151,7 @@ fn property(subjects: &[Subject], property: Property) -> Parsed<Vec<Rule>> {
         Property::Rectangular | Property::Square => {
             ("a grid", |ty| ty.item().is_some_and(has_length))
         }
-        Property::SearchTree => ("a tree", |ty| *ty == Type::TreeNode),
+        Property::SearchTree => ("a tree", Type::is_tree),
     };
     require_all(subjects, kind, fits)?;
     let rule = |(path, _): &Subject| Rule::Has(path.clone(), property.clone());

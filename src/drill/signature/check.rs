@@ -32,23 +32,56 @@ fn check_function(function: &Function) -> Result<(), String> {
         "a GraphNode answer is a copy, so it needs a GraphNode parameter"
     } else if refers && types.first() != Some(&&Type::TreeNode) {
         "a NodeRef needs a TreeNode as the first parameter"
+    } else if outputs.iter().any(|ty| ty.is_secret())
+        || (types.iter().any(|ty| ty.is_secret())
+            && !matches!(types[..], [Type::Int, last] if last.is_secret()))
+    {
+        "a FirstBad or a Picked is the second of exactly two parameters, after an int"
     } else {
-        return Ok(());
+        return check_table_nodes(&types, &outputs);
     };
     Err(fault.to_owned())
 }
 
+/// LeetCode calls each of these types `Node`, and a table holds one kind of node and the whole answer.
+fn check_table_nodes(params: &[&Type], outputs: &[&Type]) -> Result<(), String> {
+    let Some(&node) = (params.iter().chain(outputs)).find(|ty| ty.is_sent_as_table()) else {
+        return Ok(());
+    };
+    let is_plain = |ty: &&Type| {
+        use Type::{Bool, Char, Double, Int, Long, String};
+        matches!(ty.innermost(), Int | Long | Double | Bool | Char | String)
+    };
+    let other_params = params.strip_prefix(&[node]).unwrap_or(params);
+    let fault = if params.contains(&&Type::QuadNode) {
+        "can only be returned"
+    } else if !other_params.iter().all(is_plain) {
+        "can only be the first parameter, and the function can have no other nodes"
+    } else if outputs != [node] && !outputs.iter().all(is_plain) {
+        "must be the whole answer, or else the answer can have no nodes"
+    } else if outputs == [&Type::RandomListNode] && params.first() != Some(&node) {
+        "answer is a copy, so it needs a RandomListNode parameter"
+    } else {
+        return Ok(());
+    };
+    Err(format!("a {node} {fault}"))
+}
+
 fn check_class(class: &Class) -> Result<(), String> {
     let params = class.methods.iter().flat_map(|method| &method.params);
-    let mut params = params.chain(&class.constructor);
-    let mut returned = class.methods.iter().flat_map(|method| &method.returns);
+    let params = params.chain(&class.constructor);
+    let returned = class.methods.iter().flat_map(|method| &method.returns);
     if class.methods.is_empty() {
         return Err("a class needs a method".to_owned());
     }
-    if params.any(|param| param.in_place || param.ty.is_linked()) || returned.any(Type::is_linked) {
-        return Err("a class cannot use `inout`, cycles, graph nodes or NodeRef".to_owned());
+    if params.clone().any(|param| param.in_place) {
+        return Err("a class cannot use `inout`".to_owned());
     }
-    Ok(())
+    let mut types = params.map(|param| &param.ty).chain(returned);
+    match types.find(|ty| ty.stands_alone()) {
+        Some(ty) => Err(format!("a class cannot use {ty}")),
+        None => Ok(()),
+    }
 }
 
 fn check_round_trip(class: &Class) -> Result<(), String> {

@@ -71,9 +71,23 @@ pub enum Type {
     CycleIndex,
     /// A node of the first parameter, a tree of distinct values, written as its value.
     NodeRef,
+    /// A linked list whose nodes also have a `random` link, each written as `[value, index or null]`.
+    /// An answer must be a copy.
+    RandomListNode,
+    /// A binary tree whose nodes also have a `next` link. An argument is written as a `TreeNode`, and
+    /// an answer as the values along `next` at each depth.
+    NextTreeNode,
+    /// A quad tree, written in level order with each node as `[isLeaf, val]`. It is only returned.
+    QuadNode,
+    /// An object with a `start` and an `end`, written as a pair. It occurs only in lists.
+    Interval,
+    /// The least int for which the given `isBadVersion` is true. The learner's code never receives it.
+    FirstBad,
+    /// The int with which the given `guess` compares. The learner's code never receives it.
+    Picked,
 }
 
-const NAMED_TYPES: [(&str, Type); 12] = [
+const NAMED_TYPES: [(&str, Type); 18] = [
     ("int", Type::Int),
     ("long", Type::Long),
     ("double", Type::Double),
@@ -86,6 +100,12 @@ const NAMED_TYPES: [(&str, Type); 12] = [
     ("CyclicList", Type::CyclicList),
     ("CycleIndex", Type::CycleIndex),
     ("NodeRef", Type::NodeRef),
+    ("RandomListNode", Type::RandomListNode),
+    ("NextTreeNode", Type::NextTreeNode),
+    ("QuadNode", Type::QuadNode),
+    ("Interval", Type::Interval),
+    ("FirstBad", Type::FirstBad),
+    ("Picked", Type::Picked),
 ];
 
 impl Signature {
@@ -115,11 +135,16 @@ impl Signature {
 
     /// Whether `wanted` occurs anywhere, also inside a list.
     pub fn mentions(&self, wanted: &Type) -> bool {
+        self.innermost_types().any(|ty| ty == wanted)
+    }
+
+    /// The type of each parameter and result, with a list's items in place of the list.
+    pub fn innermost_types(&self) -> impl Iterator<Item = &Type> {
         let functions = self.functions().iter();
         let params = functions.clone().flat_map(|function| &function.params);
         let returned = functions.filter_map(|function| function.returns.as_ref());
         let taken = params.chain(self.constructor()).map(|param| &param.ty);
-        taken.chain(returned).any(|ty| ty.innermost() == wanted)
+        taken.chain(returned).map(Type::innermost)
     }
 
     /// The names of a case's arguments.
@@ -153,7 +178,7 @@ impl Function {
     /// The parameters that the learner's code receives.
     pub fn passed_params(&self) -> impl Iterator<Item = &Param> {
         let params = self.params.iter();
-        params.filter(|param| param.ty != Type::CycleIndex)
+        params.filter(|param| param.ty != Type::CycleIndex && !param.ty.is_secret())
     }
 
     /// The parts of the answer: the returned value, then each `inout` argument.
@@ -183,10 +208,30 @@ impl Type {
         self.item().map_or(0, |item| item.depth() + 1)
     }
 
-    /// Whether this type only has a meaning beside another parameter of a plain function.
-    fn is_linked(&self) -> bool {
+    /// Whether an argument of this type is written as a binary tree.
+    pub fn is_tree(&self) -> bool {
+        matches!(self, Self::TreeNode | Self::NextTreeNode)
+    }
+
+    /// Whether this is an int that the code can learn of only by calling a given function.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::FirstBad | Self::Picked)
+    }
+
+    /// Whether a harness sends an answer of this type as a table of its nodes.
+    pub fn is_sent_as_table(&self) -> bool {
+        matches!(
+            self,
+            Self::RandomListNode | Self::NextTreeNode | Self::QuadNode
+        )
+    }
+
+    /// Whether this type only has a meaning as a parameter or the result of a plain function.
+    fn stands_alone(&self) -> bool {
         use Type::{CycleIndex, CyclicList, GraphNode, NodeRef};
         matches!(self, CyclicList | CycleIndex | NodeRef | GraphNode)
+            || self.is_secret()
+            || self.is_sent_as_table()
     }
 }
 

@@ -109,8 +109,11 @@ impl Parser<'_> {
         if ty.depth() > MAX_NESTING {
             return Err(format!("lists nest at most {MAX_NESTING} deep"));
         }
-        if ty.depth() > 0 && ty.innermost().is_linked() {
+        if ty.depth() > 0 && ty.innermost().stands_alone() {
             return Err(format!("a list cannot hold {}", ty.innermost()));
+        }
+        if nesting == 0 && ty == Type::Interval {
+            return Err("an Interval must be in a list".to_owned());
         }
         Ok(ty)
     }

@@ -109,10 +109,14 @@ fn tests_of(param: &Param) -> (Tests, Tests) {
     let is_list = matches!(param.ty, Type::ListNode | Type::CyclicList);
     match (param.ty.depth(), param.ty.innermost()) {
         _ if param.is_grid() => (GRID_EDGES.into(), [GRID, SIGNS].concat()),
-        (0, Type::Int | Type::Long) => (INT_EDGES.into(), INT.into()),
+        (0, Type::Int | Type::Long | Type::FirstBad | Type::Picked) => {
+            (INT_EDGES.into(), INT.into())
+        }
         (0, Type::String) => (LENGTH_EDGES.into(), [LENGTH, TEXT].concat()),
-        (0, Type::GraphNode) => (LENGTH_EDGES.into(), Vec::new()),
-        (0, Type::TreeNode) => (LENGTH_EDGES.into(), [TREE, REPEATS, SIGNS].concat()),
+        (0, Type::GraphNode | Type::RandomListNode) => (LENGTH_EDGES.into(), Vec::new()),
+        (0, Type::TreeNode | Type::NextTreeNode) => {
+            (LENGTH_EDGES.into(), [TREE, REPEATS, SIGNS].concat())
+        }
         _ if is_list || (is_ints && param.ty.depth() == 1) => (
             LENGTH_EDGES.into(),
             [LENGTH, REPEATS, SIGNS, ORDER].concat(),

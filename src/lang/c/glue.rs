@@ -16,7 +16,7 @@ pub fn glue(signature: &Signature, outline: &Outline) -> String {
         Signature::Class(class) => run_calls(class, outline),
         Signature::RoundTrip(class) => round_trip(class, outline),
     };
-    let nodes = Node::used_by(signature).map(|node| format!("ETUDE_{}\n", node.name()));
+    let nodes = Node::used_by(signature).map(|node| format!("ETUDE_{node:?}({})\n", node.name()));
     let nodes: String = nodes.collect();
     format!("{STRICT}{nodes}void etude_answer(void) {{\n{body}}}\n")
 }
@@ -95,6 +95,10 @@ fn read_all(params: &[Param]) -> (String, Vec<String>) {
             statements += &format!("{};\n", read_one(ty));
             continue;
         }
+        if ty.is_secret() {
+            statements += native::READ_SECRET;
+            continue;
+        }
         statements += &format!("{} {name};\n", type_name(ty));
         statements += &format!("etude_int {name}_size, *{name}_columns;\n");
         statements += &read(ty, &name, &format!("{name}_size"));
@@ -138,7 +142,7 @@ fn read(ty: &Type, place: &str, size: &str) -> String {
 }
 
 fn read_one(ty: &Type) -> String {
-    let nodes = Node::of(ty).map(|node| format!("&etude_{}", node.name()));
+    let nodes = linked_node(ty).map(|node| format!("&etude_{}", node.name()));
     let (name, nodes) = (native::host_name(ty), nodes.unwrap_or_default());
     format!("etude_read_{name}({nodes})")
 }
@@ -179,7 +183,7 @@ etude_close();\n"
 /// Goes through a variable of the right type, so that the compiler checks the value's.
 fn write_one(ty: &Type, value: &str) -> String {
     let ty = ty.innermost();
-    let nodes = Node::of(ty).map(|node| format!("&etude_{}, ", node.name()));
+    let nodes = linked_node(ty).map(|node| format!("&etude_{}, ", node.name()));
     let held = match ty {
         Type::String => "etude_char *".to_owned(),
         // Unlike `bool`, it takes no pointer.
@@ -190,8 +194,14 @@ fn write_one(ty: &Type, value: &str) -> String {
     format!("{{ const {held} etude_item = {value}; etude_write_{name}({nodes}etude_item); }}\n")
 }
 
+/// The host makes and reads these through an `etude_nodes`. An interval is a plain value.
+fn linked_node(ty: &Type) -> Option<Node> {
+    Node::of(ty).filter(|node| *node != Node::Interval)
+}
+
 fn type_name(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
+        (Type::Interval, _) => "struct Interval".to_owned(),
         (_, Some(node)) => format!("struct {} *", node.name()),
         (Type::Array(item) | Type::List(item), _) => format!("{} *", type_name(item)),
         _ => format!("etude_{ty}"),

@@ -88,7 +88,11 @@ impl Dialect for C {
             .map(|node| node.among(stub::NODES).to_owned());
         let own_bool = outline.declares_type_alias("bool");
         let own_bool = own_bool.then(|| "#undef bool\n#undef true\n#undef false\n".to_owned());
-        macros.chain(nodes).chain(own_bool).collect()
+        macros
+            .chain(nodes)
+            .chain(native::oracle_definition(signature))
+            .chain(own_bool)
+            .collect()
     }
 
     fn glue(&self, signature: &Signature, outline: &Outline) -> String {

@@ -1,7 +1,7 @@
 //! The C stub.
 
 use crate::drill::{Class, Function, Param, Signature, Type};
-use crate::lang::{Node, native};
+use crate::lang::{Definitions, Node, native};
 
 const LIST_NODE: &str = "struct ListNode {
     int val;
@@ -23,10 +23,50 @@ const GRAPH_NODE: &str = "struct Node {
 };
 ";
 
-pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
+const RANDOM_LIST_NODE: &str = "struct Node {
+    int val;
+    struct Node* next;
+    struct Node* random;
+};
+";
+
+const NEXT_TREE_NODE: &str = "struct Node {
+    int val;
+    struct Node* left;
+    struct Node* right;
+    struct Node* next;
+};
+";
+
+const QUAD_NODE: &str = "struct Node {
+    bool val;
+    bool isLeaf;
+    struct Node* topLeft;
+    struct Node* topRight;
+    struct Node* bottomLeft;
+    struct Node* bottomRight;
+};
+";
+
+const INTERVAL: &str = "struct Interval {
+    int start;
+    int end;
+};
+";
+
+pub const NODES: Definitions = [
+    LIST_NODE,
+    TREE_NODE,
+    GRAPH_NODE,
+    RANDOM_LIST_NODE,
+    NEXT_TREE_NODE,
+    QUAD_NODE,
+    INTERVAL,
+];
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = Node::definitions(signature, NODES);
+    parts.extend(native::oracle_declaration(signature));
     match signature {
         Signature::Class(class) => parts.extend(class_parts(class)),
         _ => {
@@ -34,7 +74,9 @@ pub fn stub(signature: &Signature) -> String {
             parts.extend(signature.functions().iter().map(bare));
         }
     }
-    let has_bool = signature.mentions(&Type::Bool);
+    let has_bool = [Type::Bool, Type::QuadNode, Type::FirstBad]
+        .iter()
+        .any(|ty| signature.mentions(ty));
     let stdbool = if has_bool {
         "#include <stdbool.h>\n"
     } else {
@@ -121,6 +163,7 @@ fn parameter_list(params: Vec<String>) -> String {
 
 fn type_name(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
+        (Type::Interval, _) => "struct Interval".to_owned(),
         (_, Some(node)) => format!("struct {}*", node.name()),
         (Type::Array(item) | Type::List(item), _) => format!("{}*", type_name(item)),
         (Type::Long, _) => "long long".to_owned(),

@@ -117,6 +117,10 @@ fn read(params: &[Param]) -> (String, String) {
             statements += "etude_read_cycle(&etude_list<ListNode>::etude_type);\n";
             continue;
         }
+        if param.ty.is_secret() {
+            statements += native::READ_SECRET;
+            continue;
+        }
         statements += &format!(
             "auto {} = {}::etude_read();\n",
             variable(param),

@@ -121,7 +121,10 @@ impl Dialect for Cpp {
             .map(|(name, _)| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
         let nodes = native::undeclared_nodes(signature, outline)
             .map(|node| node.among(stub::NODES).to_owned());
-        includes.chain(nodes).collect()
+        includes
+            .chain(nodes)
+            .chain(native::oracle_definition(signature))
+            .collect()
     }
 
     fn glue(&self, signature: &Signature, outline: &Outline) -> String {

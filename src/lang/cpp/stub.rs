@@ -1,7 +1,7 @@
 //! The C++ stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, native};
+use crate::lang::{Definitions, Node, native};
 
 const LIST_NODE: &str = "struct ListNode {
     int val;
@@ -26,7 +26,56 @@ const GRAPH_NODE: &str = "struct Node {
 };
 ";
 
-pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
+const RANDOM_LIST_NODE: &str = "struct Node {
+    int val;
+    Node* next;
+    Node* random;
+    Node(int val = 0, Node* next = nullptr, Node* random = nullptr)
+        : val(val), next(next), random(random) {}
+};
+";
+
+const NEXT_TREE_NODE: &str = "struct Node {
+    int val;
+    Node* left;
+    Node* right;
+    Node* next;
+    Node(int val = 0, Node* left = nullptr, Node* right = nullptr, Node* next = nullptr)
+        : val(val), left(left), right(right), next(next) {}
+};
+";
+
+const QUAD_NODE: &str = "struct Node {
+    bool val;
+    bool isLeaf;
+    Node* topLeft;
+    Node* topRight;
+    Node* bottomLeft;
+    Node* bottomRight;
+    Node(bool val = false, bool isLeaf = false, Node* topLeft = nullptr, Node* topRight = nullptr,
+         Node* bottomLeft = nullptr, Node* bottomRight = nullptr)
+        : val(val), isLeaf(isLeaf), topLeft(topLeft), topRight(topRight), bottomLeft(bottomLeft),
+          bottomRight(bottomRight) {}
+};
+";
+
+const INTERVAL: &str = "struct Interval {
+    int start;
+    int end;
+    Interval() : start(0), end(0) {}
+    Interval(int start, int end) : start(start), end(end) {}
+};
+";
+
+pub const NODES: Definitions = [
+    LIST_NODE,
+    TREE_NODE,
+    GRAPH_NODE,
+    RANDOM_LIST_NODE,
+    NEXT_TREE_NODE,
+    QUAD_NODE,
+    INTERVAL,
+];
 
 pub fn stub(signature: &Signature) -> String {
     let mut members: Vec<String> = signature.functions().iter().map(method).collect();
@@ -36,6 +85,7 @@ pub fn stub(signature: &Signature) -> String {
         members.insert(0, format!("    {name}({params}) {{\n    }}\n"));
     }
     let mut parts = Node::definitions(signature, NODES);
+    parts.extend(native::oracle_declaration(signature));
     parts.push(format!(
         "class {name} {{\npublic:\n{}}};\n",
         members.join("\n")
@@ -77,6 +127,7 @@ fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
 
 fn type_name(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
+        (Type::Interval, _) => ty.to_string(),
         (_, Some(node)) => format!("{}*", node.name()),
         (Type::Array(item) | Type::List(item), _) => format!("vector<{}>", type_name(item)),
         (Type::Long, _) => "long long".to_owned(),

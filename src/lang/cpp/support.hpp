@@ -37,8 +37,10 @@ struct etude_string {
 template <class Item> struct etude_vector {
     using value = std::vector<typename Item::value>;
     static value etude_read() {
-        value items(etude_read_length());
-        for (auto &&item : items) item = Item::etude_read();
+        int length = etude_read_length();
+        value items;
+        items.reserve(length);
+        for (int index = 0; index < length; index++) items.push_back(Item::etude_read());
         return items;
     }
     template <class Items> static void etude_write(const Items &items) {
@@ -49,7 +51,23 @@ template <class Item> struct etude_vector {
     }
 };
 
-// `Links` knows the fields by which one kind of node points to others.
+template <class I> struct etude_interval {
+    using value = I;
+    static I etude_read() {
+        etude_read_length();
+        int start = int(etude_read_integer());
+        return I{start, int(etude_read_integer())};
+    }
+    static void etude_write(const I &interval) {
+        etude_open();
+        etude_write_integer(interval.start);
+        etude_write_integer(interval.end);
+        etude_close();
+    }
+};
+
+// `Links` knows the fields by which one kind of node points to others. Only a quad tree has no
+// `reader`, since it is never an argument.
 template <class Links, auto reader, auto writer> struct etude_linked {
     using node = typename Links::node;
     using value = node *;
@@ -70,25 +88,16 @@ template <class Links, auto reader, auto writer> struct etude_linked {
     static void attach(void *at, int index, void *other) {
         Links::attach(value(at), index, value(other));
     }
-    static constexpr etude_nodes etude_type = {make, val, degree, link, attach};
+    static int is_leaf([[maybe_unused]] void *at) {
+        if constexpr (std::is_null_pointer_v<decltype(reader)>) {
+            return value(at)->isLeaf;
+        } else {
+            return 0;
+        }
+    }
+    static constexpr etude_nodes etude_type = {make, val, degree, link, attach, is_leaf};
     static value etude_read() { return value(reader(&etude_type)); }
     static void etude_write(const node *start) { writer(&etude_type, start); }
-};
-
-template <class N> struct etude_ListNode {
-    using node = N;
-    static void clear(N *at) { at->next = nullptr; }
-    static int degree(N *) { return 1; }
-    static N *link(N *at, int) { return at->next; }
-    static void attach(N *at, int, N *other) { at->next = other; }
-};
-
-template <class N> struct etude_TreeNode {
-    using node = N;
-    static void clear(N *at) { at->left = at->right = nullptr; }
-    static int degree(N *) { return 2; }
-    static N *link(N *at, int index) { return index ? at->right : at->left; }
-    static void attach(N *at, int index, N *other) { (index ? at->right : at->left) = other; }
 };
 
 template <class N> struct etude_Node {
@@ -99,11 +108,35 @@ template <class N> struct etude_Node {
     static void attach(N *at, int, N *other) { at->neighbors.push_back(other); }
 };
 
+// A node whose links are these fields, in the order of a table's row.
+template <class N, auto... fields> struct etude_fields {
+    using node = N;
+    static void clear(N *at) { ((at->*fields = nullptr), ...); }
+    static int degree(N *) { return sizeof...(fields); }
+    static N *&link(N *at, int index) {
+        N **links[] = {&(at->*fields)...};
+        return *links[index];
+    }
+    static void attach(N *at, int index, N *other) { link(at, index) = other; }
+};
+
 template <class N>
-using etude_list = etude_linked<etude_ListNode<N>, etude_read_list, etude_write_list>;
+using etude_list = etude_linked<etude_fields<N, &N::next>, etude_read_list, etude_write_list>;
 template <class N>
-using etude_tree = etude_linked<etude_TreeNode<N>, etude_read_tree, etude_write_tree>;
+using etude_tree =
+    etude_linked<etude_fields<N, &N::left, &N::right>, etude_read_tree, etude_write_tree>;
 template <class N>
-using etude_reference = etude_linked<etude_TreeNode<N>, etude_read_reference, etude_write_reference>;
+using etude_reference =
+    etude_linked<etude_fields<N, &N::left, &N::right>, etude_read_reference, etude_write_reference>;
 template <class N>
 using etude_graph = etude_linked<etude_Node<N>, etude_read_graph, etude_write_graph>;
+template <class N>
+using etude_random_list = etude_linked<etude_fields<N, &N::next, &N::random>,
+                                       etude_read_random_list, etude_write_random_list>;
+template <class N>
+using etude_next_tree = etude_linked<etude_fields<N, &N::left, &N::right, &N::next>,
+                                     etude_read_next_tree, etude_write_next_tree>;
+template <class N>
+using etude_quad_tree =
+    etude_linked<etude_fields<N, &N::topLeft, &N::topRight, &N::bottomLeft, &N::bottomRight>,
+                 nullptr, etude_write_quad_tree>;

@@ -4,6 +4,7 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::stub::{capitalised, identifier};
 use crate::drill::{Class, Function, Param, Signature, Type};
+use crate::lang::Oracle;
 use crate::lang::describe::{kind, type_name};
 use crate::lang::scan::{self, Token};
 
@@ -45,6 +46,13 @@ impl<'a> Glue<'a> {
         let mut text = "package main\n\nimport etude_ \"etude/harness\"\n".to_owned();
         if scan::find(&self.tokens, &["log", "."]).next().is_some() {
             text += "import _ \"etude/log\"\n";
+        }
+        if let Some(name) = Oracle::of(self.signature).map(Oracle::name) {
+            let assignment = format!("{name} = etude_.{}", capitalised(name));
+            text += &match self.free_function(&[name]) {
+                Some(_) => format!("func init() {{ {assignment} }}\n"),
+                None => format!("var {assignment}\n"),
+            };
         }
         let serve = self.serve().unwrap_or("_ = etude_.Serve".to_owned());
         text += &format!("func init() {{ {serve} }}\n");

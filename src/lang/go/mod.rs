@@ -80,7 +80,7 @@ impl Language for Go {
 
     fn build(&self, job: &Job) -> Result<Build> {
         let mut toolchain = Toolchain::find(job)?;
-        let mut solution = Solution::new(job.source);
+        let mut solution = Solution::new(job.source, job.signature);
         let glue = Glue::new(job.signature, job.source);
         let path = job.path.display().to_string();
         let missing = job.missing_function.to_owned();

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::packages::{GODS, UNIMPORTED};
 use super::stub::NODES;
+use crate::drill::Signature;
 use crate::lang::{Node, scan};
 
 /// Stands for the learner's path in errors and traces, since a real path may hold anything.
@@ -56,14 +57,16 @@ pub struct Solution {
     body: String,
     imports: BTreeSet<String>,
     types: BTreeSet<&'static str>,
+    provided: Vec<Node>,
 }
 
 impl Solution {
-    pub fn new(source: &str) -> Self {
+    pub fn new(source: &str, signature: &Signature) -> Self {
         let mut solution = Self {
             body: source.to_owned(),
             imports: BTreeSet::new(),
             types: BTreeSet::new(),
+            provided: Node::provided_for(signature).collect(),
         };
         let tokens = scan::tokens(source);
         if let [package, name, rest @ ..] = &tokens[..]
@@ -105,7 +108,7 @@ impl Solution {
     }
 
     fn supply(&mut self, name: &str, error: &CompileError) -> bool {
-        if let Some(node) = Node::ALL.iter().find(|node| node.name() == name) {
+        if let Some(node) = self.provided.iter().find(|node| node.name() == name) {
             return self.types.insert(node.among(NODES));
         }
         // An undeclared variable called `list` is no reason to import a package.
@@ -182,7 +185,7 @@ mod tests {
 
         #[test]
         fn no_line_of_damaged_code_moves(source in damaged(&[SOURCE]), column in 0..20_usize) {
-            let mut solution = Solution::new(&source);
+            let mut solution = Solution::new(&source, &"f() -> int".parse().unwrap());
             solution.repair(&format!("{FILE}:4:{column}: \"sort\" imported and not used"));
             prop_assert_eq!(solution.body.matches('\n').count(), source.matches('\n').count());
         }

@@ -1,12 +1,17 @@
 //! The Go stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, escape_keyword};
+use crate::lang::{Definitions, Node, Oracle, escape_keyword};
 
-pub const NODES: [&str; 3] = [
+pub const NODES: Definitions = [
     "type ListNode struct {\n\tVal  int\n\tNext *ListNode\n}\n",
     "type TreeNode struct {\n\tVal   int\n\tLeft  *TreeNode\n\tRight *TreeNode\n}\n",
     "type Node struct {\n\tVal       int\n\tNeighbors []*Node\n}\n",
+    "type Node struct {\n\tVal    int\n\tNext   *Node\n\tRandom *Node\n}\n",
+    "type Node struct {\n\tVal   int\n\tLeft  *Node\n\tRight *Node\n\tNext  *Node\n}\n",
+    "type Node struct {\n\tVal         bool\n\tIsLeaf      bool\n\tTopLeft     *Node\n\
+     \tTopRight    *Node\n\tBottomLeft  *Node\n\tBottomRight *Node\n}\n",
+    "type Interval struct {\n\tStart int\n\tEnd   int\n}\n",
 ];
 
 /// gopls takes such a file as a program of its own, whatever else is in the folder.
@@ -18,6 +23,7 @@ const KEYWORDS: &str = "break case chan const continue default defer else fallth
 pub fn stub(signature: &Signature) -> String {
     let mut parts = vec![STANDALONE.to_owned()];
     parts.extend(Node::definitions(signature, NODES));
+    parts.extend(Oracle::of(signature).map(declaration));
     match signature {
         Signature::Function(only) => parts.push(definition("", &identifier(&only.name), only)),
         Signature::Class(class) | Signature::RoundTrip(class) => {
@@ -40,6 +46,15 @@ pub fn identifier(name: &str) -> String {
 
 pub fn capitalised(name: &str) -> String {
     name[..1].to_uppercase() + &name[1..]
+}
+
+/// Go cannot declare a function without its body, so it is a variable that the glue sets.
+fn declaration(oracle: Oracle) -> String {
+    let ty = match oracle {
+        Oracle::IsBadVersion => "func(version int) bool",
+        Oracle::Guess => "func(num int) int",
+    };
+    format!("{}var {} {ty}\n", oracle.comment("//"), oracle.name())
 }
 
 fn definition(receiver: &str, name: &str, function: &Function) -> String {

@@ -21,6 +21,7 @@ const HARNESS: [(&str, &[(&str, &str)]); 3] = [
             ("nodes.go", include_str!("harness/nodes.go")),
             ("decode.go", include_str!("harness/decode.go")),
             ("encode.go", include_str!("harness/encode.go")),
+            ("oracles.go", include_str!("harness/oracles.go")),
             ("serve.go", include_str!("harness/serve.go")),
         ],
     ),

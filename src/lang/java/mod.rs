@@ -18,7 +18,7 @@ use compiler::compile;
 use jdk::{Jdk, Runtime};
 
 use super::describe::{self, TASK_FILE};
-use super::{About, Build, Debugger, Job, Language, TimeLimits, debugger};
+use super::{About, Build, Debugger, Job, Language, Oracle, TimeLimits, debugger};
 use crate::drill::{Notation, Param, Signature};
 use crate::process::{Crash, Fault, Launch, Mode, Program, Slip};
 
@@ -179,6 +179,9 @@ fn task(jdk: &Jdk, signature: &Signature, path: &Path, source: &str) -> Value {
         declare(&mut task["functions"][index]["params"], &function.params);
     }
     declare(&mut task["constructor"], signature.constructor());
+    if let Some(oracle) = Oracle::of(signature) {
+        task["functions"][0]["params"][1]["keeper"] = source::base_class(oracle).0.into();
+    }
     task["files"] = json!(source::files(source, signature));
     task["flags"] = json!(jdk.compiler_flags);
     task

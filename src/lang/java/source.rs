@@ -3,13 +3,19 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::drill::{Signature, Type};
+use crate::drill::Signature;
 use crate::lang::scan::{self, Token};
+use crate::lang::{Definitions, Node, Oracle};
 
-const LIST_NODE: &str = include_str!("provided/ListNode.java");
-const TREE_NODE: &str = include_str!("provided/TreeNode.java");
-const GRAPH_NODE: &str = include_str!("provided/Node.java");
-pub const NODES: [&str; 3] = [LIST_NODE, TREE_NODE, GRAPH_NODE];
+pub const NODES: Definitions = [
+    include_str!("provided/ListNode.java"),
+    include_str!("provided/TreeNode.java"),
+    include_str!("provided/graph/Node.java"),
+    include_str!("provided/random-list/Node.java"),
+    include_str!("provided/next-tree/Node.java"),
+    include_str!("provided/quad/Node.java"),
+    include_str!("provided/Interval.java"),
+];
 const PAIR: &str = include_str!("provided/Pair.java");
 
 /// Whatever the file declares or imports by name takes precedence over these.
@@ -32,16 +38,10 @@ type Edit = (Range<usize>, String);
 /// The files to compile, by name.
 pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
     let tokens = scan::tokens(source);
-    let mut provided = vec![
-        ("ListNode", LIST_NODE),
-        ("TreeNode", TREE_NODE),
-        ("Pair", PAIR),
-    ];
-    // Anywhere else, an undeclared `Node` is a class that the learner forgot to write.
-    if signature.mentions(&Type::GraphNode) {
-        provided.push(("Node", GRAPH_NODE));
-    }
+    let nodes = Node::provided_for(signature).map(|node| (node.name(), node.among(NODES)));
+    let mut provided = Vec::from_iter(nodes.chain([("Pair", PAIR)]));
     provided.retain(|(name, _)| tokens.iter().any(|token| token.text == *name));
+    provided.extend(Oracle::of(signature).map(base_class));
     let provided_names: Vec<&str> = provided.iter().map(|(name, _)| *name).collect();
 
     let packages = PACKAGES
@@ -65,6 +65,23 @@ pub fn files(source: &str, signature: &Signature) -> BTreeMap<String, String> {
     provided
         .chain([("Solution.java".to_owned(), solution)])
         .collect()
+}
+
+/// What follows the name of a solution's class, so that it inherits the function that it is given.
+pub fn extends(signature: &Signature) -> String {
+    let base = Oracle::of(signature).map(base_class);
+    base.map_or(String::new(), |(name, _)| format!(" extends {name}"))
+}
+
+/// The name and the code of the class that has this function.
+pub fn base_class(oracle: Oracle) -> (&'static str, &'static str) {
+    match oracle {
+        Oracle::IsBadVersion => (
+            "VersionControl",
+            include_str!("provided/VersionControl.java"),
+        ),
+        Oracle::Guess => ("GuessGame", include_str!("provided/GuessGame.java")),
+    }
 }
 
 /// Drops the `package` line and the imports of classes that are provided, and returns the rest.
@@ -120,7 +137,10 @@ fn wrap(body: &[Token], end: usize, signature: &Signature, edits: &mut Vec<Edit>
     let is_declared = scan::find(body, &["class", wanted]).next().is_some();
     let name = if is_declared { "EtudeFile" } else { wanted };
     let mut insert = |at: usize, text: String| edits.push((at..at, text));
-    insert(body[0].offset, format!("class {name} {{ "));
+    insert(
+        body[0].offset,
+        format!("class {name}{} {{ ", extends(signature)),
+    );
     let mut is_static = false;
     for (index, token) in body
         .iter()

@@ -1,8 +1,8 @@
 //! The Java stub.
 
-use super::source::NODES;
+use super::source::{NODES, extends};
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, escape_keyword};
+use crate::lang::{Node, Oracle, escape_keyword};
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \
@@ -20,7 +20,9 @@ pub fn stub(signature: &Signature) -> String {
     let mut parts = vec!["import java.util.*;\n".to_owned()];
     // Within one file nothing needs to be public.
     parts.extend(Node::used_by(signature).map(|node| node.among(NODES).replace("public ", "")));
-    parts.push(format!("class {name} {{\n{}}}\n", members.join("\n")));
+    parts.extend(Oracle::of(signature).map(|oracle| oracle.comment("//")));
+    let (extends, members) = (extends(signature), members.join("\n"));
+    parts.push(format!("class {name}{extends} {{\n{members}}}\n"));
     parts.join("\n")
 }
 

@@ -3,9 +3,10 @@
 
 const { openSync, readFileSync, readSync, writeSync } = require("fs");
 const { Cost } = require("./cost.cjs");
+const { ORACLES, nodeTypes } = require("./given.cjs");
 const { FILE, compile, run, transpile } = require("./loader.cjs");
 const { Packages } = require("./packages.cjs");
-const { Codec, Fault, NODE_NAMES, parse, toJson } = require("./values.cjs");
+const { Codec, Fault, parse, toJson } = require("./values.cjs");
 
 const [taskFile, mode, sample] = process.argv.splice(2);
 const [CASES, REPLIES] =
@@ -31,17 +32,18 @@ class Harness {
       send(`needs ${task.language} ${name}`);
       exit(1);
     });
+    const types = nodeTypes(task.types);
     let code;
     send("started");
     try {
       const script = task.language === "typescript" ? transpile(task.source, packages) : task.source;
-      code = compile(script, [task.class, "Solution", ...NODE_NAMES, ...names]);
+      code = compile(script, [task.class, "Solution", "solution", ...Object.keys(types), ...names]);
     } catch (error) {
       const [report] = String(error.stack).split("\n    at ");
       return sendFault("syntax", report.replace(FILE, () => task.path));
     }
     try {
-      this.names = run(code, packages, task.kind === "function" ? names[0] : task.class);
+      this.names = run(code, packages, task.kind === "function" ? names[0] : task.class, types);
     } catch (error) {
       return this.fail(error);
     }
@@ -63,7 +65,15 @@ class Harness {
 
   call(args) {
     const [only] = this.task.functions;
-    return this.invoke(this.ownerOf(only), only, args);
+    const secretKind = only.params[1]?.type;
+    if (!(secretKind in ORACLES)) return this.invoke(this.ownerOf(only), only, args);
+    const oracle = ORACLES[secretKind](args[1]);
+    Object.assign(globalThis, oracle);
+    // LeetCode hands `isBadVersion` to a function `solution`, which returns the one to call.
+    const { solution } = this.names;
+    const isCurried = oracle.isBadVersion && typeof solution === "function";
+    const owner = isCurried ? { [only.names[0]]: solution(oracle.isBadVersion) } : this.ownerOf(only);
+    return this.invoke(owner, { ...only, params: only.params.slice(0, 1) }, args);
   }
 
   runCalls([calls, lists]) {

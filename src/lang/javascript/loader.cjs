@@ -3,7 +3,6 @@
 
 const { compileFunction } = require("vm");
 const { Packages } = require("./packages.cjs");
-const { NODE_TYPES } = require("./values.cjs");
 
 /** Stands for the learner's path in stack traces, since a real path may hold anything. */
 const FILE = "etude-solution";
@@ -50,14 +49,14 @@ function transpile(source, packages) {
 }
 
 /** Returns what the file declares or exports. A sole export stands for `mainName`. */
-function run(code, packages, mainName) {
+function run(code, packages, mainName, nodeTypes) {
   const load = (name) => {
     if (Packages.provides(name)) return packages.load(name);
     if (require("module").builtinModules.includes(name.replace(/^node:/, ""))) return require(name);
     throw new Error(`Cannot find module '${name}': a solution is one file.`);
   };
   const module = { exports: {} };
-  Object.assign(globalThis, NODE_TYPES, { module, exports: module.exports, require: load });
+  Object.assign(globalThis, nodeTypes, { module, exports: module.exports, require: load });
   Object.assign(globalThis, { __dirname: process.cwd(), __filename: FILE });
   for (const [name, get] of packages.globals()) defineLazyGlobal(name, once(get));
 

@@ -12,8 +12,9 @@ use crate::lang::{Build, Debugger, Job, Language, Tool, Toolchains};
 use crate::process::{Crash, Fault, Launch, Mode, Program};
 
 /// They are `.cjs`, so that no `package.json` in a folder above can make ES modules of them.
-const MODULES: [(&str, &str); 8] = [
+const MODULES: [(&str, &str); 9] = [
     ("cost.cjs", include_str!("cost.cjs")),
+    ("given.cjs", include_str!("given.cjs")),
     ("harness.cjs", include_str!("harness.cjs")),
     ("loader.cjs", include_str!("loader.cjs")),
     ("values.cjs", include_str!("values.cjs")),

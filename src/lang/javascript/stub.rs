@@ -1,7 +1,7 @@
 //! The JavaScript stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, escape_keyword};
+use crate::lang::{Definitions, Node, Oracle, escape_keyword};
 
 const LIST_NODE: &str = "function ListNode(val = 0, next = null) {
     this.val = val;
@@ -22,14 +22,62 @@ const GRAPH_NODE: &str = "function _Node(val = 0, neighbors = []) {
 }
 ";
 
+const RANDOM_LIST_NODE: &str = "function _Node(val = 0, next = null, random = null) {
+    this.val = val;
+    this.next = next;
+    this.random = random;
+}
+";
+
+const NEXT_TREE_NODE: &str = "function _Node(val = 0, left = null, right = null, next = null) {
+    this.val = val;
+    this.left = left;
+    this.right = right;
+    this.next = next;
+}
+";
+
+const QUAD_NODE: &str = "function _Node(val, isLeaf, topLeft, topRight, bottomLeft, bottomRight) {
+    this.val = val;
+    this.isLeaf = isLeaf;
+    this.topLeft = topLeft;
+    this.topRight = topRight;
+    this.bottomLeft = bottomLeft;
+    this.bottomRight = bottomRight;
+}
+";
+
+const INTERVAL: &str = "function Interval(start = 0, end = 0) {
+    this.start = start;
+    this.end = end;
+}
+";
+
+const NODES: Definitions = [
+    LIST_NODE,
+    TREE_NODE,
+    GRAPH_NODE,
+    RANDOM_LIST_NODE,
+    NEXT_TREE_NODE,
+    QUAD_NODE,
+    INTERVAL,
+];
+
 const RESERVED: &str = "arguments await break case catch class const continue debugger default \
     delete do else enum eval export extends false finally for function if implements import in \
     instanceof interface let new null package private protected public return static super switch \
     this throw true try typeof var void while with yield";
 
 pub fn stub(signature: &Signature) -> String {
-    let mut parts = Node::definitions(signature, [LIST_NODE, TREE_NODE, GRAPH_NODE]);
+    let mut parts = Node::definitions(signature, NODES);
+    let oracle = Oracle::of(signature);
+    parts.extend(oracle.map(|oracle| oracle.comment("//")));
     match signature {
+        Signature::Function(only) if oracle == Some(Oracle::IsBadVersion) => {
+            let (name, params) = (identifier(&only.name), params(only));
+            let inner = format!("{}return function {name}({params}) {{\n\n}};\n", doc(only));
+            parts.push(curried("isBadVersion", &inner));
+        }
         Signature::Class(class) => {
             let constructor = Function {
                 name: "constructor".to_owned(),
@@ -49,6 +97,20 @@ pub fn stub(signature: &Signature) -> String {
 
 pub fn identifier(name: &str) -> String {
     escape_keyword(name, RESERVED)
+}
+
+/// On LeetCode, a function `solution` takes `isBadVersion`, and returns the function to call.
+pub fn curried(param: &str, body: &str) -> String {
+    let body = textwrap::indent(body, "    ");
+    format!("var solution = function({param}) {{\n{body}}};\n")
+}
+
+/// Browsers have a `Node` of their own, so LeetCode names it apart.
+pub fn node_name(node: Node) -> &'static str {
+    match node.name() {
+        "Node" => "_Node",
+        name => name,
+    }
 }
 
 fn plain_function(function: &Function) -> String {
@@ -88,9 +150,7 @@ fn doc(function: &Function) -> String {
 
 fn type_name(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
-        // Browsers have a `Node` of their own, so LeetCode names it apart.
-        (_, Some(Node::Graph)) => "_Node".to_owned(),
-        (_, Some(node)) => node.name().to_owned(),
+        (_, Some(node)) => node_name(node).to_owned(),
         (Type::Array(item) | Type::List(item), _) => format!("{}[]", type_name(item)),
         (Type::Bool, _) => "boolean".to_owned(),
         (Type::Char, _) => "character".to_owned(),

@@ -1,25 +1,19 @@
 // Turns JSON values into nodes, and what a solution returns back into JSON.
 "use strict";
 
-function ListNode(val = 0, next = null) {
-  this.val = val;
-  this.next = next;
-}
+const { NODES } = require("./given.cjs");
 
-function TreeNode(val = 0, left = null, right = null) {
-  this.val = val;
-  this.left = left;
-  this.right = right;
-}
-
-function _Node(val = 0, neighbors = []) {
-  this.val = val;
-  this.neighbors = neighbors;
-}
-
-const NODE_TYPES = { ListNode, TreeNode, _Node, Node: _Node };
 const MOST_NODES = 1_000_000;
 const MAX_DEPTH = 50;
+/** For each kind of node that is sent as a table, the fields that hold values and those that link. */
+const TABLE_FIELDS = {
+  RandomListNode: [["val"], ["next", "random"]],
+  NextTreeNode: [["val"], ["left", "right", "next"]],
+  QuadNode: [
+    ["val", "isLeaf"],
+    ["topLeft", "topRight", "bottomLeft", "bottomRight"],
+  ],
+};
 
 /** A fault that the harness finds, as its kind and its details. */
 class Fault extends Error {
@@ -68,8 +62,13 @@ class Codec {
       case "ListNode":
       case "CyclicList":
         return this.linkedList(value);
+      case "RandomListNode":
+        return this.randomList(value);
       case "TreeNode":
-        return this.tree(value);
+      case "NextTreeNode":
+        return this.tree(kind, value);
+      case "Interval":
+        return this.interval(value);
       case "GraphNode":
         return this.graph(value);
       default:
@@ -88,18 +87,21 @@ class Codec {
     }
     if (kind === "NodeRef") return value == null ? null : checkedNode(value, "TreeNode").val;
     if (kind === "GraphNode") return this.adjacency(value);
+    if (kind === "Interval") return [checkedNode(value, kind, "start").start, value.end];
+    if (kind in TABLE_FIELDS) return this.table(kind, value);
     return kind === "TreeNode" ? levelOrder(value) : listValues(value);
   }
 
   /** Uses the file's own type where it has one that takes just a value. */
-  make(name, values) {
+  make(kind, values) {
     const build = (Type) => values.map((value) => new Type(value));
     let nodes;
     try {
+      const { name } = NODES[kind];
       const own = this.names[name];
-      nodes = build(own === _Node ? this.names.Node : own);
+      nodes = build(name === "_Node" && own === NODES[kind] ? this.names.Node : own);
     } catch {
-      nodes = build(NODE_TYPES[name]);
+      nodes = build(NODES[kind]);
     }
     nodes.forEach((node, index) => {
       node.val = values[index];
@@ -114,9 +116,23 @@ class Codec {
     return nodes[0] ?? null;
   }
 
-  tree(values) {
+  randomList(pairs) {
+    const values = pairs.map(([value]) => value);
+    const nodes = this.make("RandomListNode", values);
+    nodes.forEach((node, index) => {
+      node.next = nodes[index + 1] ?? null;
+      node.random = nodes[pairs[index][1]] ?? null;
+    });
+    return nodes[0] ?? null;
+  }
+
+  interval([start, end]) {
+    return new this.names.Interval(start, end);
+  }
+
+  tree(kind, values) {
     const present = values.filter((value) => value !== null);
-    const nodes = this.make("TreeNode", present);
+    const nodes = this.make(kind, present);
     let [read, placed] = [1, 1];
     const child = () => (values[read++] == null ? null : nodes[placed++]);
     for (const node of nodes) {
@@ -128,9 +144,29 @@ class Codec {
 
   graph(lists) {
     const values = lists.map((_, index) => index + 1);
-    const nodes = this.make("_Node", values);
+    const nodes = this.make("GraphNode", values);
     nodes.forEach((node, index) => (node.neighbors = lists[index].map((val) => nodes[val - 1])));
     return nodes[0] ?? null;
+  }
+
+  /** A row for each node that was given, and then for each other that can be reached. */
+  table(kind, start) {
+    const [values, links] = TABLE_FIELDS[kind];
+    const numbers = new Map(this.nodes.map((node, number) => [node, number]));
+    const numberOf = (node) => {
+      if (node != null && !numbers.has(node)) numbers.set(node, numbers.size);
+      return numbers.get(node);
+    };
+    const [first, rows] = [numberOf(start), []];
+    for (const node of numbers.keys()) {
+      // The value of a quad tree's inner node is free, so it may be missing.
+      if (typeof node !== "object" || isList(node)) {
+        throw new Fault("not-a-node", typeName(node), "_Node");
+      }
+      const row = values.map((name) => (kind === "QuadNode" ? Boolean(node[name]) : node[name]));
+      rows.push([...row, ...links.map((name) => numberOf(node[name]))]);
+    }
+    return new RawJson(`{"${kind}":${toJson([first, rows])}}`);
   }
 
   adjacency(start) {
@@ -196,8 +232,8 @@ function typeName(value) {
   return value?.constructor?.name ?? typeof value;
 }
 
-function checkedNode(node, kind) {
-  if (node?.val !== undefined) return node;
+function checkedNode(node, kind, field = "val") {
+  if (node?.[field] !== undefined) return node;
   throw new Fault("not-a-node", typeName(node), kind);
 }
 
@@ -222,6 +258,4 @@ function levelOrder(root) {
   return queue.map((node) => node?.val);
 }
 
-const NODE_NAMES = Object.keys(NODE_TYPES);
-
-module.exports = { Codec, Fault, NODE_NAMES, NODE_TYPES, parse, toJson };
+module.exports = { Codec, Fault, parse, toJson };

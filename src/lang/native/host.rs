@@ -15,9 +15,9 @@ macro_rules! sources {
 }
 
 /// Each file uses only those before it.
-pub const SOURCES: [(&str, &str); 16] = sources!(
+pub const SOURCES: [(&str, &str); 17] = sources!(
     "etude_host.h" "crash.h" "crash.c" "allocate.h" "allocate.c" "cxx.h" "cxx.c" "read.h" "read.c"
-    "write.h" "write.c" "cost.h" "cost.c" "nodes.h" "nodes.c" "main.c"
+    "write.h" "write.c" "cost.h" "cost.c" "nodes.h" "nodes.c" "table.c" "main.c"
 );
 
 /// The sanitizers only detect, and then abort, so that the host traces every fault alike.

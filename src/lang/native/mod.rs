@@ -11,12 +11,15 @@ pub use adapt::OldNative;
 pub use build::{build, debugger};
 pub use outline::Outline;
 
-use super::{Job, Language, Node, escape_keyword};
+use super::{Job, Language, Node, Oracle, escape_keyword};
 use crate::drill::{Param, Signature, Type};
 use crate::process::Slip;
 
 /// Tells clangd what the compiler is told. It serves both languages, since they share a folder.
 const CLANGD: &str = include_str!("clangd.yaml");
+
+/// The statement that reads a secret argument for `oracle_definition`.
+pub const READ_SECRET: &str = "etude_secret = etude_read_integer();\n";
 
 /// How C or C++ differs from the other.
 pub trait Dialect: Language {
@@ -48,11 +51,36 @@ pub struct Setup {
 
 /// The nodes that LeetCode would declare, unless the file does.
 pub fn undeclared_nodes(signature: &Signature, outline: &Outline) -> impl Iterator<Item = Node> {
-    Node::ALL.into_iter().filter(|node| {
-        let is_wanted = Node::used_by(signature).any(|used| used == *node)
-            || (*node != Node::Graph && outline.mentions(node.name()));
+    Node::provided_for(signature).filter(|node| {
+        let is_wanted = node.is_used_by(signature) || outline.mentions(node.name());
         is_wanted && !outline.defines_type(node.name())
     })
+}
+
+/// What a stub says of the function that it is given.
+pub fn oracle_declaration(signature: &Signature) -> Option<String> {
+    let oracle = Oracle::of(signature)?;
+    Some(format!("{}{};\n", oracle.comment("//"), prototype(oracle)))
+}
+
+/// It goes before the file. The secret is volatile, or the compiler could work out where a scan ends.
+pub fn oracle_definition(signature: &Signature) -> Option<String> {
+    let oracle = Oracle::of(signature)?;
+    let result = match oracle {
+        Oracle::IsBadVersion => "version >= etude_secret",
+        Oracle::Guess => "(num < etude_secret) - (num > etude_secret)",
+    };
+    let prototype = prototype(oracle);
+    Some(format!(
+        "static volatile int etude_secret;\n{prototype} {{ return {result}; }}\n"
+    ))
+}
+
+fn prototype(oracle: Oracle) -> &'static str {
+    match oracle {
+        Oracle::IsBadVersion => "bool isBadVersion(int version)",
+        Oracle::Guess => "int guess(int num)",
+    }
 }
 
 pub fn param_name(param: &Param) -> String {
@@ -79,6 +107,10 @@ pub fn host_name(ty: &Type) -> &'static str {
         Type::TreeNode => "tree",
         Type::GraphNode => "graph",
         Type::NodeRef => "reference",
+        Type::RandomListNode => "random_list",
+        Type::NextTreeNode => "next_tree",
+        Type::QuadNode => "quad_tree",
+        Type::Interval => "interval",
         _ => "integer",
     }
 }

@@ -6,8 +6,9 @@ import sys
 from time import perf_counter_ns
 
 from etude_depth import allow_depth, recursion_limit, run_on_large_stack
+from etude_given import SECRETS, node_types
 from etude_loader import compile_solution, provide_packages, run_solution
-from etude_values import NODE_TYPES, PLAIN, Codec, Fault, truth
+from etude_values import PLAIN, Codec, Fault, truth
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,13 +96,16 @@ class Harness:
         allow_depth(limit)
         provide_packages(self.task["packages"], self.report_missing)
         try:
-            self.names = run_solution(code, self.task["source"], NODE_TYPES)
+            self.names = run_solution(code, self.task["source"], node_types(self.task["types"]))
         except BaseException as error:
             return self.fail(error)
         self.send("ready")
         for line in open(self.cases_file, "rb"):
             # Many files lower the limit in the belief that they raise it.
             sys.setrecursionlimit(limit)
+            if "random" in sys.modules:
+                # A case then always gets the same draws, so a failure can be shrunk and replayed.
+                sys.modules["random"].seed(sum(line[-1000:]))
             self.nanoseconds = self.bytes_held = self.new_nodes = 0
             try:
                 answer = to_json(self.answer(scan_json(line.decode(), 0)[0]))
@@ -177,7 +181,7 @@ class Harness:
         codec, values, changed = self.new_codec(), [], []
         for param, arg in zip(function["params"], args):
             value = codec.decode(param["type"], arg)
-            if param["type"] != "CycleIndex":
+            if param["type"] != "CycleIndex" and param["type"] not in SECRETS:
                 values.append(value)
             if param["in_place"]:
                 changed.append((param["type"], value))

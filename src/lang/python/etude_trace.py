@@ -8,10 +8,10 @@ import sys
 from types import FrameType
 from typing import Any, NoReturn
 
+from etude_given import NODE_NAMES
 from etude_harness import Harness, main, to_json
 from etude_roles import Roles
 from etude_state import StateCopier, fields_of, is_data, node_kind
-from etude_values import NODE_TYPES
 
 MOST_STEPS = 2000
 MOST_BYTES = 4 << 20
@@ -45,7 +45,7 @@ class Tracer(Harness):
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         code = frame.f_code
         # A comprehension, a lambda and the making of a node are each part of one line.
-        makes_node = code.co_name == "__init__" and self.class_of(frame) in NODE_TYPES
+        makes_node = code.co_name == "__init__" and self.class_of(frame) in NODE_NAMES
         if code.co_filename != self.task["path"] or code.co_name.startswith("<") or makes_node:
             return None
         self.calls_begun += 1

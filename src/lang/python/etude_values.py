@@ -1,32 +1,19 @@
 """Turns JSON values into nodes, and what a solution returns back into JSON values."""
 
+from etude_given import NODES, SECRETS, oracle
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
-class ListNode:
-    def __init__(self, val: "Any" = 0, next: "Any" = None) -> None:
-        self.val = val
-        self.next = next
-
-
-class TreeNode:
-    def __init__(self, val: "Any" = 0, left: "Any" = None, right: "Any" = None) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
-
-
-class Node:
-    def __init__(self, val: "Any" = 0, neighbors: "Any" = None) -> None:
-        self.val = val
-        self.neighbors = neighbors if neighbors is not None else []
-
-
-NODE_TYPES = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node}
 PLAIN = {"int", "long", "bool", "char", "string"}
 MOST_NODES = 1_000_000
+# For each kind of node that is sent as a table, the fields that hold values and those that link.
+TABLE_FIELDS = {
+    "RandomListNode": (["val"], ["next", "random"]),
+    "NextTreeNode": (["val"], ["left", "right", "next"]),
+    "QuadNode": (["val", "isLeaf"], ["topLeft", "topRight", "bottomLeft", "bottomRight"]),
+}
 
 
 class Fault(Exception):
@@ -53,8 +40,16 @@ class Codec:
             if value >= 0:
                 self.nodes[-1].next = self.nodes[value]
             return None
-        build = {"TreeNode": self.tree, "GraphNode": self.graph}.get(kind, self.linked_list)
-        nodes = build(value)
+        if kind in SECRETS:
+            self.names.update(oracle(kind, value))
+            return None
+        if kind == "Interval":
+            return self.interval(*value)
+        if kind in ("TreeNode", "NextTreeNode"):
+            nodes = self.tree(kind, value)
+        else:
+            builders = {"GraphNode": self.graph, "RandomListNode": self.random_list}
+            nodes = builders.get(kind, self.linked_list)(value)
         self.nodes += nodes
         return nodes[0] if nodes else None
 
@@ -72,16 +67,27 @@ class Codec:
                 return None if value is None else value.val
             if kind == "GraphNode":
                 return self.adjacency(value)
+            if kind == "Interval":
+                return [value.start, value.end]
+            if kind in TABLE_FIELDS:
+                return self.table(kind, value)
             return level_order(value) if kind == "TreeNode" else self.list_values(value)
         except (AttributeError, TypeError):
             raise Fault("not-a-node", type(value).__name__, kind) from None
 
-    def make(self, name: str, values: "list[Any]") -> "list[Any]":
+    def make(self, kind: str, values: "list[Any]") -> "list[Any]":
         """Uses the file's own class where it has one that takes just a value."""
+        name, given = NODES[kind]
         try:
             return list(map(self.names[name], values))
         except TypeError:
-            return list(map(NODE_TYPES[name], values))
+            return list(map(given, values))
+
+    def interval(self, start: int, end: int) -> "Any":
+        try:
+            return self.names["Interval"](start, end)
+        except TypeError:
+            return NODES["Interval"][1](start, end)
 
     def linked_list(self, values: "list[int]") -> "list[Any]":
         nodes = self.make("ListNode", values)
@@ -89,8 +95,14 @@ class Codec:
             node.next = following
         return nodes
 
-    def tree(self, values: "list[Any]") -> "list[Any]":
-        nodes = self.make("TreeNode", [value for value in values if value is not None])
+    def random_list(self, pairs: "list[Any]") -> "list[Any]":
+        nodes = self.make("RandomListNode", [value for value, _ in pairs])
+        for node, following, (_, index) in zip(nodes, [*nodes[1:], None], pairs):
+            node.next, node.random = following, None if index is None else nodes[index]
+        return nodes
+
+    def tree(self, kind: str, values: "list[Any]") -> "list[Any]":
+        nodes = self.make(kind, [value for value in values if value is not None])
         unplaced = iter(nodes[1:])
         children = (None if value is None else next(unplaced) for value in values[1:])
         for node in nodes:
@@ -98,13 +110,33 @@ class Codec:
         return nodes
 
     def graph(self, lists: "list[list[int]]") -> "list[Any]":
-        nodes = self.make("Node", list(range(1, len(lists) + 1)))
+        nodes = self.make("GraphNode", list(range(1, len(lists) + 1)))
         for node, neighbours in zip(nodes, lists):
             node.neighbors = [nodes[value - 1] for value in neighbours]
         return nodes
 
     def list_values(self, head: "Any") -> "list[Any]":
         return [node.val for node in list_nodes(head)]
+
+    def table(self, kind: str, start: "Any") -> "dict[str, Any]":
+        """A row for each node that was given, and then for each other that can be reached."""
+        nodes = self.nodes[:]
+        numbers = {id(node): number for number, node in enumerate(nodes)}
+
+        def number_of(node: "Any") -> "int | None":
+            if node is not None and numbers.setdefault(id(node), len(nodes)) == len(nodes):
+                nodes.append(node)
+            return numbers.get(id(node))
+
+        (values, links), first, rows = TABLE_FIELDS[kind], number_of(start), []
+        for node in nodes:
+            try:
+                row = [getattr(node, name) for name in values]
+                row = list(map(bool, row)) if kind == "QuadNode" else row
+                rows.append(row + [number_of(getattr(node, name)) for name in links])
+            except AttributeError:
+                raise Fault("not-a-node", type(node).__name__, "Node") from None
+        return {kind: [first, rows]}
 
     def adjacency(self, start: "Any") -> "list[Any]":
         if start is None:

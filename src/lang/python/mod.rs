@@ -20,9 +20,9 @@ macro_rules! modules {
 }
 
 /// The first one compiles the others into the cache.
-const MODULES: [(&str, &str); 13] = modules!(
+const MODULES: [(&str, &str); 14] = modules!(
     "prepare" "harness" "loader" "values" "loops" "debug" "slips" "repeats" "trace" "roles" "state"
-    "measure" "depth"
+    "measure" "depth" "given"
 );
 /// The other file that `etude_prepare.py` leaves in the cache.
 const NAMES: &str = "names.marshal";

@@ -1,7 +1,7 @@
 //! The Python stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::{Node, escape_keyword};
+use crate::lang::{Definitions, Node, Oracle, escape_keyword};
 
 const LIST_NODE: &str = "class ListNode:
     def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
@@ -24,15 +24,71 @@ const GRAPH_NODE: &str = "class Node:
         self.neighbors = neighbors if neighbors is not None else []
 ";
 
+const RANDOM_LIST_NODE: &str = "class Node:
+    def __init__(self, x: int, next: Node | None = None, random: Node | None = None) -> None:
+        self.val = x
+        self.next = next
+        self.random = random
+";
+
+const NEXT_TREE_NODE: &str = "class Node:
+    def __init__(
+        self,
+        val: int = 0,
+        left: Node | None = None,
+        right: Node | None = None,
+        next: Node | None = None,
+    ) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+        self.next = next
+";
+
+const QUAD_NODE: &str = "class Node:
+    def __init__(
+        self,
+        val: bool = False,
+        isLeaf: bool = False,
+        topLeft: Node | None = None,
+        topRight: Node | None = None,
+        bottomLeft: Node | None = None,
+        bottomRight: Node | None = None,
+    ) -> None:
+        self.val = val
+        self.isLeaf = isLeaf
+        self.topLeft = topLeft
+        self.topRight = topRight
+        self.bottomLeft = bottomLeft
+        self.bottomRight = bottomRight
+";
+
+const INTERVAL: &str = "class Interval:
+    def __init__(self, start: int = 0, end: int = 0) -> None:
+        self.start = start
+        self.end = end
+";
+
+const NODES: Definitions = [
+    LIST_NODE,
+    TREE_NODE,
+    GRAPH_NODE,
+    RANDOM_LIST_NODE,
+    NEXT_TREE_NODE,
+    QUAD_NODE,
+    INTERVAL,
+];
+
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return self try \
     while with yield";
 
 pub fn stub(signature: &Signature) -> String {
-    let mut parts = Node::definitions(signature, [LIST_NODE, TREE_NODE, GRAPH_NODE]);
+    let mut parts = Node::definitions(signature, NODES);
     if !parts.is_empty() {
         parts.insert(0, "from __future__ import annotations\n".to_owned());
     }
+    parts.extend(Oracle::of(signature).map(|oracle| oracle.comment("#")));
     let mut methods: Vec<String> = signature.functions().iter().map(method).collect();
     if let Signature::Class(class) = signature {
         methods.insert(0, definition("__init__", class.constructor.iter(), "None"));
@@ -66,7 +122,7 @@ fn definition<'a>(name: &str, params: impl Iterator<Item = &'a Param>, returns: 
 
 fn annotation(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
-        (Type::NodeRef, Some(node)) => node.name().to_owned(),
+        (Type::NodeRef | Type::Interval, Some(node)) => node.name().to_owned(),
         (_, Some(node)) => format!("{} | None", node.name()),
         (Type::Array(item) | Type::List(item), _) => format!("list[{}]", annotation(item)),
         (Type::Double, _) => "float".to_owned(),

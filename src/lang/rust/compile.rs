@@ -10,12 +10,14 @@ use super::{Rust, glue, packages};
 use crate::lang::{Job, Language, Tool, Toolchains};
 use crate::process::ToolOutput;
 
-const RUNTIME: [(&str, &str); 6] = [
+const RUNTIME: [(&str, &str); 8] = [
     ("malloc.rs", include_str!("runtime/malloc.rs")),
     ("cost.rs", include_str!("runtime/cost.rs")),
     ("crash.rs", include_str!("runtime/crash.rs")),
     ("mod.rs", include_str!("runtime/mod.rs")),
     ("nodes.rs", include_str!("runtime/nodes.rs")),
+    ("oracles.rs", include_str!("runtime/oracles.rs")),
+    ("table.rs", include_str!("runtime/table.rs")),
     ("values.rs", include_str!("runtime/values.rs")),
 ];
 

@@ -5,99 +5,15 @@
 
 use heck::ToSnakeCase;
 
+use super::given::given_for;
 use crate::drill::{Class, Function, Param, Signature, Type};
 
 /// How the glue calls a function of the signature: by its path, or a method by its name.
 pub type Callee<'a> = &'a dyn Fn(&Function) -> String;
 
-struct Node {
-    ty: Type,
-    definition: &'static str,
-    /// Implements the trait through which the harness makes and reads the node.
-    access: &'static str,
-}
-
-static NODES: [Node; 4] = [
-    Node {
-        ty: Type::ListNode,
-        definition: "#[derive(PartialEq, Eq, Clone, Debug)]
-pub struct ListNode {
-    pub val: i32,
-    pub next: Option<Box<ListNode>>,
-}
-
-impl ListNode {
-    pub fn new(val: i32) -> Self {
-        ListNode { val, next: None }
-    }
-}
-",
-        access: "impl etude_runtime::AsListNode for ListNode {
-    fn make(val: i32, next: Option<Box<Self>>) -> Self { Self { val, next } }
-    fn parts(&self) -> (i32, &Option<Box<Self>>) { (self.val, &self.next) }
-}",
-    },
-    Node {
-        ty: Type::CyclicList,
-        definition: "pub struct ListNode {
-    pub val: i32,
-    pub next: Option<Rc<RefCell<ListNode>>>,
-}
-",
-        access: "impl etude_runtime::AsCyclicListNode for ListNode {
-    fn make(val: i32, next: Option<std::rc::Rc<std::cell::RefCell<Self>>>) -> Self { Self { val, next } }
-    fn next(&mut self) -> &mut Option<std::rc::Rc<std::cell::RefCell<Self>>> { &mut self.next }
-}",
-    },
-    Node {
-        ty: Type::TreeNode,
-        definition: "#[derive(Debug, PartialEq, Eq)]
-pub struct TreeNode {
-    pub val: i32,
-    pub left: Option<Rc<RefCell<TreeNode>>>,
-    pub right: Option<Rc<RefCell<TreeNode>>>,
-}
-
-impl TreeNode {
-    pub fn new(val: i32) -> Self {
-        let (left, right) = (None, None);
-        TreeNode { val, left, right }
-    }
-}
-",
-        access: "impl etude_runtime::AsTreeNode for TreeNode {
-    fn make(val: i32) -> Self { Self { val, left: None, right: None } }
-    fn parts(&mut self) -> (i32, [&mut Option<std::rc::Rc<std::cell::RefCell<Self>>>; 2]) {
-        (self.val, [&mut self.left, &mut self.right])
-    }
-}",
-    },
-    Node {
-        ty: Type::GraphNode,
-        definition: "pub struct Node {
-    pub val: i32,
-    pub neighbors: Vec<Rc<RefCell<Node>>>,
-}
-
-impl Node {
-    pub fn new(val: i32) -> Self {
-        let neighbors = Vec::new();
-        Node { val, neighbors }
-    }
-}
-",
-        access: "impl etude_runtime::AsGraphNode for Node {
-    fn make(val: i32) -> Self { Self { val, neighbors: Vec::new() } }
-    fn parts(&mut self) -> (i32, &mut Vec<std::rc::Rc<std::cell::RefCell<Self>>>) {
-        (self.val, &mut self.neighbors)
-    }
-}",
-    },
-];
-
-/// What LeetCode declares for a solution: the node types, with their imports, and `Solution`.
+/// What LeetCode declares for a solution: types and functions, with their imports, and `Solution`.
 pub fn declarations(signature: &Signature) -> String {
-    let mut parts: Vec<&str> = nodes(signature).map(|node| node.definition).collect();
+    let mut parts: Vec<&str> = given_for(signature).map(|it| it.definition).collect();
     if parts.iter().any(|definition| definition.contains("Rc<")) {
         parts.insert(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n");
     }
@@ -117,7 +33,7 @@ pub fn glue(signature: &Signature, callee: Callee, shares_trees: bool) -> String
         Signature::Class(class) => run_calls(class, callee),
         Signature::RoundTrip(class) => round_trip(class, callee),
     };
-    let access: Vec<&str> = nodes(signature).map(|node| node.access).collect();
+    let access: Vec<&str> = given_for(signature).map(|it| it.access).collect();
     format!(
         "{}\npub fn etude_answer(etude_in: &mut etude_runtime::Reader, etude_out: &mut etude_runtime::Writer) {{\n\
          etude_in.open();\n{body}}}\n",
@@ -132,7 +48,7 @@ pub fn snake_name(name: &str) -> String {
 
 pub fn type_name(ty: &Type) -> String {
     match ty {
-        Type::Int | Type::CycleIndex => "i32",
+        Type::Int | Type::CycleIndex | Type::FirstBad | Type::Picked => "i32",
         Type::Long => "i64",
         Type::Double => "f64",
         Type::Bool => "bool",
@@ -142,13 +58,25 @@ pub fn type_name(ty: &Type) -> String {
         Type::ListNode => "Option<Box<ListNode>>",
         Type::CyclicList => "Option<Rc<RefCell<ListNode>>>",
         Type::TreeNode | Type::NodeRef => "Option<Rc<RefCell<TreeNode>>>",
-        Type::GraphNode => "Option<Rc<RefCell<Node>>>",
+        Type::GraphNode | Type::RandomListNode | Type::NextTreeNode | Type::QuadNode => {
+            "Option<Rc<RefCell<Node>>>"
+        }
+        Type::Interval => "Interval",
     }
     .to_owned()
 }
 
-fn nodes(signature: &Signature) -> impl Iterator<Item = &'static Node> {
-    NODES.iter().filter(|node| signature.mentions(&node.ty))
+/// Whether LeetCode's function takes `&self`, through which it calls `isBadVersion`.
+pub fn takes_self(signature: &Signature) -> bool {
+    signature.mentions(&Type::FirstBad)
+}
+
+/// The path to a function of `Solution`.
+pub fn in_solution(name: &str, takes_self: bool) -> String {
+    match takes_self {
+        true => format!("(Solution {{}}).{name}"),
+        false => format!("Solution::{name}"),
+    }
 }
 
 fn call_function(function: &Function, path: &str, shares_trees: bool) -> String {
@@ -158,7 +86,11 @@ fn call_function(function: &Function, path: &str, shares_trees: bool) -> String 
             code += &format!("let _etude_shared = etude_{index}.clone();\n");
         }
     }
-    let call = format!("{path}({args})");
+    let mut call = format!("{path}({args})");
+    // On LeetCode, a function that calls `guess` is `unsafe`.
+    if function.params.iter().any(|param| param.ty == Type::Picked) {
+        call = format!("{{ #[allow(unused_unsafe)] unsafe {{ {call} }} }}");
+    }
     let mut outputs = Vec::new();
     match &function.returns {
         Some(ty) => {
@@ -240,8 +172,10 @@ fn read_args(params: &[Param]) -> (String, String) {
         let name = format!("etude_{index}");
         if *ty == Type::CycleIndex {
             code += "etude_runtime::close_cycle(&etude_0, etude_in.read());\n";
-        } else if *ty == Type::GraphNode {
-            code += "let etude_originals = etude_in.graph::<Node>();\n";
+        } else if ty.is_secret() {
+            code += "etude_runtime::keep_secret(etude_in.read());\n";
+        } else if matches!(ty, Type::GraphNode | Type::RandomListNode) {
+            code += &format!("let etude_originals = {};\n", read(ty));
             args.push("etude_originals.first().cloned()".to_owned());
         } else if *in_place {
             let plain = ty.depth() > 0 && !is_node(ty.innermost());
@@ -265,6 +199,9 @@ fn read(ty: &Type) -> String {
         Type::ListNode => "etude_in.linked_list::<ListNode>()",
         Type::CyclicList => "etude_in.cyclic_list::<ListNode>()",
         Type::TreeNode => "etude_in.tree::<TreeNode>()",
+        Type::NextTreeNode => "etude_in.tree::<Node>()",
+        Type::GraphNode => "etude_in.graph::<Node>()",
+        Type::RandomListNode => "etude_in.random_list::<Node>()",
         Type::NodeRef => "etude_runtime::find_node(&etude_0, etude_in.read())",
         Type::Array(item) | Type::List(item) if is_node(item.innermost()) => {
             return format!("etude_in.list(|etude_in| {})", read(item));
@@ -279,6 +216,8 @@ fn write(ty: &Type, value: &str) -> String {
         Type::ListNode => format!("etude_out.linked_list({value}, etude_in)"),
         Type::TreeNode => format!("etude_out.tree({value})"),
         Type::NodeRef => format!("etude_out.node({value})"),
+        Type::RandomListNode => format!("etude_out.table({value}, &etude_originals)"),
+        Type::NextTreeNode | Type::QuadNode => format!("etude_out.table({value}, &[])"),
         Type::GraphNode => format!("etude_out.graph({value}, &etude_originals)"),
         Type::Array(item) | Type::List(item) if is_node(item.innermost()) => {
             format!(

@@ -3,6 +3,7 @@
 mod adapt;
 mod compile;
 mod diagnostics;
+mod given;
 mod glue;
 mod library;
 mod packages;
@@ -150,8 +151,13 @@ fn callee(signature: &Signature, function: &Function, tokens: &[scan::Token]) ->
     };
     let in_solution =
         scan::find(tokens, &["impl", "Solution"]).next().is_some() && depths(&name).contains(&1);
+    let receivers: [&[&str]; 3] = [&["self"], &["&", "self"], &["&", "mut", "self"]];
+    let takes_self = receivers.iter().any(|receiver| {
+        let head = [&["fn", &name, "("], *receiver].concat();
+        scan::find(tokens, &head).next().is_some()
+    });
     match signature {
-        Signature::Function(_) if in_solution => format!("Solution::{name}"),
+        Signature::Function(_) if in_solution => glue::in_solution(&name, takes_self),
         _ => name,
     }
 }

@@ -1,6 +1,6 @@
 //! The Rust stub, and the project around it.
 
-use super::glue::{declarations, snake_name, type_name};
+use super::glue::{declarations, snake_name, takes_self, type_name};
 use crate::drill::{Function, Param, Signature};
 use crate::lang::escape_keyword;
 
@@ -14,7 +14,8 @@ pub fn stub(signature: &Signature) -> String {
     parts.retain(|part| !part.is_empty());
     match signature {
         Signature::Function(only) => {
-            parts.push(format!("impl Solution {{\n{}}}\n", method(only, None)))
+            let receiver = takes_self(signature).then_some("&self");
+            parts.push(format!("impl Solution {{\n{}}}\n", method(only, receiver)))
         }
         Signature::Class(class) | Signature::RoundTrip(class) => {
             let receiver = if matches!(signature, Signature::Class(_)) {

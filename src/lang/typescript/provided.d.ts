@@ -10,11 +10,29 @@ declare class TreeNode {
   left: TreeNode | null;
   right: TreeNode | null;
 }
+// What `_Node` is depends on the drill, so it has the fields of every kind. A stub has the exact one.
 declare class _Node {
-  constructor(val?: number, neighbors?: _Node[]);
-  val: number;
+  constructor(...fields: any[]);
+  val: any;
   neighbors: _Node[];
+  next: _Node | null;
+  random: _Node | null;
+  left: _Node | null;
+  right: _Node | null;
+  isLeaf: boolean;
+  topLeft: _Node | null;
+  topRight: _Node | null;
+  bottomLeft: _Node | null;
+  bottomRight: _Node | null;
 }
+declare class Node extends _Node {}
+declare class Interval {
+  constructor(start?: number, end?: number);
+  start: number;
+  end: number;
+}
+declare function isBadVersion(version: number): boolean;
+declare function guess(num: number): number;
 
 // The libraries' own types are left out, so any use of them is accepted.
 declare class Provided<T = any> {

@@ -1,10 +1,10 @@
 //! The TypeScript stub.
 
 use crate::drill::{Function, Param, Signature, Type};
-use crate::lang::Node;
-use crate::lang::javascript::stub::identifier;
+use crate::lang::javascript::stub::{curried, identifier, node_name};
+use crate::lang::{Definitions, Node, Oracle};
 
-const NODES: [&str; 3] = [
+const NODES: Definitions = [
     "class ListNode {
     constructor(public val: number = 0, public next: ListNode | null = null) {}
 }
@@ -21,13 +21,57 @@ const NODES: [&str; 3] = [
     constructor(public val: number = 0, public neighbors: _Node[] = []) {}
 }
 ",
+    "class _Node {
+    constructor(
+        public val: number = 0,
+        public next: _Node | null = null,
+        public random: _Node | null = null,
+    ) {}
+}
+",
+    "class _Node {
+    constructor(
+        public val: number = 0,
+        public left: _Node | null = null,
+        public right: _Node | null = null,
+        public next: _Node | null = null,
+    ) {}
+}
+",
+    "class _Node {
+    constructor(
+        public val: boolean = false,
+        public isLeaf: boolean = false,
+        public topLeft: _Node | null = null,
+        public topRight: _Node | null = null,
+        public bottomLeft: _Node | null = null,
+        public bottomRight: _Node | null = null,
+    ) {}
+}
+",
+    "class Interval {
+    constructor(public start: number = 0, public end: number = 0) {}
+}
+",
 ];
 
 const BODY: &str = "{\n    throw new Error(\"not implemented\");\n}\n";
 
 pub fn stub(signature: &Signature) -> String {
     let mut parts = Node::definitions(signature, NODES);
+    let oracle = Oracle::of(signature);
+    parts.extend(oracle.map(|oracle| oracle.comment("//")));
     match signature {
+        Signature::Function(only) if oracle == Some(Oracle::IsBadVersion) => {
+            let inner = format!(
+                "return function {}",
+                definition(&identifier(&only.name), only)
+            );
+            parts.push(curried(
+                "isBadVersion: (version: number) => boolean",
+                &inner,
+            ));
+        }
         Signature::Class(class) => {
             let constructor = format!(
                 "constructor({}) {{\n\n}}\n",
@@ -65,9 +109,9 @@ fn params<'a>(params: impl Iterator<Item = &'a Param>) -> String {
 
 fn type_name(ty: &Type) -> String {
     match (ty, Node::of(ty)) {
-        (_, Some(Node::Graph)) => "_Node | null".to_owned(),
-        (_, Some(node)) => format!("{} | null", node.name()),
-        (Type::Array(item) | Type::List(item), _) if Node::of(item).is_some() => {
+        (Type::Interval, _) => ty.to_string(),
+        (_, Some(node)) => format!("{} | null", node_name(node)),
+        (Type::Array(item) | Type::List(item), _) if type_name(item).ends_with("null") => {
             format!("Array<{}>", type_name(item))
         }
         (Type::Array(item) | Type::List(item), _) => format!("{}[]", type_name(item)),

@@ -10,6 +10,7 @@ mod javascript;
 mod libraries;
 mod machine;
 mod native;
+mod nodes;
 mod python;
 mod rust;
 mod typescript;

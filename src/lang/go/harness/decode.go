@@ -80,7 +80,7 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 	first := len(d.nodes)
 	add := func(val int64) reflect.Value {
 		node := reflect.New(into.Type().Elem())
-		setInteger(field(node, layout.val), val)
+		setInteger(field(node, layout.values[0]), val)
 		d.nodes = append(d.nodes, node)
 		d.cost.noteGiven(node, val)
 		return node
@@ -89,7 +89,7 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 	case "NodeRef":
 		wanted := d.integer()
 		for _, node := range d.nodes {
-			if integer(field(node, layout.val)) == wanted {
+			if integer(field(node, layout.values[0])) == wanted {
 				into.Set(node)
 				return
 			}
@@ -109,7 +109,32 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 		if len(lists) > 0 {
 			into.Set(d.nodes[first])
 		}
+	case "Interval":
+		into.Set(reflect.New(into.Type().Elem()))
+		d.open()
+		for _, index := range layout.values {
+			setInteger(field(into, index), d.integer())
+			d.next()
+		}
+	case "RandomListNode":
+		var targets []string
+		for more := d.open(); more; more = d.next() {
+			d.open()
+			node := add(d.integer())
+			into.Set(node)
+			into = field(node, layout.links[0])
+			d.next()
+			targets = append(targets, d.word())
+			d.next()
+		}
+		for index, target := range targets {
+			if number, err := strconv.Atoi(target); err == nil {
+				field(d.nodes[first+index], layout.links[1]).Set(d.nodes[first+number])
+			}
+		}
 	default:
+		// Any link after a tree's two children stays nil.
+		links := layout.links[:min(len(layout.links), 2)]
 		// A list is a tree with one link to a node: each entry fills the next free link.
 		for slot, more := 0, d.open(); more; slot, more = slot+1, d.next() {
 			if d.text[d.at] == 'n' {
@@ -117,8 +142,8 @@ func (d *decoder) linked(kind string, into reflect.Value) {
 			} else {
 				into.Set(add(d.integer()))
 			}
-			if parent := first + slot/len(layout.links); parent < len(d.nodes) {
-				into = field(d.nodes[parent], layout.links[slot%len(layout.links)])
+			if parent := first + slot/len(links); parent < len(d.nodes) {
+				into = field(d.nodes[parent], links[slot%len(links)])
 			}
 		}
 	}

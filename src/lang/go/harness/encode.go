@@ -103,7 +103,7 @@ func (e *encoder) string(text string) {
 
 func (e *encoder) linked(kind string, start reflect.Value) {
 	layout, isNode := layoutOf(start.Type(), kind)
-	if !isNode || len(layout.links) == 0 {
+	if !isNode || len(layout.links) == 0 && kind != "Interval" {
 		name := strings.ReplaceAll(start.Type().String(), "main.", "")
 		panic(fault{"bad-type", name})
 	}
@@ -111,8 +111,8 @@ func (e *encoder) linked(kind string, start reflect.Value) {
 		if node.IsNil() {
 			e.add("null")
 		} else {
-			e.integer("int", field(node, layout.val))
-			e.cost.noteReturned(node, integer(field(node, layout.val)))
+			e.integer("int", field(node, layout.values[0]))
+			e.cost.noteReturned(node, integer(field(node, layout.values[0])))
 		}
 	}
 	switch kind {
@@ -124,10 +124,51 @@ func (e *encoder) linked(kind string, start reflect.Value) {
 			neighbours := field(nodes[int64(index+1)], layout.links[0])
 			e.list(neighbours.Len(), func(index int) { val(neighbours.Index(index)) })
 		})
+	case "Interval":
+		if start.IsNil() {
+			panic(fault{"not-a-node", "nil", kind})
+		}
+		e.list(2, func(index int) { e.integer("int", field(start, layout.values[index])) })
+	case "RandomListNode", "NextTreeNode", "QuadNode":
+		e.table(kind, layout, start)
 	default:
 		nodes := levelOrder(layout, start)
 		e.list(len(nodes), func(index int) { val(nodes[index]) })
 	}
+}
+
+// table writes a row for each node that was given, and then for each other that can be reached.
+func (e *encoder) table(kind string, layout nodeLayout, start reflect.Value) {
+	var nodes []reflect.Value
+	numbers := map[uintptr]int{}
+	numberOf := func(node reflect.Value) string {
+		if node.IsNil() {
+			return "null"
+		}
+		if _, isKnown := numbers[node.Pointer()]; !isKnown {
+			numbers[node.Pointer()] = len(nodes)
+			nodes = append(nodes, node)
+		}
+		return strconv.Itoa(numbers[node.Pointer()])
+	}
+	for _, node := range *e.given {
+		numberOf(node)
+	}
+	e.add(`{"` + kind + `":[` + numberOf(start) + ",[")
+	for row := 0; row < len(nodes); row++ {
+		if row > 0 {
+			e.add(",")
+		}
+		node := nodes[row]
+		e.list(len(layout.values)+len(layout.links), func(index int) {
+			if link := index - len(layout.values); link >= 0 {
+				e.add(numberOf(field(node, layout.links[link])))
+			} else {
+				e.value("int", field(node, layout.values[index]))
+			}
+		})
+	}
+	e.add("]]}")
 }
 
 // levelOrder serves lists and trees alike.
@@ -174,7 +215,7 @@ func (e *encoder) copiedGraph(layout nodeLayout, start reflect.Value) map[int64]
 		if node.IsNil() {
 			panic(fault{"null-neighbor"})
 		}
-		val := integer(field(node, layout.val))
+		val := integer(field(node, layout.values[0]))
 		if originals[node.Pointer()] {
 			panic(fault{"not-a-copy", fmt.Sprint(val)})
 		}
@@ -191,7 +232,7 @@ func (e *encoder) copiedGraph(layout nodeLayout, start reflect.Value) map[int64]
 		}
 	}
 	for val := range byValue {
-		if val < 1 || val > int64(len(byValue)) || integer(field(start, layout.val)) != 1 {
+		if val < 1 || val > int64(len(byValue)) || integer(field(start, layout.values[0])) != 1 {
 			panic(fault{"misnumbered-graph"})
 		}
 	}

@@ -5,18 +5,27 @@ import (
 	"strings"
 )
 
-// nodeLayout holds the positions of a node's fields: its value, and then its links.
+// nodeLayout holds the positions of a node's fields: its values, and then its links.
 type nodeLayout struct {
-	val   int
-	links []int
+	values []int
+	links  []int
+}
+
+// valueNames holds the kinds that have other values than a single `Val`.
+var valueNames = map[string][]string{
+	"QuadNode": {"Val", "IsLeaf"},
+	"Interval": {"Start", "End"},
 }
 
 var linkNames = map[string][]string{
-	"ListNode":   {"Next"},
-	"CyclicList": {"Next"},
-	"TreeNode":   {"Left", "Right"},
-	"NodeRef":    {"Left", "Right"},
-	"GraphNode":  {"Neighbors"},
+	"ListNode":       {"Next"},
+	"CyclicList":     {"Next"},
+	"TreeNode":       {"Left", "Right"},
+	"NodeRef":        {"Left", "Right"},
+	"GraphNode":      {"Neighbors"},
+	"RandomListNode": {"Next", "Random"},
+	"NextTreeNode":   {"Left", "Right", "Next"},
+	"QuadNode":       {"TopLeft", "TopRight", "BottomLeft", "BottomRight"},
 }
 
 func isInteger(t reflect.Type) bool {
@@ -34,11 +43,17 @@ func layoutOf(pointer reflect.Type, kind string) (layout nodeLayout, ok bool) {
 		}
 		return field, found && len(field.Index) == 1
 	}
-	val, ok := find("Val")
-	if !ok || !isInteger(val.Type) {
-		return layout, false
+	names := valueNames[kind]
+	if names == nil {
+		names = []string{"Val"}
 	}
-	layout.val = val.Index[0]
+	for _, name := range names {
+		val, ok := find(name)
+		if !ok || !(isInteger(val.Type) || kind == "QuadNode" && val.Type.Kind() == reflect.Bool) {
+			return layout, false
+		}
+		layout.values = append(layout.values, val.Index[0])
+	}
 	wanted := pointer
 	if kind == "GraphNode" {
 		wanted = reflect.SliceOf(pointer)

@@ -149,7 +149,7 @@ func (f *Function) fits() bool {
 		taken++
 	}
 	for _, kind := range f.params {
-		if kind == "CycleIndex" {
+		if kind == "CycleIndex" || isSecret(kind) {
 			continue
 		}
 		if taken == code.NumIn() || !holds(code.In(taken), kind) {
@@ -293,6 +293,8 @@ func (s *server) arguments(f *Function, receiver reflect.Value) []reflect.Value 
 	for _, kind := range f.params {
 		if kind == "CycleIndex" {
 			s.in.closeCycle()
+		} else if isSecret(kind) {
+			secret = int(s.in.integer())
 		} else {
 			arg := reflect.New(f.code.Type().In(len(args))).Elem()
 			s.in.value(kind, arg)

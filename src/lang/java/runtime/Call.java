@@ -2,6 +2,7 @@ package etude;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
@@ -16,6 +17,8 @@ final class Call {
     private final Class<?> outer;
     private final List<BoundType> boundTypes = new ArrayList<>();
     private final List<Integer> changed = new ArrayList<>();
+    /** The provided class that keeps the secret argument, if there is one. */
+    private String keeper;
     private int score;
 
     private Call(Executable target, String returns) {
@@ -48,10 +51,12 @@ final class Call {
             values[next++] = NodeClass.defaultInstance(outer);
         }
         for (int index = 0; index < boundTypes.size(); index++) {
-            if (boundTypes.get(index) == null) {
-                decoder.closeCycle(((Number) args.get(index)).intValue());
-            } else {
+            if (boundTypes.get(index) != null) {
                 values[next++] = decoder.decode(boundTypes.get(index), args.get(index));
+            } else if (keeper != null) {
+                keepSecret(((Number) args.get(index)).intValue());
+            } else {
+                decoder.closeCycle(((Number) args.get(index)).intValue());
             }
         }
         return values;
@@ -87,13 +92,21 @@ final class Call {
         out.append(parts > 1 ? "]" : "");
     }
 
+    private void keepSecret(int value) throws ReflectiveOperationException {
+        ClassLoader loader = target.getDeclaringClass().getClassLoader();
+        Field secret = loader.loadClass("etude.provided.".concat(keeper)).getDeclaredField("secret");
+        secret.setAccessible(true);
+        secret.setInt(null, value);
+    }
+
     private boolean fits(List<Object> params) {
         Type[] types = target.getGenericParameterTypes();
         // The generic types of an inner class's constructor may or may not start with the outer.
         int next = types.length - target.getParameterCount() + (outer == null ? 0 : 1);
         for (Object param : params) {
             String kind = (String) Json.map(param).get("type");
-            if (kind.equals("CycleIndex")) {
+            keeper = (String) Json.map(param).get("keeper");
+            if (keeper != null || kind.equals("CycleIndex")) {
                 boundTypes.add(null);
                 continue;
             }

@@ -31,12 +31,24 @@ final class Decoder {
         if (items.isEmpty()) {
             return null;
         }
-        return bound.kind.equals("TreeNode") ? tree(items) : bound.kind.equals("GraphNode") ? graph(items) : linkedList(items);
+        switch (bound.kind) {
+            case "TreeNode":
+            case "NextTreeNode":
+                return tree(items);
+            case "GraphNode":
+                return graph(items);
+            case "RandomListNode":
+                return randomList(items);
+            case "Interval":
+                return interval(items);
+            default:
+                return linkedList(items);
+        }
     }
 
     void closeCycle(int index) throws IllegalAccessException {
         if (index >= 0) {
-            maker.first.set(nodes.get(nodes.size() - 1), nodes.get(index));
+            maker.links[0].set(nodes.get(nodes.size() - 1), nodes.get(index));
         }
     }
 
@@ -110,10 +122,30 @@ final class Decoder {
         Object tail = head;
         for (Object value : values.subList(1, values.size())) {
             Object next = make(value);
-            maker.first.set(tail, next);
+            maker.links[0].set(tail, next);
             tail = next;
         }
         return head;
+    }
+
+    private Object randomList(List<Object> pairs) throws ReflectiveOperationException {
+        int start = nodes.size();
+        List<Object> values = new ArrayList<>();
+        for (Object pair : pairs) {
+            values.add(Json.list(pair).get(0));
+        }
+        Object head = linkedList(values);
+        for (int index = 0; index < pairs.size(); index++) {
+            Number target = (Number) Json.list(pairs.get(index)).get(1);
+            maker.links[1].set(nodes.get(start + index), target == null ? null : nodes.get(start + target.intValue()));
+        }
+        return head;
+    }
+
+    private Object interval(List<Object> ends) throws ReflectiveOperationException {
+        Object interval = maker.make(((Number) ends.get(0)).intValue());
+        maker.values[1].set(interval, ((Number) ends.get(1)).intValue());
+        return interval;
     }
 
     private Object tree(List<Object> values) throws ReflectiveOperationException {
@@ -122,7 +154,7 @@ final class Decoder {
         for (int index = 1; index < values.size(); index++) {
             if (values.get(index) != null) {
                 Object parent = nodes.get(start + (index - 1) / 2);
-                (index % 2 == 1 ? maker.first : maker.second).set(parent, make(values.get(index)));
+                maker.links[(index - 1) % 2].set(parent, make(values.get(index)));
             }
         }
         return root;
@@ -138,7 +170,7 @@ final class Decoder {
             for (Object value : Json.list(lists.get(index))) {
                 neighbours.add(nodes.get(start + ((Number) value).intValue() - 1));
             }
-            maker.first.set(nodes.get(start + index), neighbours);
+            maker.links[0].set(nodes.get(start + index), neighbours);
         }
         return nodes.get(start);
     }

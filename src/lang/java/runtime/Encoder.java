@@ -1,6 +1,7 @@
 package etude;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,6 +43,12 @@ final class Encoder {
                 out.append(',');
             }
             close();
+        } else if (kind.equals("Interval")) {
+            plain(valuesOf(kind, value), 0);
+        } else if (kind.equals("RandomListNode") || kind.equals("NextTreeNode") || kind.equals("QuadNode")) {
+            out.append("{\"").append(kind).append("\":");
+            plain(table(kind, value), 0);
+            out.append('}');
         } else if (value == null) {
             out.append(kind.equals("NodeRef") ? "null" : "[]");
         } else {
@@ -137,6 +144,41 @@ final class Encoder {
         return new Fault("not-a-node", got, kind);
     }
 
+    private List<Object> valuesOf(String kind, Object node) throws IllegalAccessException {
+        List<Object> values = new ArrayList<>();
+        for (Field field : reader(kind, node).values) {
+            values.add(field.get(node));
+        }
+        return values;
+    }
+
+    /** A row for each node that was given, and then for each other that can be reached. */
+    private List<Object> table(String kind, Object start) throws IllegalAccessException {
+        List<Object> nodes = new ArrayList<>();
+        Map<Object, Integer> numbers = new IdentityHashMap<>();
+        for (Object node : originals) {
+            numberOf(node, nodes, numbers);
+        }
+        Integer first = numberOf(start, nodes, numbers);
+        List<Object> rows = new ArrayList<>();
+        while (rows.size() < nodes.size()) {
+            Object node = nodes.get(rows.size());
+            List<Object> row = valuesOf(kind, node);
+            for (Field link : reader(kind, node).links) {
+                row.add(numberOf(link.get(node), nodes, numbers));
+            }
+            rows.add(row);
+        }
+        return Arrays.asList(first, rows);
+    }
+
+    private static Integer numberOf(Object node, List<Object> nodes, Map<Object, Integer> numbers) {
+        if (node != null && numbers.putIfAbsent(node, nodes.size()) == null) {
+            nodes.add(node);
+        }
+        return numbers.get(node);
+    }
+
     private List<Object> listValues(Object node) throws IllegalAccessException {
         List<Object> values = new ArrayList<>();
         // Brent's algorithm: a cycle returns to a node that was marked at a power of two.
@@ -151,7 +193,7 @@ final class Encoder {
                 cost.noteReturned(node, nodes.valueOf(node));
             }
             mark = Integer.bitCount(values.size()) == 1 ? node : mark;
-            node = nodes.first.get(node);
+            node = nodes.links[0].get(node);
         }
         return values;
     }
@@ -169,8 +211,8 @@ final class Encoder {
                 throw new Fault("tree-cycle");
             }
             NodeClass nodes = reader("TreeNode", node);
-            queue.add(nodes.first.get(node));
-            queue.add(nodes.second.get(node));
+            queue.add(nodes.links[0].get(node));
+            queue.add(nodes.links[1].get(node));
             queue.set(index, nodes.valueOf(node));
             length = index + 1;
         }
@@ -189,7 +231,7 @@ final class Encoder {
             if (given.contains(node)) {
                 throw new Fault("not-a-copy", String.valueOf(graphValue(node)));
             }
-            Iterable<?> neighbours = itemsOf(reader("GraphNode", node).first.get(node));
+            Iterable<?> neighbours = itemsOf(reader("GraphNode", node).links[0].get(node));
             if (neighbours == null) {
                 throw notANode(node, "GraphNode");
             }

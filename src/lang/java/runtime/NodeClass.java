@@ -4,33 +4,58 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 
 /** Makes and reads the nodes of one class, which may be the learner's own. */
 final class NodeClass {
-    /** `next`, `left` or `neighbors`. */
-    final Field first;
-    /** A tree's `right`. */
-    final Field second;
+    final Field[] values;
+    /** In the order of `linkNames`. */
+    final Field[] links;
 
-    private final Field value;
     private final Constructor<?> constructor;
     private Object[] arguments;
 
-    private NodeClass(Class<?> type, Field value, Field first, Field second) {
-        this.value = value;
-        this.first = first;
-        this.second = second;
+    private NodeClass(Class<?> type, Field[] values, Field[] links) {
+        this.values = values;
+        this.links = links;
         constructor = simplestConstructor(type);
     }
 
     /** Null if the class lacks the fields of this kind of node. */
     static NodeClass of(String kind, Class<?> type) {
-        boolean isTree = kind.equals("TreeNode") || kind.equals("NodeRef");
-        Field value = field(type, "val", "value", "data");
-        Field first = field(type, isTree ? "left" : kind.equals("GraphNode") ? "neighbors" : "next");
-        Field second = isTree ? field(type, "right") : null;
-        boolean whole = value != null && first != null && (second != null || !isTree);
-        return whole && !Modifier.isAbstract(type.getModifiers()) ? new NodeClass(type, value, first, second) : null;
+        Field[] values = {field(type, "val", "value", "data")};
+        if (kind.equals("Interval")) {
+            values = new Field[] {field(type, "start"), field(type, "end")};
+        } else if (kind.equals("QuadNode")) {
+            values = new Field[] {values[0], field(type, "isLeaf")};
+        }
+        String[] names = linkNames(kind);
+        Field[] links = new Field[names.length];
+        for (int index = 0; index < names.length; index++) {
+            links[index] = field(type, names[index]);
+        }
+        boolean whole = !Arrays.asList(values).contains(null) && !Arrays.asList(links).contains(null);
+        return whole && !Modifier.isAbstract(type.getModifiers()) ? new NodeClass(type, values, links) : null;
+    }
+
+    private static String[] linkNames(String kind) {
+        switch (kind) {
+            case "TreeNode":
+            case "NodeRef":
+                return new String[] {"left", "right"};
+            case "GraphNode":
+                return new String[] {"neighbors"};
+            case "RandomListNode":
+                return new String[] {"next", "random"};
+            case "NextTreeNode":
+                return new String[] {"left", "right", "next"};
+            case "QuadNode":
+                return new String[] {"topLeft", "topRight", "bottomLeft", "bottomRight"};
+            case "Interval":
+                return new String[0];
+            default:
+                return new String[] {"next"};
+        }
     }
 
     /** The class around an inner class, or null. */
@@ -47,12 +72,12 @@ final class NodeClass {
     Object make(int number) throws ReflectiveOperationException {
         arguments = arguments == null ? defaultArguments(constructor) : arguments;
         Object node = constructor.newInstance(arguments);
-        value.set(node, number);
+        values[0].set(node, number);
         return node;
     }
 
     Object valueOf(Object node) throws IllegalAccessException {
-        return value.get(node);
+        return values[0].get(node);
     }
 
     private static Field field(Class<?> type, String... names) {

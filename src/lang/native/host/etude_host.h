@@ -20,6 +20,8 @@ typedef struct {
     void *(*link)(void *node, int index);
     /* Called with rising indices. */
     void (*attach)(void *node, int index, void *other);
+    /* It means something only in a quad tree. */
+    int (*is_leaf)(void *node);
 } etude_nodes;
 
 /* The glue's entry point: reads one case, calls the solution and writes its answer. */
@@ -40,6 +42,8 @@ const char *etude_read_text(size_t *length);
 void *etude_read_list(const etude_nodes *type);
 void *etude_read_tree(const etude_nodes *type);
 void *etude_read_graph(const etude_nodes *type);
+void *etude_read_random_list(const etude_nodes *type);
+void *etude_read_next_tree(const etude_nodes *type);
 void *etude_read_reference(const etude_nodes *type);
 void etude_read_cycle(const etude_nodes *type);
 
@@ -69,6 +73,9 @@ void etude_write_text(const char *text, size_t length);
 void etude_write_list(const etude_nodes *type, const void *head);
 void etude_write_tree(const etude_nodes *type, const void *root);
 void etude_write_graph(const etude_nodes *type, const void *start);
+void etude_write_random_list(const etude_nodes *type, const void *head);
+void etude_write_next_tree(const etude_nodes *type, const void *root);
+void etude_write_quad_tree(const etude_nodes *type, const void *root);
 void etude_write_reference(const etude_nodes *type, const void *node);
 
 /* Stands for a size that the solution has yet to set. */

@@ -21,6 +21,8 @@ static pointers given;
 
 void forget_nodes(void) { made.count = given.count = 0; }
 
+const pointers *argument_nodes(void) { return &made; }
+
 static int by_address(const void *left, const void *right) {
     uintptr_t a = (uintptr_t)*(void *const *)left, b = (uintptr_t)*(void *const *)right;
     return (a > b) - (a < b);
@@ -54,6 +56,24 @@ void *etude_read_list(const etude_nodes *type) {
     return made_at(first);
 }
 
+void *etude_read_random_list(const etude_nodes *type) {
+    /* A link may lead to a later node, so all are made first. */
+    static pointers targets;
+    size_t first = made.count;
+    targets.count = 0;
+    for (int left = etude_read_length(); left > 0; left--) {
+        etude_read_length();
+        make(type, etude_read_integer());
+        push(&targets, (void *)(intptr_t)(read_null() ? -1 : etude_read_integer()));
+    }
+    for (size_t index = 0; index < targets.count; index++) {
+        intptr_t target = (intptr_t)targets.items[index];
+        type->attach(made_at(first + index), 0, made_at(first + index + 1));
+        type->attach(made_at(first + index), 1, target < 0 ? NULL : made_at(first + (size_t)target));
+    }
+    return made_at(first);
+}
+
 void etude_read_cycle(const etude_nodes *type) {
     long long index = etude_read_integer();
     if (index >= 0) type->attach(made.items[made.count - 1], 0, made.items[index]);
@@ -69,6 +89,8 @@ void *etude_read_tree(const etude_nodes *type) {
     }
     return made_at(first);
 }
+
+void *etude_read_next_tree(const etude_nodes *type) { return etude_read_tree(type); }
 
 void *etude_read_reference(const etude_nodes *type) {
     long long value = etude_read_integer();

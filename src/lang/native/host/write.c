@@ -65,6 +65,14 @@ void send_reply(void) {
     }
 }
 
+void open_object(const char *key) {
+    start_value("{\"");
+    put_all(key);
+    put_all("\": ");
+}
+
+void close_object(void) { put('}'); }
+
 void etude_open(void) { start_value("["); }
 void etude_close(void) { put(']'); }
 void etude_write_null(void) { start_value("null"); }

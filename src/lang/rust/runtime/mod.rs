@@ -6,6 +6,8 @@ mod crash;
 #[cfg(all(any(learners_program, clippy), target_env = "gnu"))]
 mod malloc;
 mod nodes;
+mod oracles;
+mod table;
 mod values;
 
 use std::fs::File;
@@ -16,9 +18,11 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
 pub use self::nodes::{
-    AsCyclicListNode, AsGraphNode, AsListNode, AsTreeNode, close_cycle, find_node,
+    AsCyclicListNode, AsGraphNode, AsListNode, AsTreeNode, Shared, close_cycle, find_node,
 };
-pub use self::values::{Reader, Writer};
+pub use self::oracles::keep_secret;
+pub use self::table::{AsRandomListNode, AsTableNode};
+pub use self::values::{Decode, Encode, Reader, Writer};
 
 /// Reads one case's arguments, calls the solution and writes its answer.
 pub type Answer = fn(&mut Reader, &mut Writer);

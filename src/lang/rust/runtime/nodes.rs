@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{Reader, Writer};
 
-type Shared<N> = Option<Rc<RefCell<N>>>;
+pub type Shared<N> = Option<Rc<RefCell<N>>>;
 
 const MOST_NODES: usize = 1_000_000;
 
@@ -136,7 +136,7 @@ fn address<N>(node: &N) -> usize {
     node as *const N as usize
 }
 
-fn share<N>(node: N) -> Rc<RefCell<N>> {
+pub fn share<N>(node: N) -> Rc<RefCell<N>> {
     Rc::new(RefCell::new(node))
 }
 

@@ -93,6 +93,13 @@ impl Writer {
         self.json.push(']');
     }
 
+    /// An object with one key, which needs no escapes.
+    pub fn object(&mut self, key: &str, value: impl FnOnce(&mut Self)) {
+        let _ = write!(self.next(), "{{\"{key}\":");
+        value(self);
+        self.json.push('}');
+    }
+
     /// Replies with a fault's kind and details instead of an answer.
     pub fn fail(&mut self, fault: &[&str]) {
         let mut fields = Self::default();
@@ -106,7 +113,7 @@ impl Writer {
     }
 
     fn next(&mut self) -> &mut String {
-        if !matches!(self.json.as_bytes(), [] | [.., b'[']) {
+        if !matches!(self.json.as_bytes(), [] | [.., b'[' | b':']) {
             self.json.push(',');
         }
         &mut self.json

@@ -1,0 +1,30 @@
+# says = "A value that you move within the array keeps its old index in the map."
+# block = "complement-lookup"
+# args = '["RandomizedSet","insert","insert","remove","remove"], [[],[1],[2],[1],[2]]'
+
+import random
+
+
+class RandomizedSet:
+    def __init__(self) -> None:
+        self.values = []
+        self.index = {}
+
+    def insert(self, val: int) -> bool:
+        if val in self.index:
+            return False
+        self.index[val] = len(self.values)
+        self.values.append(val)
+        return True
+
+    def remove(self, val: int) -> bool:
+        if val not in self.index:
+            return False
+        at, last = self.index[val], self.values[-1]
+        self.values[at] = last
+        self.values.pop()
+        del self.index[val]
+        return True
+
+    def getRandom(self) -> int:
+        return random.choice(self.values)

@@ -1,0 +1,86 @@
+/// Small weights make an error of one ticket large enough to see in a hundred picks.
+fn generate(draw: &mut Draw) -> CallArgs<Vec<i32>> {
+    let (most, heaviest) = draw.pick(&[(2, 1), (3, 2), (4, 9), (4, w::MAX), (300, w::MAX)]);
+    let weights = draw.ints(1..=most, 1..=heaviest);
+    let count = draw.int_like(1..=200, |rng| rng.pick(&[1, 2, 3, 5, 8, 20, 80, 120]));
+    picks(weights, count as usize)
+}
+
+fn large(rng: &mut Rng) -> Vec<Large> {
+    let many = |len| picks(rng.ints(len, w::RANGE), 2000);
+    let heaviest = vec![w::MAX; w::MAX_LEN];
+    vec![
+        Large::growing("many weights", [100, w::MAX_LEN], many)
+            .work(3)
+            .exposes("scans-the-weights"),
+        Large::new(
+            "many picks, two equal weights",
+            picks(vec![1, 1], calls::MAX_LEN),
+        ),
+        Large::new(
+            "many picks, a few weights",
+            picks(vec![3, 14, 1, 7], calls::MAX_LEN),
+        ),
+        Large::new("the greatest sum", picks(heaviest.clone(), 100)),
+        Large::new(
+            "the most weights and picks",
+            picks(heaviest, calls::MAX_LEN),
+        )
+        .optional(),
+    ]
+}
+
+/// Steps by the golden ratio, which spreads its points evenly, and scans for each point's owner.
+fn brute(names: Vec<String>, lists: Vec<Vec<Vec<i32>>>) -> Vec<Option<usize>> {
+    let weights = &lists[0][0];
+    let total = f64::from(weights.iter().sum::<i32>());
+    let mut answers = vec![None];
+    for call in 1..names.len() {
+        let mut ticket = ((call as f64 * 0.618_034).fract() * total) as i32;
+        answers.push(weights.iter().position(|weight| {
+            ticket -= weight;
+            ticket < 0
+        }));
+    }
+    answers
+}
+
+fn check(
+    names: Vec<String>,
+    lists: Vec<Vec<Vec<i32>>>,
+    _: Vec<Option<i64>>,
+    got: Vec<Option<i64>>,
+) -> Validity {
+    require(got.len() == names.len(), "each call has one answer")?;
+    let weights = &lists[0][0];
+    let mut counts = vec![0; weights.len()];
+    for answer in &got[1..] {
+        let index = answer.ok_or("`pickIndex` returned nothing.")?;
+        match usize::try_from(index)
+            .ok()
+            .and_then(|at| counts.get_mut(at))
+        {
+            Some(count) => *count += 1,
+            None => {
+                return Err(format!(
+                    "`pickIndex` returned {index}, which is no index of `w`."
+                ));
+            }
+        }
+    }
+    let Some((at, how)) = unfair_outcome(&counts, weights) else {
+        return Ok(());
+    };
+    let (picks, weight, total) = (got.len() - 1, weights[at], weights.iter().sum::<i32>());
+    Err(format!(
+        "In {picks} picks, index {at} came up far {how} often than its chance of {weight} in {total}."
+    ))
+}
+
+fn picks(weights: Vec<i32>, count: usize) -> CallArgs<Vec<i32>> {
+    call_args(
+        "Solution",
+        vec![weights],
+        vec![("pickIndex", Vec::new()); count],
+    )
+}

@@ -1,0 +1,18 @@
+# says = "Where one interval starts just as another ends, you report a gap of length zero."
+# block = "employee-free-time"
+# args = '[[[0,4]],[[4,6]]]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def employeeFreeTime(self, schedule: list[list[Interval]]) -> list[Interval]:
+        busy = [interval for shifts in schedule for interval in shifts]
+        busy.sort(key=lambda interval: interval.start)
+        free = []
+        busy_until = busy[0].end
+        for interval in busy:
+            if interval.start >= busy_until:
+                free.append(Interval(busy_until, interval.start))
+            busy_until = max(busy_until, interval.end)
+        return free

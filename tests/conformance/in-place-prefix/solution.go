@@ -1,0 +1,3 @@
+func dropSpaces(chars []byte) int {
+	return copy(chars, bytes.ReplaceAll(chars, []byte(" "), nil))
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    void mirrorBST(TreeNode* root) {
+        if (root) swap(root->left, root->right);
+    }
+};

@@ -1,0 +1,5 @@
+func mirrorBST(root *TreeNode) {
+	if root != nil {
+		root.Left, root.Right = root.Right, root.Left
+	}
+}

@@ -1,0 +1,3 @@
+function mirrorBST(root: TreeNode | null): void {
+    if (root) [root.left, root.right] = [root.right, root.left];
+}

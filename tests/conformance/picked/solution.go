@@ -1,0 +1,3 @@
+func guessNumber(n int) int {
+	return sort.Search(n+1, func(middle int) bool { return guess(middle) <= 0 })
+}
