@@ -114,8 +114,8 @@ template <class N, auto... fields> struct etude_fields {
     static void clear(N *at) { ((at->*fields = nullptr), ...); }
     static int degree(N *) { return sizeof...(fields); }
     static N *&link(N *at, int index) {
-        N **links[] = {&(at->*fields)...};
-        return *links[index];
+        N *N::*const links[] = {fields...};
+        return at->*links[index];
     }
     static void attach(N *at, int index, N *other) { link(at, index) = other; }
 };

@@ -22,6 +22,7 @@ class Packages {
     this.folder = folder;
     this.source = source;
     this.reportMissing = reportMissing;
+    this.queues = null;
   }
 
   static provides(name) {

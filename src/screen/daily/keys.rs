@@ -85,13 +85,15 @@ impl DailyScreen<'_, '_> {
             (Mode::Reading(..), Key::Char('l')) if is_reading_own_lesson => return self.learn(),
             (Mode::Reading(..), Key::Char('e')) if is_reading_own_lesson => return self.edit(),
             (Mode::Reading(reading, _), _) => {
-                if reading.press(key, self.practice, &mut self.body, now) {
+                let has_left = reading.press(key, self.practice, &mut self.body, now);
+                if has_left {
                     self.go_back();
                     return self.refresh_day();
                 }
             }
             (Mode::Quiz(round), _) => {
-                if round.press(key, self.practice, &mut self.body, now)? {
+                let is_over = round.press(key, self.practice, &mut self.body, now)?;
+                if is_over {
                     let result = round.result();
                     self.show_message(&result);
                     return self.show_day();
@@ -143,7 +145,8 @@ impl DailyScreen<'_, '_> {
                 return self.refresh_day();
             }
             (Mode::Summary(_) | Mode::Today, Key::Enter | Key::Char('n')) => {
-                if self.attempt.is_some() || !self.day.is_done() || !self.start_extra()? {
+                let is_free = self.attempt.is_none() && self.day.is_done();
+                if !is_free || !self.start_extra()? {
                     return self.start_next(false);
                 }
             }

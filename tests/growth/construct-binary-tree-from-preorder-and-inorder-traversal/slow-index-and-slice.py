@@ -1,6 +1,6 @@
 # O(n²): searches and slices the lists at each node.
 class Solution:
-    def buildTree(self, preorder: list[int], inorder: list[int]) -> TreeNode | None:
+    def buildTree(self, preorder: list[int], inorder: list[int]) -> Optional[TreeNode]:
         if not preorder:
             return None
         root = TreeNode(preorder[0])

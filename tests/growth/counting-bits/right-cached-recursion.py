@@ -1,9 +1,9 @@
-from functools import lru_cache
+from functools import cache
 
 
 class Solution:
     def countBits(self, n: int) -> list[int]:
-        @lru_cache(maxsize=None)
+        @cache
         def ones(value):
             return 0 if value == 0 else ones(value >> 1) + (value & 1)
 

@@ -1,6 +1,6 @@
 # O(n²): each pop(0) shifts the rest of the queue.
 class Solution:
-    def valuesByDepth(self, root: TreeNode | None) -> list[int]:
+    def valuesByDepth(self, root: Optional[TreeNode]) -> list[int]:
         values = []
         queue = [root] if root else []
         while queue:

@@ -8,7 +8,6 @@ class Solution:
         arrival[k] = 0
         for _ in range(n - 1):
             for u, v, w in times:
-                if arrival[u] + w < arrival[v]:
-                    arrival[v] = arrival[u] + w
+                arrival[v] = min(arrival[v], arrival[u] + w)
         last = max(arrival[1:])
         return -1 if last == math.inf else last

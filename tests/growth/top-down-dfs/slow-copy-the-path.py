@@ -1,6 +1,6 @@
 # O(n²): copies the path at each node and sums it at each leaf.
 class Solution:
-    def leafPathSums(self, root: TreeNode | None) -> list[int]:
+    def leafPathSums(self, root: Optional[TreeNode]) -> list[int]:
         sums = []
         stack = [(root, [])] if root else []
         while stack:

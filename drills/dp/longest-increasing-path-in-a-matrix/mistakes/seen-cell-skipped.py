@@ -12,8 +12,9 @@ class Solution:
                 best = 1
                 for nr, nc in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
                     if 0 <= nr < rows and 0 <= nc < columns and matrix[nr][nc] > matrix[r][c]:
-                        if longest[nr][nc] == 0:
-                            best = max(best, 1 + solve(nr, nc))
+                        if longest[nr][nc] > 0:
+                            continue
+                        best = max(best, 1 + solve(nr, nc))
                 longest[r][c] = best
             return longest[r][c]
 
