@@ -155,7 +155,6 @@ impl Manifest {
         leetcode: Option<u32>,
         difficulty: Option<Difficulty>,
         par_minutes: u32,
-        requires: Vec<String>,
     ) -> Self {
         Self {
             _format: None,
@@ -167,7 +166,7 @@ impl Manifest {
             difficulty,
             signature: ("unjudged(n: int) -> int".parse()).expect("it is a valid signature"),
             par_minutes,
-            requires,
+            requires: Vec::new(),
             complexity: None,
             rules: Vec::new(),
             follow_ups: Vec::new(),

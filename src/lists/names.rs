@@ -11,7 +11,7 @@ use crate::drill::Kind;
 /// The bytes from the host of a link to its `/problems/`, with room for the name of a contest.
 const MAX_LINK_START: usize = 80;
 
-/// Every problem that etude knows of: the catalogue's, and those of the built-in lists.
+/// The problems that etude knows of: the catalogue's, and any that a list has added.
 pub struct Names {
     problems: Vec<Problem>,
     numbers: HashMap<u32, usize>,
@@ -35,7 +35,7 @@ impl Names {
         };
         let drills = catalogue.drills().iter();
         let drills = drills.filter(|drill| drill.outline().kind == Kind::Problem);
-        for problem in drills.map(Problem::of_drill).chain(Problem::table()) {
+        for problem in drills.map(Problem::of_drill) {
             names.add(problem);
         }
         for (number, slug) in slugs(include_str!("data/other-names.tsv")) {
@@ -104,12 +104,8 @@ impl Names {
         }
     }
 
-    /// A problem that is there already only gains names, so a drill overrides its row of the table.
     fn add(&mut self, problem: Problem) {
-        let by_number = problem.number.and_then(|number| self.numbers.get(&number));
-        let by_id = self.names.get(&letters(&problem.id));
-        let known = by_number.or(by_id).copied().filter(|_| !problem.judged);
-        let index = known.unwrap_or(self.problems.len());
+        let index = self.problems.len();
         let title = &problem.title;
         for name in [letters(&problem.id), letters(title), main_words(title)] {
             if !name.is_empty() {
@@ -119,10 +115,7 @@ impl Names {
         if let Some(number) = problem.number {
             self.numbers.entry(number).or_insert(index);
         }
-        match known {
-            Some(index) => self.problems[index].slug = problem.slug,
-            None => self.problems.push(problem),
-        }
+        self.problems.push(problem);
     }
 }
 

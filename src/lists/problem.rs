@@ -19,8 +19,6 @@ pub struct Problem {
     pub title: String,
     pub topic: String,
     pub tier: Option<Difficulty>,
-    /// The ids of the blocks that it is built from. Some may have no drill.
-    pub blocks: Vec<String>,
     /// Whether the catalogue has a drill for it.
     pub judged: bool,
 }
@@ -35,25 +33,8 @@ impl Problem {
             title: outline.title.clone(),
             topic: drill.topic.clone(),
             tier: outline.difficulty,
-            blocks: outline.requires.clone(),
             judged: true,
         }
-    }
-
-    /// The problems of the built-in lists that had no drill when they were added.
-    pub(super) fn table() -> impl Iterator<Item = Self> {
-        super::rows(include_str!("data/problems.tsv")).map(|cells| Self {
-            id: cells[1].to_owned(),
-            number: cells[0].parse().ok(),
-            slug: Some(cells[1].to_owned()),
-            title: cells[2].to_owned(),
-            topic: cells[3].to_owned(),
-            tier: tier_of(cells[4]),
-            blocks: (cells.get(5).iter())
-                .flat_map(|blocks| blocks.split(' ').map(str::to_owned))
-                .collect(),
-            judged: false,
-        })
     }
 
     /// A problem of which nothing is known but its slug or its number. `None` if it has neither.
@@ -70,7 +51,6 @@ impl Problem {
             slug,
             topic: NO_TOPIC.to_owned(),
             tier: None,
-            blocks: Vec::new(),
             judged: false,
         })
     }
@@ -87,7 +67,7 @@ impl Problem {
             None => format!("https://leetcode.com/problemset/?search={}", self.id),
         };
         let (title, par) = (self.title.clone(), self.typical_par_minutes());
-        let manifest = Manifest::unjudged(title, self.number, self.tier, par, self.blocks.clone());
+        let manifest = Manifest::unjudged(title, self.number, self.tier, par);
         Drill::unjudged(&self.id, &self.topic, manifest, link)
     }
 

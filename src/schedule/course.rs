@@ -96,7 +96,7 @@ impl CourseEntry {
             topic: problem.topic,
             difficulty: problem.tier,
             hints: 0,
-            requires: problem.blocks,
+            requires: Vec::new(),
             also_called: Vec::new(),
             primers: Vec::new(),
             has_steps: false,

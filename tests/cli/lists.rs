@@ -160,10 +160,10 @@ fn an_unjudged_problem_is_planned_rated_and_kept_with_its_code() {
 
 #[test]
 fn the_focus_may_be_a_topic_that_only_the_list_has() {
-    let home = with_list("7. Reverse Integer\n1. Two Sum");
-    home.ok(&["config", "focus", "math"]);
+    let home = with_list("Title,Difficulty,Tags\nRank Scores,Medium,Database\nTwo Sum,Easy,Array");
+    home.ok(&["config", "focus", "sql"]);
     let planned = column(&home.json(&["today"])["drills"], "drill");
-    assert_eq!(planned, json!(["reverse-integer"]));
+    assert_eq!(planned, json!(["rank-scores"]));
 }
 
 #[test]

@@ -6,13 +6,14 @@ use std::path::Path;
 
 use super::{List, Names, Problem, built_in_lists};
 use crate::catalogue::Catalogue;
+use crate::drill::Difficulty;
 
 fn catalogue() -> Catalogue {
     Catalogue::load(Path::new("/no/own/drills"))
 }
 
 #[test]
-fn every_problem_of_a_built_in_list_is_known() {
+fn every_problem_of_a_built_in_list_has_a_drill() {
     let catalogue = catalogue();
     let names = Names::new(&catalogue);
     let sizes = built_in_lists().iter().map(|built_in| {
@@ -33,10 +34,6 @@ fn each_name_of_a_problem_finds_it_and_no_other() {
         for name in [slug, &link, &problem.title, &number.to_string()] {
             assert_eq!(names.find(name), Some(problem), "{name}");
         }
-    }
-    for row in Problem::table() {
-        assert_eq!(super::problem::slug_of(&row.title), row.slug);
-        assert!(row.tier.is_some(), "{}", row.id);
     }
 }
 
@@ -68,7 +65,11 @@ fn loose_and_former_names_are_found() {
 #[test]
 fn an_unjudged_problem_has_about_the_par_of_the_drills_of_its_tier() {
     let catalogue = catalogue();
-    for row in Problem::table() {
+    for tier in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        let row = Problem {
+            tier: Some(tier),
+            ..Problem::unknown(None, Some(9999)).unwrap()
+        };
         let manifests = catalogue.drills().iter().map(|drill| drill.manifest());
         let of_tier = manifests.filter(|manifest| manifest.difficulty == row.tier);
         let mut pars = Vec::from_iter(of_tier.map(|manifest| manifest.par_minutes));

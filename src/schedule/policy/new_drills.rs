@@ -17,7 +17,7 @@ const UNJUDGED_WORTH: f32 = 0.5;
 /// Where the learner is strong, a tier with this many times its share of the problems is not used to
 /// fill the rest of a day. Easy problems would otherwise come daily, only because they fit.
 const MOST_OF_SHARE: f32 = 2.0;
-/// Among blocks that at least this many problems require, the shortest is taught first.
+/// Blocks that at least this many problems require count as equally needed.
 const NEEDED_EVERYWHERE: u32 = 8;
 /// Spare minutes go to the blocks of coming problems until this many of the best are unlocked.
 const PROBLEMS_PREPARED: u32 = 3;
@@ -212,8 +212,9 @@ impl PlanBuilder<'_> {
         }
     }
 
-    /// The `wanted` new blocks, starting with those that most problems require. Where the
-    /// learner is strong, they get only those that no problem could point to, once no problem is left.
+    /// The `wanted` new blocks: first those that most problems require, then those that build on a known
+    /// one, then the shortest. Where the learner is strong, they get only those that no problem could
+    /// point to, once no problem is left.
     pub(super) fn new_blocks(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
         let is_new = |drill| {
             self.course.is_block(drill)
@@ -224,8 +225,12 @@ impl PlanBuilder<'_> {
                 && wanted(drill)
         };
         self.ranked(is_new, |block| {
-            let problems = self.course.dependencies[block].dependent_problems;
-            problems.min(NEEDED_EVERYWHERE) as f32
+            let dependencies = &self.course.dependencies[block];
+            // A block such as a grid's neighbours is of little use until the next one builds on it.
+            let mut requires = dependencies.requires.iter();
+            let follows_on = requires.any(|&it| self.state(it).is_recalled());
+            dependencies.dependent_problems.min(NEEDED_EVERYWHERE) as f32
+                + if follows_on { 0.5 } else { 0.0 }
                 + 1.0 / (2.0 + self.course.entries[block].par_minutes as f32)
         })
     }

@@ -181,12 +181,13 @@ fn a_strong_learners_goal_comes_at_once_even_if_it_is_longer_than_the_day() {
 
 #[test]
 fn giving_up_brings_the_blocks_that_the_problem_lacks_that_day_or_the_next() {
-    for (level, seconds) in [
-        (Level::New, 120),
-        (Level::Strong, 120),
-        (Level::Strong, 3600),
+    // A beginner's four blocks each come with a lesson, and take an hour together.
+    for (level, minutes, seconds) in [
+        (Level::New, 70, 120),
+        (Level::Strong, 30, 120),
+        (Level::Strong, 30, 3600),
     ] {
-        let mut scenario = Scenario::built_in(NEETCODE, level, 30);
+        let mut scenario = Scenario::built_in(NEETCODE, level, minutes);
         scenario.pass(&["bitmask-encode"]);
         scenario.attempt(ALL_KEYS, json!({"outcome": "gave_up", "seconds": seconds}));
         scenario.wait(u64::from(seconds > 1800));
