@@ -21,6 +21,12 @@ pub struct Library {
     pub serialisers: &'static str,
     pub divisions: &'static str,
     pub sums: &'static str,
+    pub big_integers: &'static str,
+    pub evaluators: &'static str,
+    pub gcds: &'static str,
+    /// With roots, and with `**` where that is an operator.
+    pub powers: &'static str,
+    pub text_searches: &'static str,
 }
 
 /// The code that can run when the solution is called.
@@ -45,6 +51,13 @@ impl Source<'_> {
             Rule::NoSerialiser => code.call(library.serialisers),
             Rule::OwnBinarySearch => code.call(library.binary_searches),
             Rule::OwnBitCount => code.call(library.bit_counts),
+            Rule::NoEval => code.call(library.evaluators),
+            Rule::OwnGcd => code.call(library.gcds),
+            Rule::OwnPower => code.power(library.powers),
+            // Rust's iterators have a `find` too, which takes a closure.
+            Rule::OwnTextSearch if code.has(&["find", "(", "|"]) => None,
+            Rule::OwnTextSearch => code.call(library.text_searches),
+            Rule::NoBigInteger => (code.call(library.big_integers)).or(code.whole_int(signature)),
             Rule::OwnHeap => code.call(library.heaps).or(code.call(library.selections)),
             // Halving an index is no division of the values.
             Rule::NoDivision => code.operator(&["/", "//"]).or(code.call(library.divisions)),
@@ -101,7 +114,8 @@ impl<'a> Code<'a> {
         let is_used = |name: &&str| {
             let words = Vec::from_iter(scan::tokens(name).into_iter().map(|it| it.text));
             let mut defined = self.outline.functions.iter().chain(&self.outline.classes);
-            let is_own = words.len() <= 2 && defined.any(|it| Some(&it.name) == words.last());
+            let is_own = (words.len() <= 2 && defined.any(|it| Some(&it.name) == words.last()))
+                || self.defines_locally(name);
             let is_type = name.contains(char::is_uppercase) || name.ends_with("queue");
             let after: &[&[&str]] = if is_type {
                 &[&["("], &["<"], &[":", ":"]]
@@ -117,17 +131,56 @@ impl<'a> Code<'a> {
         Some(name.trim_start_matches('.').to_owned())
     }
 
+    /// Whether a function defines this name inside itself, as a nested function or a closure.
+    fn defines_locally(&self, name: &str) -> bool {
+        self.has(&["def", name]) || self.has(&[name, "=", "lambda"]) || self.has(&[name, "=", "["])
+    }
+
+    /// The first of these names that takes a root or a power. One with a written base or a written whole
+    /// exponent is left out, since `2 ** 31` and `pow(mid, 2)` are only a limit and a product.
+    fn power(&self, names: &str) -> Option<String> {
+        let words = Vec::from_iter(self.tokens.iter().map(|it| it.text));
+        let is_operator = |five: &[&str]| match *five {
+            [base, "*", "*", exponent, next] => {
+                is_operand(base) && !is_number(base) && (!is_number(exponent) || next == ".")
+            }
+            _ => false,
+        };
+        if names.contains("**") && [&words[..], &[""]].concat().windows(5).any(is_operator) {
+            return Some("**".to_owned());
+        }
+        let name = self.call(&names.replace("**", ""))?;
+        let call = [name.rsplit('.').next()?, "("];
+        let starts = (0..words.len()).filter(|&at| words[at..].starts_with(&call));
+        let is_plain = |args: &[&str]| match *args {
+            [base, ..] if is_number(base) => true,
+            [.., ",", exponent] => is_number(exponent),
+            _ => false,
+        };
+        let is_needed = starts
+            .into_iter()
+            .any(|at| !is_plain(arguments(&words[at + 2..])));
+        is_needed.then_some(name)
+    }
+
+    /// Python's `int` of a whole argument, in code that never looks at its digits.
+    fn whole_int(&self, signature: &Signature) -> Option<String> {
+        let name = &signature.functions()[0].params.first()?.name;
+        let converts = [")", ","]
+            .iter()
+            .any(|end| self.has(&["int", "(", name, end]));
+        let looks_inside = ["for", "while", "len"].iter().any(|it| self.has(&[it]));
+        (converts && !looks_inside).then(|| "int".to_owned())
+    }
+
     /// The first of these operators that has no plain number on its right, and is not `++` or `->`.
     fn operator(&self, operators: &[&str]) -> Option<String> {
-        let is_operand =
-            |text: &str| text.ends_with(|it: char| it.is_alphanumeric() || ")]_".contains(it));
         self.tokens.windows(4).find_map(|four| {
             let [left, operator, next, after] = [0, 1, 2, 3].map(|at| four[at].text);
             let right = if next == "=" { after } else { next };
             let is_step =
                 right == operator && four[2].offset == four[1].offset + 1 && !is_operand(after);
-            let is_exempt =
-                is_step || right == ">" || right.starts_with(|it: char| it.is_ascii_digit());
+            let is_exempt = is_step || right == ">" || is_number(right);
             (operators.contains(&operator) && is_operand(left) && !is_exempt)
                 .then(|| operator.to_owned())
         })
@@ -144,4 +197,22 @@ impl<'a> Code<'a> {
                 .iter()
                 .any(|it| self.has(it))
     }
+}
+
+fn is_operand(text: &str) -> bool {
+    text.ends_with(|it: char| it.is_alphanumeric() || ")]_".contains(it))
+}
+
+fn is_number(text: &str) -> bool {
+    text.starts_with(|it: char| it.is_ascii_digit())
+}
+
+/// The words up to the bracket that closes a call.
+fn arguments<'w, 'a>(words: &'w [&'a str]) -> &'w [&'a str] {
+    let mut depth = 1;
+    let end = words.iter().position(|&word| {
+        depth += i32::from(word == "(") - i32::from(word == ")");
+        depth == 0
+    });
+    &words[..end.unwrap_or(words.len())]
 }

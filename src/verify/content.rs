@@ -54,10 +54,6 @@ fn missing_parts(drill: &Drill) -> impl Iterator<Item = &'static str> {
         ),
         ("a LeetCode number", is_block || manifest.leetcode.is_some()),
         ("a difficulty", is_block || manifest.difficulty.is_some()),
-        (
-            "the blocks that it requires",
-            is_block || !manifest.requires.is_empty(),
-        ),
         ("a Python solution", has_python),
     ];
     parts

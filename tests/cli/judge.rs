@@ -82,7 +82,11 @@ fn bad_input_names_the_cause_and_the_cure() {
 
 #[test]
 fn a_drill_is_found_by_number_title_or_prefix() {
-    for name in ["864", "SHORTEST path to get all keys", "shortest-path-to-g"] {
+    for name in [
+        "864",
+        "SHORTEST path to get all keys",
+        "shortest-path-to-get-a",
+    ] {
         assert_eq!(
             Home::new().ok(&["solve", name, r#"["a@Ab", "B###"]"#]),
             "4\n"

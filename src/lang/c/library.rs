@@ -12,4 +12,9 @@ pub const LIBRARY: Library = Library {
     serialisers: "",
     divisions: "div ldiv lldiv",
     sums: "",
+    big_integers: "",
+    evaluators: "",
+    gcds: "",
+    powers: "pow powf powl sqrt sqrtf sqrtl exp",
+    text_searches: "strstr memmem",
 };

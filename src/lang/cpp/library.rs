@@ -12,4 +12,9 @@ pub const LIBRARY: Library = Library {
     serialisers: "",
     divisions: "div ldiv lldiv",
     sums: "accumulate reduce",
+    big_integers: "",
+    evaluators: "",
+    gcds: "gcd __gcd",
+    powers: "pow powf powl sqrt sqrtf sqrtl exp",
+    text_searches: ".find strstr search",
 };

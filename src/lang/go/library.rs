@@ -15,6 +15,11 @@ pub const LIBRARY: Library = Library {
     serialisers: "json.Marshal json.Unmarshal gob.NewEncoder",
     divisions: "",
     sums: "bits.Add bits.Add32 bits.Add64",
+    big_integers: "big.NewInt .SetString",
+    evaluators: "types.Eval",
+    gcds: ".GCD big.NewRat",
+    powers: "math.Pow math.Sqrt math.Exp .Exp",
+    text_searches: "strings.Index bytes.Index",
 };
 
 pub const NEW_FEATURES: &[Feature] = &[

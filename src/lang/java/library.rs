@@ -12,6 +12,11 @@ pub const LIBRARY: Library = Library {
     serialisers: "ObjectOutputStream",
     divisions: ".floorDiv .divide",
     sums: ".sum .addExact .add",
+    big_integers: "BigInteger BigDecimal",
+    evaluators: ".eval",
+    gcds: ".gcd",
+    powers: "Math.pow Math.sqrt Math.exp .modPow",
+    text_searches: ".indexOf",
 };
 
 pub const NEW_FEATURES: &[Feature] = &[

@@ -12,6 +12,11 @@ pub const LIBRARY: Library = Library {
     serialisers: "JSON.stringify JSON.parse eval",
     divisions: ".divide",
     sums: ".sum .add",
+    big_integers: "BigInt",
+    evaluators: "eval Function",
+    gcds: "",
+    powers: "** Math.pow Math.sqrt Math.exp",
+    text_searches: ".indexOf .search",
 };
 
 pub const NEW_FEATURES: &[Feature] = &[

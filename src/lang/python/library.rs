@@ -12,6 +12,11 @@ pub const LIBRARY: Library = Library {
     serialisers: "dumps loads eval literal_eval",
     divisions: "divmod floordiv truediv",
     sums: "sum add fsum .__add__",
+    big_integers: "Decimal",
+    evaluators: "eval exec literal_eval",
+    gcds: "gcd Fraction",
+    powers: "** pow sqrt isqrt exp",
+    text_searches: ".find .index",
 };
 
 pub const NEW_FEATURES: &[Feature] = &[

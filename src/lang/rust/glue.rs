@@ -89,7 +89,9 @@ fn call_function(function: &Function, path: &str, shares_trees: bool) -> String 
     let mut call = format!("{path}({args})");
     // On LeetCode, a function that calls `guess` is `unsafe`.
     if function.params.iter().any(|param| param.ty == Type::Picked) {
-        call = format!("{{ #[allow(unused_unsafe)] let etude_guess = unsafe {{ {call} }}; etude_guess }}");
+        call = format!(
+            "{{ #[allow(unused_unsafe)] let etude_guess = unsafe {{ {call} }}; etude_guess }}"
+        );
     }
     let mut outputs = Vec::new();
     match &function.returns {

@@ -14,6 +14,11 @@ pub const LIBRARY: Library = Library {
     serialisers: "",
     divisions: ".div_euclid .checked_div .wrapping_div .div",
     sums: ".wrapping_add .checked_add .saturating_add .sum .add",
+    big_integers: "",
+    evaluators: "",
+    gcds: "",
+    powers: ".pow .powi .powf .sqrt .isqrt .exp",
+    text_searches: ".find .match_indices",
 };
 
 pub const NEW_FEATURES: &[Feature] = &[

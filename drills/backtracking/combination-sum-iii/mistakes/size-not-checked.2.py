@@ -1,0 +1,15 @@
+class Solution:
+    def combinationSum3(self, k: int, n: int) -> list[list[int]]:
+        sets, chosen = [], []
+
+        def extend(start: int, left: int) -> None:
+            if left == 0:
+                sets.append(chosen.copy())
+                return
+            for number in range(start, min(9, left) + 1):
+                chosen.append(number)
+                extend(number + 1, left - number)
+                chosen.pop()
+
+        extend(1, n)
+        return sets

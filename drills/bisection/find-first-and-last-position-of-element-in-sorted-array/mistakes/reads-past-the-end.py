@@ -1,0 +1,18 @@
+# says = "Your code breaks when no value is as large as the target."
+# block = "lower-bound"
+# args = '[1,2], 3'
+
+class Solution:
+    def searchRange(self, nums: list[int], target: int) -> list[int]:
+        def first_at_least(value: int) -> int:
+            low, high = 0, len(nums)
+            while low < high:
+                mid = (low + high) // 2
+                if nums[mid] < value:
+                    low = mid + 1
+                else:
+                    high = mid
+            return low
+
+        start, end = first_at_least(target), first_at_least(target + 1)
+        return [start, end - 1] if nums[start] == target else [-1, -1]

@@ -1,0 +1,12 @@
+# says = "You return a positive number when the single value is negative."
+# block = "bit-columns"
+# args = '[-2]'
+
+class Solution:
+    def singleNumber(self, nums: list[int]) -> int:
+        single = 0
+        for bit in range(32):
+            count = sum((num >> bit) & 1 for num in nums)
+            if count % 3 != 0:
+                single |= 1 << bit
+        return single

@@ -1,0 +1,12 @@
+# says = "You make more than k trades."
+# block = "state-machine-dp"
+# args = '1, [0,3,0,3]'
+
+class Solution:
+    def maxProfit(self, k: int, prices: list[int]) -> int:
+        holding, free = [-prices[0]] * (k + 1), [0] * (k + 1)
+        for price in prices:
+            for trades in range(1, k + 1):
+                holding[trades] = max(holding[trades], free[trades] - price)
+                free[trades] = max(free[trades], holding[trades] + price)
+        return free[k]

@@ -1,0 +1,12 @@
+# says = "You count a purchase and its sale as two trades. Together they are one."
+# block = "best-time-to-buy-and-sell-stock-iv"
+# args = '1, [1,4]'
+
+class Solution:
+    def maxProfit(self, k: int, prices: list[int]) -> int:
+        holding, free = [-prices[0]] * (k + 1), [0] * (k + 1)
+        for price in prices:
+            for trades in range(1, k + 1):
+                holding[trades] = max(holding[trades], free[trades - 1] - price)
+                free[trades] = max(free[trades], holding[trades] + price)
+        return free[k // 2]

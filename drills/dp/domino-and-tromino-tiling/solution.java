@@ -1,0 +1,14 @@
+class Solution {
+    public int numTilings(int n) {
+        final int MOD = 1_000_000_007;
+        // `gap` counts the boards that lack their top right cell. As many lack the bottom one.
+        long shorter = 1, full = 1, gap = 0;
+        for (int width = 2; width <= n; width++) {
+            long next = (full + shorter + 2 * gap) % MOD;
+            gap = (gap + shorter) % MOD;
+            shorter = full;
+            full = next;
+        }
+        return (int) full;
+    }
+}

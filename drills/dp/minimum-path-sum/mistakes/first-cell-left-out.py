@@ -1,0 +1,13 @@
+# says = "Your total leaves out the first cell."
+# block = "minimum-path-sum"
+# args = '[[3,1],[2,1]]'
+
+class Solution:
+    def minPathSum(self, grid: list[list[int]]) -> int:
+        cols = len(grid[0])
+        totals = [-grid[0][0]] + [float("inf")] * (cols - 1)
+        for row in grid:
+            totals[0] += row[0]
+            for col in range(1, cols):
+                totals[col] = row[col] + min(totals[col], totals[col - 1])
+        return totals[-1]

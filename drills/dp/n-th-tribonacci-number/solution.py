@@ -1,0 +1,8 @@
+class Solution:
+    def tribonacci(self, n: int) -> int:
+        if n == 0:
+            return 0
+        first, second, third = 0, 1, 1
+        for _ in range(3, n + 1):
+            first, second, third = second, third, first + second + third
+        return third

@@ -1,0 +1,29 @@
+# says = "You give 1 for a name divided by itself, even when it is in no equation."
+# block = "evaluate-division"
+# args = '[["a","b"]], [2.0], [["z","z"]]'
+
+from collections import defaultdict
+
+
+class Solution:
+    def calcEquation(
+        self, equations: list[list[str]], values: list[float], queries: list[list[str]]
+    ) -> list[float]:
+        graph = defaultdict(list)
+        for (a, b), value in zip(equations, values):
+            graph[a].append((b, value))
+            graph[b].append((a, 1 / value))
+
+        def divide(start: str, goal: str) -> float:
+            stack, seen = [(start, 1.0)], {start}
+            while stack:
+                name, product = stack.pop()
+                if name == goal:
+                    return product
+                for other, value in graph[name]:
+                    if other not in seen:
+                        seen.add(other)
+                        stack.append((other, product * value))
+            return -1.0
+
+        return [divide(c, d) for c, d in queries]

@@ -1,0 +1,17 @@
+class Solution:
+    def minReorder(self, n: int, connections: list[list[int]]) -> int:
+        graph = [[] for _ in range(n)]
+        for a, b in connections:
+            # The search moves away from city 0, so going with a road means it points the wrong way.
+            graph[a].append((b, 1))
+            graph[b].append((a, 0))
+
+        count = 0
+        stack = [(0, -1)]
+        while stack:
+            city, parent = stack.pop()
+            for other, cost in graph[city]:
+                if other != parent:
+                    count += cost
+                    stack.append((other, city))
+        return count

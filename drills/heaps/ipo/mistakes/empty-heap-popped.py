@@ -1,0 +1,18 @@
+# says = "You take a project when none is possible. You may have to stop before `k`."
+# block = "unlock-heap"
+# args = '2, 0, [1,5], [0,9]'
+
+from heapq import heappop, heappush
+
+
+class Solution:
+    def findMaximizedCapital(self, k: int, w: int, profits: list[int], capital: list[int]) -> int:
+        projects = sorted(zip(capital, profits))
+        heap = []  # Profits are negated, to put the greatest on top.
+        i = 0
+        for _ in range(k):
+            while i < len(projects) and projects[i][0] <= w:
+                heappush(heap, -projects[i][1])
+                i += 1
+            w += -heappop(heap)
+        return w

@@ -1,0 +1,21 @@
+# says = "You forget the projects that you pass over in a round. They are still possible later."
+# block = "unlock-heap"
+# args = '2, 0, [1,2], [0,0]'
+
+from heapq import heappop, heappush
+
+
+class Solution:
+    def findMaximizedCapital(self, k: int, w: int, profits: list[int], capital: list[int]) -> int:
+        projects = sorted(zip(capital, profits))
+        heap = []  # Profits are negated, to put the greatest on top.
+        i = 0
+        for _ in range(k):
+            while i < len(projects) and projects[i][0] <= w:
+                heappush(heap, -projects[i][1])
+                i += 1
+            if not heap:
+                break
+            w += -heappop(heap)
+            heap.clear()
+        return w

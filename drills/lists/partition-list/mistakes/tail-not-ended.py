@@ -1,0 +1,21 @@
+# says = "Your list has a cycle. What does the last node of the second group still point at?"
+# block = "dummy-head"
+# args = '[2,1], 2'
+
+from __future__ import annotations
+
+
+class Solution:
+    def partition(self, head: ListNode | None, x: int) -> ListNode | None:
+        low = low_tail = ListNode()
+        high = high_tail = ListNode()
+        while head:
+            if head.val < x:
+                low_tail.next = head
+                low_tail = head
+            else:
+                high_tail.next = head
+                high_tail = head
+            head = head.next
+        low_tail.next = high.next
+        return low.next

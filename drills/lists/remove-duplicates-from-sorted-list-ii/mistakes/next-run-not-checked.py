@@ -1,0 +1,20 @@
+# says = "After you remove a run, you keep the node that follows it without checking it."
+# block = "dummy-head"
+# args = '[1,1,2,2]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def deleteDuplicates(self, head: ListNode | None) -> ListNode | None:
+        dummy = prev = ListNode(0, head)
+        while prev.next:
+            last = prev.next
+            while last.next and last.next.val == last.val:
+                last = last.next
+            if last is prev.next:
+                prev = last
+            else:
+                prev.next = last.next
+                prev = prev.next or prev
+        return dummy.next

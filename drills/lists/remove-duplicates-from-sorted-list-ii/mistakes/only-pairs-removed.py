@@ -1,0 +1,19 @@
+# says = "You remove equal nodes two at a time. What if a value occurs three times?"
+# block = "run-scan"
+# args = '[1,2,2,2]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def deleteDuplicates(self, head: ListNode | None) -> ListNode | None:
+        dummy = prev = ListNode(0, head)
+        while prev.next:
+            last = prev.next
+            if last.next and last.next.val == last.val:
+                last = last.next
+            if last is prev.next:
+                prev = last
+            else:
+                prev.next = last.next
+        return dummy.next

@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+
+class Solution:
+    def deleteDuplicates(self, head: ListNode | None) -> ListNode | None:
+        dummy = prev = ListNode(0, head)
+        while prev.next:
+            last = prev.next
+            while last.next and last.next.val == last.val:
+                last = last.next
+            if last is prev.next:
+                prev = last
+            else:
+                prev.next = last.next
+        return dummy.next

@@ -1,0 +1,20 @@
+class Solution {
+public:
+    ListNode* reverseBetween(ListNode* head, int left, int right) {
+        ListNode dummy(0, head);
+        ListNode* before = &dummy;
+        for (int i = 1; i < left; i++) before = before->next;
+
+        ListNode *prev = nullptr, *node = before->next;
+        for (int i = left; i <= right; i++) {
+            ListNode* rest = node->next;
+            node->next = prev;
+            prev = node;
+            node = rest;
+        }
+
+        before->next->next = node;  // The first node of the part is now its last.
+        before->next = prev;
+        return dummy.next;
+    }
+};

@@ -1,0 +1,6 @@
+from math import gcd
+
+
+class Solution:
+    def gcdOfStrings(self, str1: str, str2: str) -> str:
+        return str1[: gcd(len(str1), len(str2))]

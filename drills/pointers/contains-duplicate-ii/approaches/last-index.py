@@ -1,0 +1,8 @@
+class Solution:
+    def containsNearbyDuplicate(self, nums: list[int], k: int) -> bool:
+        last_index = {}
+        for i, num in enumerate(nums):
+            if num in last_index and i - last_index[num] <= k:
+                return True
+            last_index[num] = i
+        return False

@@ -1,0 +1,18 @@
+# says = "You remember that a value has occurred, but not how often."
+# block = "frequency-count"
+# args = '[1, 1, 4, 4], 5'
+
+from collections import Counter
+
+
+class Solution:
+    def maxOperations(self, nums: list[int], k: int) -> int:
+        waiting = Counter()
+        pairs = 0
+        for num in nums:
+            if waiting[k - num] > 0:
+                waiting[k - num] -= 1
+                pairs += 1
+            else:
+                waiting[num] = 1
+        return pairs

@@ -1,0 +1,14 @@
+# says = "You stop as soon as either list is used up. The other may have values left to place."
+# block = "merge-pointers"
+# args = '[2, 0], 1, [1], 1'
+
+class Solution:
+    def merge(self, nums1: list[int], m: int, nums2: list[int], n: int) -> None:
+        i, j = m - 1, n - 1
+        while i >= 0 and j >= 0:
+            if nums1[i] > nums2[j]:
+                nums1[i + j + 1] = nums1[i]
+                i -= 1
+            else:
+                nums1[i + j + 1] = nums2[j]
+                j -= 1

@@ -1,0 +1,11 @@
+class Solution:
+    def minSubArrayLen(self, target: int, nums: list[int]) -> int:
+        left = total = 0
+        best = 2**31 - 1
+        for right, num in enumerate(nums):
+            total += num
+            while total >= target:
+                best = min(best, right - left + 1)
+                total -= nums[left]
+                left += 1
+        return best

@@ -1,0 +1,21 @@
+# says = "You step away from the entrance and back, and then count it as an exit."
+# block = "grid-bfs"
+# args = '[["+",".","+"],["+",".","+"],["+","+","+"]], [0,1]'
+
+from collections import deque
+
+
+class Solution:
+    def nearestExit(self, maze: list[list[str]], entrance: list[int]) -> int:
+        rows, cols = len(maze), len(maze[0])
+        r, c = entrance
+        queue = deque([(r, c, 0)])
+        while queue:
+            r, c, steps = queue.popleft()
+            for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+                if 0 <= nr < rows and 0 <= nc < cols and maze[nr][nc] == ".":
+                    if nr in (0, rows - 1) or nc in (0, cols - 1):
+                        return steps + 1
+                    maze[nr][nc] = "+"
+                    queue.append((nr, nc, steps + 1))
+        return -1

@@ -1,0 +1,10 @@
+class Solution:
+    def simplifyPath(self, path: str) -> str:
+        names = []
+        for part in path.split("/"):
+            if part == "..":
+                if names:
+                    names.pop()
+            elif part.strip("."):
+                names.append(part)
+        return "/" + "/".join(names)

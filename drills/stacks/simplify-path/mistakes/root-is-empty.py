@@ -1,0 +1,14 @@
+# says = "You return an empty string for the root."
+# block = "simplify-path"
+# args = '"/"'
+
+class Solution:
+    def simplifyPath(self, path: str) -> str:
+        names = []
+        for part in path.split("/"):
+            if part == "..":
+                if names:
+                    names.pop()
+            elif part not in ("", "."):
+                names.append(part)
+        return "".join("/" + name for name in names)

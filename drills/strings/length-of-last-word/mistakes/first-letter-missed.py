@@ -1,0 +1,13 @@
+# says = "You count one letter too few when the word starts at index 0."
+# block = "run-scan"
+# args = '"ab"'
+
+class Solution:
+    def lengthOfLastWord(self, s: str) -> int:
+        end = len(s)
+        while s[end - 1] == " ":
+            end -= 1
+        start = end
+        while start > 1 and s[start - 1] != " ":
+            start -= 1
+        return end - start

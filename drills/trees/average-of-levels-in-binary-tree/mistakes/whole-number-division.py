@@ -1,0 +1,15 @@
+# says = "Your means are whole numbers. The division drops the fraction."
+# block = "average-of-levels-in-binary-tree"
+# args = '[1,2,3]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def averageOfLevels(self, root: TreeNode | None) -> list[float]:
+        means, level = [], [root]
+        while level:
+            total = sum(node.val for node in level)
+            means.append(float(total // len(level)))
+            level = [child for node in level for child in (node.left, node.right) if child]
+        return means

@@ -1,0 +1,19 @@
+from __future__ import annotations
+
+
+class Solution:
+    def buildTree(self, inorder: list[int], postorder: list[int]) -> TreeNode | None:
+        places = {value: i for i, value in enumerate(inorder)}
+        roots = reversed(postorder)
+
+        def build(low, high):
+            """The subtree that holds inorder[low:high]."""
+            if low >= high - 1:
+                return None
+            node = TreeNode(next(roots))
+            middle = places[node.val]
+            node.right = build(middle + 1, high)
+            node.left = build(low, middle)
+            return node
+
+        return build(0, len(inorder))

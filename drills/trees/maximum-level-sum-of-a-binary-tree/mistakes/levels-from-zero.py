@@ -1,0 +1,18 @@
+# says = "Your answer is one too low. The root is on level 1."
+# block = "maximum-level-sum-of-a-binary-tree"
+# args = '[1,2]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxLevelSum(self, root: TreeNode | None) -> int:
+        best_sum, best_level = root.val, 0
+        level, number = [root], 0
+        while level:
+            total = sum(node.val for node in level)
+            if total > best_sum:
+                best_sum, best_level = total, number
+            level = [child for node in level for child in (node.left, node.right) if child]
+            number += 1
+        return best_level

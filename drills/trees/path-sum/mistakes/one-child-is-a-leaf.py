@@ -1,0 +1,15 @@
+# says = "You stop at a node that lacks one child, and never try its other one."
+# block = "top-down-dfs"
+# args = '[1,2], 3'
+
+from __future__ import annotations
+
+
+class Solution:
+    def hasPathSum(self, root: TreeNode | None, targetSum: int) -> bool:
+        if not root:
+            return False
+        remaining = targetSum - root.val
+        if not root.left or not root.right:
+            return remaining == 0
+        return self.hasPathSum(root.left, remaining) or self.hasPathSum(root.right, remaining)

@@ -1,0 +1,17 @@
+# says = """You count a number at each missing child. A leaf has two of those, and a node with \
+#   one child has one."""
+# block = "top-down-dfs"
+# args = '[1,2]'
+
+from __future__ import annotations
+
+
+class Solution:
+    def sumNumbers(self, root: TreeNode | None) -> int:
+        def total(node, number):
+            if not node:
+                return number
+            number = number * 10 + node.val
+            return total(node.left, number) + total(node.right, number)
+
+        return total(root, 0)

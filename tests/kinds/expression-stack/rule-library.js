@@ -1,0 +1,3 @@
+function evaluate(s) {
+    return eval(s);
+}

@@ -1,0 +1,5 @@
+class Solution {
+    public int mySqrt(int x) {
+        return (int) Math.sqrt(x);
+    }
+}
