@@ -94,7 +94,7 @@ fn a_command_that_fails_changes_nothing() {
     home.refuses(&["config", "list", "gone.csv"], &["there is no list"]);
     home.refuses(&["config", "goals", "864,99999"], &["99999"]);
     home.refuses(&["known", "200", "99999"], &["99999"]);
-    home.refuses(&["known", "200", "--topic", "maths"], &["no topic"]);
+    home.refuses(&["known", "200", "--topic", "geology"], &["no topic"]);
     home.refuses(&["known"], &["--topic"]);
     assert_eq!((home.read("config.toml"), home.records()), before);
 }

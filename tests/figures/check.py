@@ -2,7 +2,7 @@
 
     python3 tests/figures/check.py [--write] [BLOCK...]
 
-A figure is a run of indented lines. `TOPIC.py` has a function for each block, which returns its
+A figure is a run of indented lines. `topics/TOPIC.py` has a function for each block, which returns its
 figures in order. With `--write`, they replace those in `lesson.toml`.
 """
 
@@ -19,7 +19,8 @@ MOST_COLUMNS = 64
 
 
 def figures_of(folder):
-    make = getattr(importlib.import_module(folder.parent.name), folder.name.replace("-", "_"))
+    topic = importlib.import_module(f"topics.{folder.parent.name}")
+    make = getattr(topic, folder.name.replace("-", "_"))
     for figure in make(Example(folder)):
         widest = max(map(len, figure))
         assert widest <= MOST_COLUMNS, f"{folder.name}: a figure has {widest} columns"

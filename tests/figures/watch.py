@@ -12,7 +12,8 @@ import tomllib
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "src/lang/python"))
 
-from etude_values import NODE_TYPES, Codec
+from etude_given import node_types
+from etude_values import Codec
 
 
 class Example:
@@ -59,7 +60,7 @@ class Example:
                 calls.pop()
             return trace
 
-        names = dict(NODE_TYPES)
+        names = node_types([])
         exec(compile("\n".join(lines), str(self.path), "exec"), names)  # noqa: S102
         sys.settrace(trace)
         try:

@@ -93,11 +93,10 @@ fn name_calls(capacity: i32, calls: Vec<Vec<i32>>) -> CallArgs<i32> {
 }
 
 fn past_limits(_: &mut Rng) -> Vec<Large> {
+    // Nothing is dropped, since JavaScript's `Map` finds its first key by passing all the deleted ones.
     vec![
         Large::past_limits("a very large cache", [20, 20_000], |capacity| {
-            fill_then_use(capacity, 2 * capacity, |call| {
-                (call * 7919) % (capacity + capacity / 8)
-            })
+            fill_then_use(capacity, 2 * capacity, |call| (call * 7919) % capacity)
         })
         .work_of(|n| n)
         .exposes("scans-for-the-key"),

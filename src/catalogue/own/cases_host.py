@@ -70,6 +70,8 @@ def etude_cases(name: str, args: list[EtudeAny]) -> EtudeAny:
     if name == "defined":
         return [name for name, value in functions.items() if callable(value)]
     if name == "generate":
+        # The harness seeds `random`, which would hide from `verify` that a generator depends on it.
+        etude_random.seed()
         return {"done": functions[name](EtudeDraw())}
     if name == "large":
         etude_random.seed(args.pop())

@@ -78,6 +78,13 @@ impl Traced for Cell {
     }
 }
 
+/// A point of an unbounded plane.
+impl Traced for (i32, i32) {
+    fn to_state(&self) -> State {
+        format!("({},{})", self.0, self.1).to_state()
+    }
+}
+
 /// A numbered square, and where it lies.
 impl Traced for (usize, Cell) {
     fn to_state(&self) -> State {

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 # The accelerator behind `tracemalloc`, which is slow to import.
 _tracemalloc = __import__("_tracemalloc")
+POINTER_BYTES = 8
 
 
 class CountingCodec(Codec):
@@ -35,9 +36,9 @@ class Measurer(Harness):
         return CountingCodec(self)
 
     def answer(self, args: list[Any]) -> Any:
-        # Rows are copied while traced, so that replacing one shows as no growth.
+        # Lists are copied while traced, so that replacing or shortening one shows as no growth.
         _tracemalloc.start()
-        args = [with_new_rows(arg) for arg in args]
+        args = [with_new_lists(arg) for arg in args]
         try:
             return super().answer(args)
         finally:
@@ -46,14 +47,23 @@ class Measurer(Harness):
     def apply(self, target: Any, values: list[Any]) -> Any:
         _tracemalloc.reset_peak()
         before = _tracemalloc.get_traced_memory()[0]
+        items = count_items(values)
         result = target(*values)
-        self.bytes_held = max(self.bytes_held, _tracemalloc.get_traced_memory()[1] - before)
+        held = _tracemalloc.get_traced_memory()[1] - before
+        # `del nums[i:]` works in place, but CPython copies the pointers that it removes.
+        held -= POINTER_BYTES * max(items - count_items(values), 0)
+        self.bytes_held = max(self.bytes_held, held)
         return result
 
 
-def with_new_rows(value: Any) -> Any:
-    is_matrix = isinstance(value, list) and value and isinstance(value[0], list)
-    return [row[:] for row in value] if is_matrix else value
+def count_items(values: list[Any]) -> int:
+    return sum(len(value) for value in values if isinstance(value, list))
+
+
+def with_new_lists(value: Any) -> Any:
+    if not isinstance(value, list):
+        return value
+    return [row[:] for row in value] if value and isinstance(value[0], list) else value[:]
 
 
 if __name__ == "__main__":
