@@ -21,7 +21,11 @@ fn generate(draw: &mut Draw) -> Vec<Vec<i32>> {
 fn large(rng: &mut Rng) -> Vec<Large> {
     let side = grid::MAX_LEN;
     vec![
-        Large::new("every pair is equal", vec![vec![grid::MAX; side]; side]),
+        Large::growing("every pair is equal", [12, side], |side| {
+            vec![vec![grid::MAX; side]; side]
+        })
+        .work_of(|n| n * n)
+        .exposes("every-pair-compared"),
         Large::new("random values", rng.matrix(side, side, grid::RANGE)),
     ]
 }

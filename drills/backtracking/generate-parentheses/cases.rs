@@ -1,6 +1,6 @@
 const CASE_COUNT: usize = 200;
 /// Larger answers are too long to show or to keep in the snapshot.
-const SMALL: i32 = 5;
+const SMALL: i32 = 6;
 
 fn generate(draw: &mut Draw) -> i32 {
     draw.uniform_int(n::MIN..=SMALL)

@@ -1,6 +1,7 @@
 /// `k` is small, so that code which does not reduce it fails only on a large case.
 fn generate(draw: &mut Draw) -> (Vec<i32>, i32) {
-    let list = draw.ints(head::LEN, head::RANGE);
+    let longest = if draw.chance(0.05) { 0 } else { head::MAX_LEN };
+    let list = draw.ints(0..=longest, head::RANGE);
     let len = list.len() as i32;
     let k = draw.int_like(k::RANGE, |rng| {
         let any = rng.int(0..=len + 5);

@@ -19,9 +19,10 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 }
 
 fn past_limits(_: &mut Rng) -> Vec<Large> {
+    // Copying is so quick that it shows only in a very long text, which long words reach sooner.
     vec![
-        Large::past_limits("very many words", [500, 600_000], |len| {
-            "ab c  de ".repeat(len / 9)
+        Large::past_limits("very many words", [1500, 1_500_000], |len| {
+            format!("{LOWERCASE}  {LOWERCASE} ").repeat(len / 55)
         })
         .exposes("result-copied"),
     ]

@@ -126,6 +126,10 @@ fn read(params: &[Param]) -> (String, String) {
             variable(param),
             kind(&param.ty)
         );
+        // LeetCode's signatures take a string by value, so the call itself copies it.
+        if param.ty == Type::String {
+            statements += &format!("etude_excuse_bytes({}.size());\n", variable(param));
+        }
         arguments.push(variable(param));
     }
     (statements, arguments.join(", "))

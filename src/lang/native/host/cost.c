@@ -15,7 +15,7 @@ typedef int owner_finder(const volatile void *);
 call_cost case_cost;
 int measures;
 
-static long long call_start, bytes_held;
+static long long call_start, bytes_held, bytes_excused;
 static int is_in_call;
 static size_finder *size_of_block;
 static owner_finder *is_block;
@@ -46,8 +46,13 @@ void start_measuring(void) {
     measures = 1;
 }
 
+void etude_excuse_bytes(size_t bytes) {
+    bytes_excused += (long long)bytes;
+}
+
 void etude_begin_call(void) {
-    bytes_held = 0;
+    bytes_held = -bytes_excused;
+    bytes_excused = 0;
     is_in_call = 1;
     call_start = nanoseconds_now();
 }

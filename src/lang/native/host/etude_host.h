@@ -52,6 +52,8 @@ void etude_read_calls(const char *const *names);
 /* The index among those names of the next method, whose arguments follow, or -1. */
 int etude_next_call(void);
 
+/* The next call may allocate this much without its counting as the solution's space. */
+void etude_excuse_bytes(size_t bytes);
 /* These surround each call of the solution. */
 void etude_begin_call(void);
 void etude_end_call(void);
