@@ -20,3 +20,16 @@ fn brute(citations: Vec<i32>) -> i32 {
         .max()
         .unwrap_or(0)
 }
+
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new(
+            "random values",
+            rng.ints(citations::MAX_LEN, citations::RANGE),
+        ),
+        Large::new(
+            "the greatest index",
+            vec![citations::MAX; citations::MAX_LEN],
+        ),
+    ]
+}

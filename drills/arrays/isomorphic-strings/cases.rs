@@ -18,13 +18,17 @@ fn generate(draw: &mut Draw) -> (String, String) {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
-    let same = "a".repeat(s::MAX_LEN - 1);
+    let (same, far) = ("a".repeat(s::MAX_LEN - 1), "c".repeat(255));
     vec![
         Large::growing("a renaming of every character", [1500, s::MAX_LEN], |len| {
             let s = rng.text(len, s::ALPHABET);
             (String::from_iter(renamed(rng, &s, s::ALPHABET)), s)
         }),
         Large::new("a clash at the very end", (same.clone() + "b", same + "a")),
+        Large::new(
+            "a clash 256 places apart",
+            (format!("a{far}ba"), format!("a{far}bb")),
+        ),
     ]
 }
 

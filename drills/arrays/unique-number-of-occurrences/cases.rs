@@ -18,3 +18,17 @@ fn brute(arr: Vec<i32>) -> bool {
     let counts = Vec::from_iter(arr.iter().map(|a| arr.iter().filter(|&b| a == b).count()));
     (0..arr.len()).all(|j| (0..j).all(|i| arr[i] == arr[j] || counts[i] != counts[j]))
 }
+
+fn large(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::new("random values", rng.ints(arr::MAX_LEN, arr::RANGE)),
+        Large::new("the greatest count", vec![arr::MAX; arr::MAX_LEN]),
+    ]
+}
+
+/// The counts all differ, except perhaps the last, so that no solution can leave early.
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits("a long list", [30, 60_000], |len| {
+        Vec::from_iter((0..len).map(|at| at.isqrt() as i32))
+    })]
+}

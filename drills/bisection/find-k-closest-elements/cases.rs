@@ -26,3 +26,12 @@ fn brute(mut arr: Vec<i32>, k: usize, x: i32) -> Vec<i32> {
     }
     arr
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a few of a very long list", [30, 300_000], |len| {
+            (Vec::from_iter(0..len), 3, len / 3)
+        })
+        .work_of(f64::log2),
+    ]
+}

@@ -31,6 +31,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             network(rng, 3, posts, posts)
         })
         .exposes("sorts-every-tweet"),
+        Large::growing(
+            "a feed far back among others' tweets",
+            [50, 2000],
+            unfollowed,
+        ),
         Large::new(
             "one user follows everyone",
             network(rng, user_id::MAX, 3000, 100),
@@ -79,5 +84,13 @@ fn network(rng: &mut Rng, users: i32, posts: usize, feeds: usize) -> CallArgs<i3
         }
     }
     calls.extend(vec![(FEED, vec![1]); feeds.saturating_sub(posts)]);
+    call_args("Twitter", Vec::new(), calls)
+}
+
+fn unfollowed(posts: usize) -> CallArgs<i32> {
+    let mut calls = vec![(POST, vec![1, 0])];
+    for id in 1..posts as i32 {
+        calls.extend([(POST, vec![2, id]), (FEED, vec![1])]);
+    }
     call_args("Twitter", Vec::new(), calls)
 }

@@ -16,6 +16,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
         })
         .exposes("adds-up-again"),
         Large::new("the most calls", steady(rng, calls::MAX_LEN, 20)),
+        Large::new("nothing expires", steady(rng, calls::MAX_LEN, span::MAX)).optional(),
     ]
 }
 

@@ -70,12 +70,13 @@ fn valid(names: Vec<String>, lists: Vec<Vec<i32>>) -> Validity {
     Ok(())
 }
 
-/// A plain list, whose members take turns to be drawn.
+/// A plain list, with draws from a seeded generator.
 fn brute(names: Vec<String>, lists: Vec<Vec<i32>>) -> Vec<Value> {
     let (mut held, mut answers) = (Vec::new(), vec![Value::Null]);
+    let mut rng = Rng::new(1, 0, crate::random::Scale::Small);
     for (name, list) in names.iter().zip(&lists).skip(1) {
         let Some(&val) = list.first() else {
-            answers.push(Value::from(held[answers.len() % held.len()]));
+            answers.push(Value::from(rng.pick(&held)));
             continue;
         };
         let before = held.len();
@@ -134,6 +135,18 @@ fn check_fair(held: &HashSet<i32>, drawn: &[i32]) -> Validity {
         Some((at, how)) => Err(format!(
             "In {draws} draws from {size} members, {} came up far {how} often than 1 time in {size}.",
             members[at]
+        )),
+        None => check_independent(drawn, size),
+    }
+}
+
+/// Members that take turns are drawn equally often, but never twice in a row.
+fn check_independent(drawn: &[i32], size: usize) -> Validity {
+    let repeats = drawn.windows(2).filter(|two| two[0] == two[1]).count();
+    match unfair_outcome(&[repeats, drawn.len() - 1 - repeats], &[1, size as i32 - 1]) {
+        Some(_) => Err(format!(
+            "In {} draws from {size} members, {repeats} repeated the draw before, which is not 1 in {size}.",
+            drawn.len()
         )),
         None => Ok(()),
     }

@@ -9,6 +9,7 @@ fn generate(draw: &mut Draw) -> CallArgs<Vec<i32>> {
 fn large(rng: &mut Rng) -> Vec<Large> {
     let many = |len| picks(rng.ints(len, w::RANGE), 2000);
     let heaviest = vec![w::MAX; w::MAX_LEN];
+    let lopsided = [vec![1; 2000], vec![2000]].concat();
     vec![
         Large::growing("many weights", [100, w::MAX_LEN], many)
             .work(3)
@@ -21,6 +22,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             "many picks, a few weights",
             picks(vec![3, 14, 1, 7], calls::MAX_LEN),
         ),
+        Large::new("one heavy weight among many", picks(lopsided, 4000)),
         Large::new("the greatest sum", picks(heaviest.clone(), 100)),
         Large::new(
             "the most weights and picks",
@@ -68,10 +70,17 @@ fn check(
             }
         }
     }
-    let Some((at, how)) = unfair_outcome(&counts, weights) else {
+    let (picks, total) = (got.len() - 1, weights.iter().sum::<i32>());
+    // Among too many indices to judge each, one with a large share can still be.
+    let heavy = || {
+        let at = weights.iter().position(|&weight| weight >= total / 4)?;
+        let split = [weights[at], total - weights[at]];
+        unfair_outcome(&[counts[at], picks - counts[at]], &split).map(|(_, how)| (at, how))
+    };
+    let Some((at, how)) = unfair_outcome(&counts, weights).or_else(heavy) else {
         return Ok(());
     };
-    let (picks, weight, total) = (got.len() - 1, weights[at], weights.iter().sum::<i32>());
+    let weight = weights[at];
     Err(format!(
         "In {picks} picks, index {at} came up far {how} often than its chance of {weight} in {total}."
     ))

@@ -76,3 +76,12 @@ fn set(key: &str, value: &str, time: i32) -> (&'static str, Vec<Value>) {
 fn get(key: &str, time: i32) -> (&'static str, Vec<Value>) {
     ("get", vec![key.into(), time.into()])
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a very long history", [30, 30_000], |sets| {
+            history(rng, &["k"], sets)
+        })
+        .exposes("scans-the-history"),
+    ]
+}

@@ -22,6 +22,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             vec![vec![grid::MAX; MAX_SIDE]; MAX_SIDE],
         )
         .exposes("every-path-walked"),
+        Large::new("all zeros", vec![vec![0; MAX_SIDE]; MAX_SIDE]).exposes("every-path-walked"),
     ]
 }
 

@@ -55,3 +55,14 @@ fn check(graph: Vec<Vec<i32>>, start: i32, _: Vec<i32>, got: Vec<i32>) -> Validi
     }
     require(unused.iter().all(Vec::is_empty), "every edge is used")
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("a node with very many edges", [20, 20_000], |nodes| {
+            let mut hub = vec![vec![0]; nodes];
+            hub[0] = Vec::from_iter(1..nodes);
+            (hub, 0)
+        })
+        .work_of(|n| n),
+    ]
+}

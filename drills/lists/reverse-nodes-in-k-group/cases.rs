@@ -11,9 +11,14 @@ fn large(rng: &mut Rng) -> Vec<Large> {
 }
 
 fn past_limits(rng: &mut Rng) -> Vec<Large> {
-    vec![Large::past_limits("two long groups", [30, 60_000], |len| {
-        (rng.ints(len, 0..=9), len / 2)
-    })]
+    vec![
+        Large::past_limits("two long groups", [30, 60_000], |len| {
+            (rng.ints(len, 0..=9), len / 2)
+        }),
+        Large::past_limits("very many groups", [30, 60_000], |len| {
+            (rng.ints(len, 0..=9), 2)
+        }),
+    ]
 }
 
 fn brute(mut list: Vec<i32>, k: usize) -> Vec<i32> {

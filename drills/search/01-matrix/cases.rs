@@ -22,6 +22,9 @@ fn large(_: &mut Rng) -> Vec<Large> {
         .exposes("a-search-for-each-cell"),
         Large::new("one long row", one_zero(1, mat::MAX_SIDE)),
         Large::new("one long column", one_zero(mat::MAX_SIDE, 1)),
+        Large::growing("half of the rows are zeros", [10, 70], |side| {
+            Vec::from_iter((0..side).map(|row| vec![row as i32 % 2; side]))
+        }),
     ]
 }
 

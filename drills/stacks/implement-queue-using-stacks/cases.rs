@@ -29,3 +29,11 @@ fn brute(names: Vec<String>, lists: Vec<Vec<i32>>) -> Vec<Value> {
     }
     answers
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "very many values",
+        [20, 20_000],
+        |len| push_all_then("MyQueue", rng.ints(len, x::RANGE), &["pop"]),
+    )]
+}

@@ -26,3 +26,13 @@ fn brute(heights: Vec<i32>) -> i32 {
     }
     best
 }
+
+fn past_limits(_: &mut Rng) -> Vec<Large> {
+    vec![
+        Large::past_limits("every bar is higher than the last", [30, 60_000], |len| {
+            Vec::from_iter(0..len as i32)
+        })
+        .work_of(|n| n)
+        .exposes("spreads-from-each-bar"),
+    ]
+}

@@ -1,6 +1,6 @@
 /// The haystack is mostly pieces of the needle, so that matches fail late and overlap.
 fn generate(draw: &mut Draw) -> (String, String) {
-    let letters = draw.pick(&["ab", "ab", "abc", needle::ALPHABET]);
+    let letters = draw.pick(&["ab", "aaab", "abc", needle::ALPHABET]);
     let longest = draw.pick(&[3, 6, 12]);
     let needle = draw.text(1..=longest, letters);
     let haystack = draw.text_like(haystack::LEN, letters, |rng| {

@@ -4,7 +4,7 @@ fn generate(draw: &mut Draw) -> Vec<String> {
     draw.vec(1..=30, |draw| {
         let cut = draw.pick(&[0, 0, 0, 0, 1, 1, 2, 3]);
         let start = &word[..word.len().saturating_sub(cut)];
-        start.to_owned() + draw.pick(&["", "", "a", "b", "zy"])
+        start.to_owned() + draw.pick(&["", "", "a", "b", "zy", &word])
     })
 }
 

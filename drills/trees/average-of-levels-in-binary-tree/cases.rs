@@ -17,3 +17,11 @@ fn brute(tree: Tree) -> Vec<f64> {
         |level: &Vec<i32>| level.iter().copied().map(f64::from).sum::<f64>() / level.len() as f64;
     tree.levels().iter().map(mean).collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a long zigzag",
+        [20, Tree::DEEP],
+        |nodes| rng.random_tree(TreeShape::Zigzag, nodes, 0..=9),
+    )]
+}

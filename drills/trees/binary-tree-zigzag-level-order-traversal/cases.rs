@@ -5,3 +5,11 @@ fn brute(tree: Tree) -> Vec<Vec<i32>> {
     }
     levels
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a long zigzag",
+        [20, Tree::DEEP],
+        |nodes| rng.random_tree(TreeShape::Zigzag, nodes, 0..=9),
+    )]
+}

@@ -11,8 +11,13 @@ fn large(rng: &mut Rng) -> Vec<Large> {
         let reach = levels as i32 - 1;
         Tree::from_ranks(&Vec::from_iter((-reach..=reach).map(|at| (at.abs(), at))))
     };
+    // The left arm ends in a step to the right, so the width is one short of a power of two.
+    let reach = MOST_LEVELS as i32 - 1;
+    let mut ranks = Vec::from_iter((-reach..=reach).map(|at| (at.abs(), at)));
+    ranks.swap(0, 1);
     vec![
         Large::new("a full tree", full),
+        Large::new("a great, odd width", Tree::from_ranks(&ranks)),
         Large::growing("two arms that spread apart", [4, MOST_LEVELS], arms)
             .work_of(|levels| levels)
             .exposes("stores-the-gaps"),

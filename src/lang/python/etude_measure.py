@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # The accelerator behind `tracemalloc`, which is slow to import.
 _tracemalloc = __import__("_tracemalloc")
-POINTER_BYTES = 8
+POINTER_BYTES, NUMBER_BYTES = 8, 32
 
 
 class CountingCodec(Codec):
@@ -45,6 +45,7 @@ class Measurer(Harness):
             _tracemalloc.stop()
 
     def apply(self, target: Any, values: list[Any]) -> Any:
+        old_numbers = large_numbers(values)
         _tracemalloc.reset_peak()
         before = _tracemalloc.get_traced_memory()[0]
         items = count_items(values)
@@ -52,12 +53,25 @@ class Measurer(Harness):
         held = _tracemalloc.get_traced_memory()[1] - before
         # `del nums[i:]` works in place, but CPython copies the pointers that it removes.
         held -= POINTER_BYTES * max(items - count_items(values), 0)
+        # A number written over another is a new object, though it takes no new cell.
+        held -= NUMBER_BYTES * len(large_numbers(values).keys() - old_numbers.keys())
         self.bytes_held = max(self.bytes_held, held)
         return result
 
 
 def count_items(values: list[Any]) -> int:
     return sum(len(value) for value in values if isinstance(value, list))
+
+
+def large_numbers(values: list[Any]) -> dict[int, int]:
+    """The ints in these lists and their rows by `id`, without those that CPython shares."""
+    found: dict[int, int] = {}
+    for value in values:
+        if isinstance(value, list):
+            found.update(large_numbers(value))
+        elif isinstance(value, int) and not -5 <= value <= 256:
+            found[id(value)] = value
+    return found
 
 
 def with_new_lists(value: Any) -> Any:
