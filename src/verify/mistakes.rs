@@ -15,6 +15,8 @@ use crate::process::Answerer;
 /// A wrong solution must fail this many generated cases. It is then very unlikely to pass them all
 /// under another seed.
 const LEAST_FAILURES: usize = 6;
+/// In doubt the judge marks nothing, so a busy machine can hide slowness from one try.
+const TIMING_TRIES: usize = 3;
 /// A wrong solution that takes this long on a small case is taken to hang.
 const HANG_LIMIT: Duration = Duration::from_millis(100);
 
@@ -83,7 +85,12 @@ impl DrillCheck<'_> {
                         "it fails an example, so it needs `args` that expose it",
                     );
                 } else if is_timed {
-                    let report = self.judge(slow.language, &slow.code, &mut code)?;
+                    let mut report = self.judge(slow.language, &slow.code, &mut code)?;
+                    for _ in 1..TIMING_TRIES {
+                        if report.mistake.is_none() {
+                            report = self.judge(slow.language, &slow.code, &mut code)?;
+                        }
+                    }
                     let (verdict, name) = (report.verdict, report.mistake.as_deref());
                     if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
                         self.report(

@@ -7,3 +7,11 @@ fn brute(candies: Vec<i32>, extra: i32) -> Vec<bool> {
     let unbeaten = |own: &i32| !candies.iter().any(|&other| other > own + extra);
     candies.iter().map(unbeaten).collect()
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "very many children",
+        [30, 60_000],
+        |len| (rng.ints(len, candies::RANGE), 7),
+    )]
+}

@@ -33,8 +33,8 @@ fn generate(draw: &mut Draw) -> CallArgs<i32> {
 }
 
 fn large(rng: &mut Rng) -> Vec<Large> {
-    const CALLS: usize = 15_000;
-    let sizes = [50, 5000];
+    const CALLS: usize = 24_000;
+    let sizes = [100, 12_000];
     let drawing = |size| fill_then(size, draws(CALLS - size));
     let changing = |size| fill_then(size, changes(rng, size, CALLS - size));
     let mut cases = vec![

@@ -23,6 +23,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             picks(vec![3, 14, 1, 7], calls::MAX_LEN),
         ),
         Large::new("one heavy weight among many", picks(lopsided, 4000)),
+        Large::new("many equal weights", picks(vec![1; 300], 4000)),
         Large::new("the greatest sum", picks(heaviest.clone(), 100)),
         Large::new(
             "the most weights and picks",
@@ -78,7 +79,7 @@ fn check(
         unfair_outcome(&[counts[at], picks - counts[at]], &split).map(|(_, how)| (at, how))
     };
     let Some((at, how)) = unfair_outcome(&counts, weights).or_else(heavy) else {
-        return Ok(());
+        return check_every_third(&counts, weights);
     };
     let weight = weights[at];
     Err(format!(
@@ -92,4 +93,19 @@ fn picks(weights: Vec<i32>, count: usize) -> CallArgs<Vec<i32>> {
         vec![weights],
         vec![("pickIndex", Vec::new()); count],
     )
+}
+
+/// Too coarse a draw leaves some indices out. The slight bias of `rand() % n` does not show here.
+fn check_every_third(counts: &[usize], weights: &[i32]) -> Validity {
+    let (mut picked, mut shares) = ([0; 3], [0; 3]);
+    for (at, (count, weight)) in counts.iter().zip(weights).enumerate() {
+        picked[at % 3] += count;
+        shares[at % 3] += weight;
+    }
+    match unfair_outcome(&picked, &shares) {
+        Some((at, how)) => Err(format!(
+            "Every third index, from {at} on, came up far {how} often than the weights say."
+        )),
+        None => Ok(()),
+    }
 }

@@ -11,6 +11,8 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     vec![
         Large::new("different words", scattered(rng, words::MAX_LEN)),
         Large::new("large counts that tie", (close, 3)),
+        Large::new("a tie for the only place", (["b", "p"].repeat(128), 1)),
+        Large::new("that tie the other way round", (["p", "b"].repeat(128), 1)),
     ]
 }
 

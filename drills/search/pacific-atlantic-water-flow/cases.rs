@@ -25,7 +25,7 @@ fn large(_: &mut Rng) -> Vec<Large> {
         .step_by(2)
         .for_each(|row| row.reverse());
     vec![
-        Large::growing("a level basin with a rim", [40, heights::MAX_SIDE], basin)
+        Large::growing("a level basin with a rim", [24, heights::MAX_SIDE], basin)
             .exposes("search-from-every-cell"),
         Large::new("one slope that snakes through every cell", slope),
     ]

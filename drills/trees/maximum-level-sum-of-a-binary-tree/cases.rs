@@ -36,3 +36,11 @@ fn brute(tree: Tree) -> Option<usize> {
         .position(|sum| sums.iter().all(|other| other <= sum))?;
     Some(best + 1)
 }
+
+fn past_limits(rng: &mut Rng) -> Vec<Large> {
+    vec![Large::past_limits(
+        "a long zigzag",
+        [20, Tree::DEEP],
+        |nodes| rng.random_tree(TreeShape::Zigzag, nodes, 0..=9),
+    )]
+}
