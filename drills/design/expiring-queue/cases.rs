@@ -16,7 +16,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
         })
         .exposes("adds-up-again"),
         Large::new("the most calls", steady(rng, calls::MAX_LEN, 20)),
-        Large::new("nothing expires", steady(rng, calls::MAX_LEN, span::MAX)).optional(),
+        Large::new(
+            "a span that holds most events",
+            steady(rng, calls::MAX_LEN, calls::MAX_LEN as i32 - 100),
+        )
+        .optional(),
     ]
 }
 

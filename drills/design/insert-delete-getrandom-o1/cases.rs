@@ -53,6 +53,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     ]);
     uneven.extend(draws(10_000));
     cases.push(Large::new("many draws after changes", fill_then(6, uneven)));
+    let back = [changes(rng, 1, 2), draws(3000)].concat();
+    cases.push(Large::new(
+        "many draws after one member came back",
+        fill_then(3, back),
+    ));
     let most = fill_then(1000, changes(rng, 1000, calls::MAX_LEN - 1000));
     cases.push(Large::new("the most calls", most).optional());
     cases

@@ -14,8 +14,13 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     let list = rng.ints(head::MAX_LEN, head::RANGE);
     vec![
         Large::new("a full list and a huge k", (&list, k::MAX - 123)).exposes("every-turn-made"),
-        Large::new("three nodes and the greatest k", (&vec![1, 2, 3], k::MAX))
-            .exposes("every-turn-made"),
+        Large::growing(
+            "three nodes and the greatest k",
+            [1000, k::MAX as usize],
+            |k| (vec![1, 2, 3], k),
+        )
+        .work(1)
+        .exposes("every-turn-made"),
     ]
 }
 
