@@ -4,7 +4,8 @@ use super::{Source, Toolchains};
 
 /// Something that LeetCode's toolchain has.
 pub struct Feature {
-    /// Names with spaces between. A report shows that the toolchain lacks one by naming it.
+    /// Names with spaces between. A report shows that the toolchain lacks one by naming it. Syntax has
+    /// no name in the code, and is given as `NAME=WORD`, with a word that only its report has.
     pub names: &'static str,
     /// The first version that has them.
     pub since: &'static str,
@@ -37,7 +38,10 @@ impl Source<'_> {
         let has = |text: &str, name: &str| text.split(|it| !is_word(it)).any(|word| word == name);
         let named = self.language.new_features().iter().filter_map(|feature| {
             let mut names = feature.names.split_whitespace();
-            let name = names.find(|name| has(report, name) && has(self.text, name))?;
+            let name = names.find_map(|name| match name.split_once('=') {
+                Some((name, word)) => has(report, word).then_some(name),
+                None => (has(report, name) && has(self.text, name)).then_some(name),
+            })?;
             Some((numbers(feature.since), feature.since, name))
         });
         let (needed, since, name) = named.max()?;

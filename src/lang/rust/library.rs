@@ -39,7 +39,7 @@ pub const NEW_FEATURES: &[Feature] = &[
         since: "1.87",
     },
     Feature {
-        names: "extract_if as_chunks",
+        names: "extract_if as_chunks let_chains=53667",
         since: "1.88",
     },
 ];
