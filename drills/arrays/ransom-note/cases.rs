@@ -24,6 +24,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             "one letter short",
             ("z".repeat(most), "z".repeat(most - 1) + "a"),
         ),
+        Large::new("65,536 of one letter", ("a", "a".repeat(1 << 16))),
     ]
 }
 

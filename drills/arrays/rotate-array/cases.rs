@@ -11,6 +11,11 @@ fn large(rng: &mut Rng) -> Vec<Large> {
             (rng.ints(len, -999..=999), len as i32 / 5 * 3)
         })
         .exposes("one-step-at-a-time"),
+        Large::new(
+            "one step short of a full turn",
+            (Vec::from_iter(0..nums::MAX_LEN), nums::MAX_LEN - 1),
+        )
+        .optional(),
     ]
 }
 

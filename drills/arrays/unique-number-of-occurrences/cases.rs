@@ -23,6 +23,7 @@ fn large(rng: &mut Rng) -> Vec<Large> {
     vec![
         Large::new("random values", rng.ints(arr::MAX_LEN, arr::RANGE)),
         Large::new("the greatest count", vec![arr::MAX; arr::MAX_LEN]),
+        Large::new("counts that are 64 apart", [vec![1; 65], vec![2]].concat()),
     ]
 }
 
