@@ -86,7 +86,13 @@ mod tests {
                 let code = |text| Vec::from_iter(str::lines(text).filter(is_code));
                 assert_eq!(code(&guided), code(&stub), "{guided}");
                 let mut sentences = drill.steps().iter().filter(|it| it.contains(' '));
-                assert!(sentences.all(|it| guided.contains(it.trim())), "{guided}");
+                // A long step is wrapped over several comments.
+                let squeezed = |text: &str| {
+                    let text = text.replace(language.about().comment, "");
+                    text.replace(char::is_whitespace, "")
+                };
+                let all = squeezed(&guided);
+                assert!(sentences.all(|it| all.contains(&squeezed(it))), "{guided}");
                 let last = guided.lines().last().unwrap();
                 assert!(is_code(&last), "{guided}");
             }
