@@ -18,6 +18,9 @@ use super::{
     SpareHarness, unfold_table,
 };
 
+/// The CPU time of a case this short may be mostly decoding, so it cannot stand for that of the calls.
+const SHORT_CASE: Duration = Duration::from_millis(20);
+const TRIES_IF_INTERRUPTED: u32 = 6;
 /// How long a runtime may take to say `started`.
 const START_LIMIT: Duration = Duration::from_secs(10);
 /// How long the top level of the learner's file may then take.
@@ -334,6 +337,21 @@ impl Runner {
         }
         output
     }
+
+    /// The reply, the time of the calls by the harness's clock, and the CPU time of the whole case.
+    fn time_once(&mut self, question: &Question) -> Result<(Reply, Duration, Duration)> {
+        let spent_exactly = |runner: &Self| {
+            let harness = runner.harness.as_ref();
+            let spent = harness.map(|harness| harness.watchdog.spent_exactly());
+            runner.spent_before + spent.unwrap_or_default()
+        };
+        self.harness = self.ready()?.ok();
+        let before = spent_exactly(self);
+        let reply = self.ask_one(question)?;
+        let whole = spent_exactly(self).saturating_sub(before);
+        let own = self.costs.pop().flatten().map_or(whole, |cost| cost.time);
+        Ok((reply, own, whole))
+    }
 }
 
 impl Answerer for Runner {
@@ -347,20 +365,22 @@ impl Answerer for Runner {
     }
 
     fn time(&mut self, question: &Question) -> Result<(Reply, Duration)> {
-        let spent_exactly = |runner: &Self| {
-            let harness = runner.harness.as_ref();
-            let spent = harness.map(|harness| harness.watchdog.spent_exactly());
-            runner.spent_before + spent.unwrap_or_default()
-        };
-        self.harness = self.ready()?.ok();
-        let before = spent_exactly(self);
-        let reply = self.ask_one(question)?;
-        let whole = spent_exactly(self).saturating_sub(before);
-        // The harness's clock also runs while a busy machine keeps the code waiting. `ps` is too
-        // coarse to correct a short time.
-        let own = self.costs.pop().flatten().map_or(whole, |cost| cost.time);
-        let can_correct = cfg!(target_os = "linux") || whole > Duration::from_millis(50);
-        Ok((reply, if can_correct { own.min(whole) } else { own }))
+        let mut tries = 0;
+        loop {
+            let (reply, own, whole) = self.time_once(question)?;
+            // The harness's clock also runs while a busy machine keeps the code waiting. `ps` is too
+            // coarse to correct a short time.
+            let can_correct = cfg!(target_os = "linux") || whole > Duration::from_millis(50);
+            if own <= whole || !can_correct {
+                return Ok((reply, own));
+            }
+            tries += 1;
+            if whole > SHORT_CASE || tries == TRIES_IF_INTERRUPTED {
+                return Ok((reply, whole));
+            }
+            // Otherwise the time slice tends to end at the same point of each try.
+            std::thread::sleep(Duration::from_micros(700) * tries);
+        }
     }
 
     fn ask_in(&mut self, mode: Mode, questions: &[Question]) -> Result<Vec<(Reply, Cost)>> {

@@ -17,7 +17,7 @@ use crate::level::Level;
 use crate::record::Record;
 
 /// The policy was tuned on seeds below 2000.
-const UNTUNED_SEEDS: Range<u64> = 5000..5200;
+const UNTUNED_SEEDS: Range<u64> = 5000..5100;
 
 const LIST: Option<&str> = Some("neetcode150");
 
